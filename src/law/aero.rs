@@ -1,0 +1,124 @@
+//! The built-in aerodynamic laws, and what they share.
+
+use super::air::Air;
+use super::fitted_aero::FittedAero;
+use super::libgolf_aero;
+use crate::math::{Lane, Vec3};
+use crate::model::AerodynamicState;
+use crate::units::MPH;
+
+/// A built-in aerodynamic law.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum AeroLaw {
+    /// libgolf's.
+    Libgolf,
+    /// Smooth, and fitted to launch monitors.
+    Fitted,
+    /// A vacuum.
+    None,
+}
+
+/// Factors on a built-in law's drag coefficient, lift coefficient and spin decay time.
+#[derive(Clone, Copy, Debug)]
+pub struct AeroScales {
+    pub drag: f32,
+    pub lift: f32,
+    pub spin_decay: f32,
+}
+
+impl AeroScales {
+    pub const NONE: Self = Self { drag: 1.0, lift: 1.0, spin_decay: 1.0 };
+}
+
+/// What the laws need to know of the air and the ball, with the scales multiplied in.
+#[derive(Clone, Copy, Debug)]
+pub struct Medium {
+    /// 1/ft.
+    pub drag: f32,
+    /// 1/ft.
+    pub lift: f32,
+    /// Feet.
+    pub radius: f32,
+    /// The Reynolds number ÷ 100,000 at 1 ft/s.
+    pub reynolds_per_speed: f32,
+    /// The ball's radius times the scale on the spin decay time, in feet.
+    pub decay_length: f32,
+    /// kg/m³.
+    pub density: f32,
+}
+
+impl Medium {
+    fn new(c0: f32, re100: f32, radius: f32, density: f32, scales: AeroScales) -> Self {
+        Self {
+            drag: c0 * scales.drag,
+            lift: c0 * scales.lift,
+            radius,
+            reynolds_per_speed: re100 / (100.0 * MPH * 1e5),
+            decay_length: radius * scales.spin_decay,
+            density,
+        }
+    }
+}
+
+/// The ball as the air meets it.
+#[derive(Clone, Copy)]
+pub struct Airflow<L> {
+    /// Through the air, in ft/s.
+    pub velocity: Vec3<L>,
+    /// rad/s.
+    pub spin: Vec3<L>,
+    /// The length of `spin`.
+    pub spin_rate: L,
+}
+
+/// A built-in law, ready to run.
+#[derive(Clone, Copy, Debug)]
+pub struct BuiltInAero {
+    pub law: AeroLaw,
+    pub medium: Medium,
+    pub fitted: FittedAero,
+}
+
+impl BuiltInAero {
+    pub fn new(law: AeroLaw, air: &Air, scales: AeroScales) -> Self {
+        let medium = Medium::new(air.c0, air.re100, air.ball_radius, air.density_kg_per_m3, scales);
+        Self { law, medium, fitted: FittedAero::FIT }
+    }
+
+    /// For a direct call, with all that it needs in the snapshot.
+    pub fn for_state(law: AeroLaw, state: &AerodynamicState, scales: AeroScales) -> (Self, Airflow<f32>) {
+        let medium = Medium::new(state.c0, state.re100, state.ball_radius, state.air_density_kg_per_m3, scales);
+        let flow = Airflow {
+            velocity: state.velocity - state.wind_velocity,
+            spin: state.spin_vector,
+            spin_rate: state.spin_vector.length(),
+        };
+        (Self { law, medium, fitted: FittedAero::FIT }, flow)
+    }
+
+    /// The spin decay time in seconds, which is finite so that a host's model can pass it on.
+    pub fn tau(&self, flow: &Airflow<f32>, over_ground: Vec3) -> f32 {
+        (1.0 / self.spin_decay(flow, over_ground)).clamp(f32::MIN, f32::MAX)
+    }
+
+    /// In ft/s², without gravity.
+    #[inline(always)]
+    pub fn acceleration<L: Lane>(&self, flow: &Airflow<L>) -> Vec3<L> {
+        match self.law {
+            AeroLaw::Libgolf => libgolf_aero::acceleration(&self.medium, flow),
+            AeroLaw::Fitted => self.fitted.acceleration(&self.medium, flow),
+            AeroLaw::None => flow.velocity.zeroed(),
+        }
+    }
+
+    /// The part of its spin that the ball loses per second: 1/τ.
+    #[inline(always)]
+    pub fn spin_decay<L: Lane>(&self, flow: &Airflow<L>, over_ground: Vec3<L>) -> L {
+        match self.law {
+            AeroLaw::Libgolf => libgolf_aero::spin_decay(&self.medium, over_ground),
+            AeroLaw::Fitted => self.fitted.spin_decay(&self.medium, flow),
+            AeroLaw::None => flow.spin_rate.zero(),
+        }
+    }
+}

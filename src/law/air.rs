@@ -1,0 +1,144 @@
+//! The air and the ball, and what is worked out from them once per shot.
+
+use std::f32::consts::PI;
+
+use crate::error::{FAR, Result, check_fields, positive};
+use crate::math::Vec3;
+use crate::math::transcendental::sin_cos_degrees;
+use crate::units::{METRE, MPH};
+
+/// The weather.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AtmosphericData {
+    /// °F. Realistic: -80 to 160.
+    pub temp: f32,
+    /// Feet above sea level. Realistic: -5,000 to 30,000.
+    pub elevation: f32,
+    /// Wind speed in mph. Realistic: 0 to 300.
+    pub v_wind: f32,
+    /// Where the wind blows to, in degrees: 0 is a tailwind, 90 blows to the right.
+    pub phi_wind: f32,
+    /// Feet; there is no wind below. libgolf: an absolute z. Realistic: above the ground under the start, and 0 means
+    /// wind everywhere.
+    pub h_wind: f32,
+    /// Percent. Realistic: 0 to 100.
+    pub rel_humidity: f32,
+    /// inHg at sea level, as in a weather report. Realistic: 15 to 40.
+    pub pressure: f32,
+}
+
+impl Default for AtmosphericData {
+    fn default() -> Self {
+        Self { temp: 59.0, elevation: 0.0, v_wind: 0.0, phi_wind: 0.0, h_wind: 0.0, rel_humidity: 0.0, pressure: 29.92 }
+    }
+}
+
+impl AtmosphericData {
+    pub(crate) fn check(&self, realistic: bool) -> Result<()> {
+        let fields = [
+            ("temp", self.temp, -80.0, 160.0),
+            ("elevation", self.elevation, -5000.0, 30_000.0),
+            ("vWind", self.v_wind, 0.0, 300.0),
+            ("phiWind", self.phi_wind, -1e5, 1e5),
+            ("hWind", self.h_wind, -FAR, FAR),
+            ("relHumidity", self.rel_humidity, 0.0, 100.0),
+            ("pressure", self.pressure, 15.0, 40.0),
+        ];
+        check_fields(realistic, fields)
+    }
+}
+
+/// The ball.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BallProperties {
+    /// Ounces; 1.62 is standard. Realistic: 0.02 to 1,000.
+    pub mass_oz: f32,
+    /// Inches; 5.277 is standard. Realistic: 0.5 to 50.
+    pub circumference_in: f32,
+}
+
+impl Default for BallProperties {
+    fn default() -> Self {
+        Self { mass_oz: 1.62, circumference_in: 5.277 }
+    }
+}
+
+impl BallProperties {
+    pub(crate) fn check(&self, realistic: bool) -> Result<()> {
+        check_fields(
+            realistic,
+            [("massOz", self.mass_oz, 0.02, 1000.0), ("circumferenceIn", self.circumference_in, 0.5, 50.0)],
+        )?;
+        positive("massOz", self.mass_oz)?;
+        positive("circumferenceIn", self.circumference_in)
+    }
+}
+
+/// What is constant over a shot, given the weather and the ball.
+#[repr(C)]
+#[derive(Clone, Copy, Debug)]
+pub struct Air {
+    /// kg/m³.
+    pub density_kg_per_m3: f32,
+    /// lb/ft³.
+    pub density_lb_per_ft3: f32,
+    /// Pa·s.
+    pub viscosity: f32,
+    /// °C.
+    pub temp_celsius: f32,
+    /// K.
+    pub temp_kelvin: f32,
+    /// Metres above sea level.
+    pub elevation_m: f32,
+    /// Saturation vapour pressure, in mmHg.
+    pub vapor_pressure_mm_hg: f32,
+    /// Sea-level pressure, in mmHg.
+    pub pressure_mm_hg: f32,
+    /// Percent.
+    pub rel_humidity: f32,
+    /// Density × the ball's area ÷ twice its mass, in 1/ft.
+    pub c0: f32,
+    /// The Reynolds number at 100 mph.
+    pub re100: f32,
+    /// Feet.
+    pub ball_radius: f32,
+    /// ft/s, at and above the wind height.
+    pub wind: Vec3,
+    /// Feet.
+    pub wind_height: f32,
+}
+
+impl Air {
+    pub fn new(atmosphere: &AtmosphericData, ball: &BallProperties) -> Self {
+        let celsius = (atmosphere.temp - 32.0) * (5.0 / 9.0);
+        let kelvin = celsius + 273.15;
+        let elevation_m = atmosphere.elevation / METRE;
+        let pressure = atmosphere.pressure * 25.4;
+        let vapor_pressure = 4.5841 * libm::expf((18.687 - celsius / 234.5) * celsius / (257.14 + celsius));
+        let local_pressure = pressure * libm::expf(-0.000_121_7 * elevation_m);
+        let dry_equivalent = local_pressure - 0.3783 * atmosphere.rel_humidity * vapor_pressure / 100.0;
+        let density = 1.2929 * (273.15 / kelvin) * dry_equivalent / 760.0;
+        let density_lb_per_ft3 = 0.06261 * density;
+        let viscosity = 1.512e-6 * kelvin * kelvin.sqrt() / (kelvin + 120.0);
+        let relative_size = ball.circumference_in / 9.125;
+        let (sin, cos) = sin_cos_degrees(atmosphere.phi_wind);
+        Self {
+            density_kg_per_m3: density,
+            density_lb_per_ft3,
+            viscosity,
+            temp_celsius: celsius,
+            temp_kelvin: kelvin,
+            elevation_m,
+            vapor_pressure_mm_hg: vapor_pressure,
+            pressure_mm_hg: pressure,
+            rel_humidity: atmosphere.rel_humidity,
+            c0: 0.07182 * density_lb_per_ft3 * (5.125 / ball.mass_oz) * relative_size * relative_size,
+            re100: density * 44.7 * (0.0254 * ball.circumference_in / PI) / viscosity,
+            ball_radius: ball.circumference_in / (2.0 * PI) / 12.0,
+            wind: Vec3::new(sin, cos, 0.0) * (atmosphere.v_wind * MPH),
+            wind_height: atmosphere.h_wind,
+        }
+    }
+}

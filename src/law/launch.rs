@@ -1,0 +1,132 @@
+//! From a launch monitor's numbers to a moving ball.
+
+use crate::error::{FAR, Result, check_fields, each_axis};
+use crate::math::transcendental::sin_cos_degrees;
+use crate::math::{Lane, Vec3, lanes};
+use crate::units::{MPH, RPM};
+
+/// A struck ball, as a launch monitor reports it.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct LaunchData<L = f32> {
+    /// Realistic: 0 to 500.
+    pub ball_speed_mph: L,
+    /// Above the horizontal. Realistic: -90 to 90.
+    pub launch_angle_deg: L,
+    /// From downrange, positive to the right.
+    pub direction_deg: L,
+    /// Realistic: -50,000 to 50,000.
+    pub backspin_rpm: L,
+    /// Positive curves left. Realistic: -50,000 to 50,000.
+    pub sidespin_rpm: L,
+    /// Feet. Realistic: within a million of 0.
+    pub start_x: L,
+    /// Feet. Realistic: within a million of 0.
+    pub start_y: L,
+    /// Feet above the ground under the start, but an absolute z in libgolf 4.6. Realistic: 0 to a million.
+    pub start_z: L,
+}
+lanes!(LaunchData {
+    ball_speed_mph,
+    launch_angle_deg,
+    direction_deg,
+    backspin_rpm,
+    sidespin_rpm,
+    start_x,
+    start_y,
+    start_z
+});
+
+/// A ball at one moment.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct BallState<L = f32> {
+    /// The ball's lowest point, in feet.
+    pub position: Vec3<L>,
+    /// ft/s.
+    pub velocity: Vec3<L>,
+    /// ft/s².
+    pub acceleration: Vec3<L>,
+    /// Seconds.
+    pub current_time: L,
+    /// rad/s, right-handed: backspin on a ball going downrange is along +x.
+    pub spin_vector: Vec3<L>,
+}
+lanes!(BallState { position, velocity, acceleration, current_time, spin_vector });
+
+impl<L: Lane> LaunchData<L> {
+    /// The state at time 0, with no acceleration, and z as given.
+    #[inline(always)]
+    pub(crate) fn state(&self) -> BallState<L> {
+        let (rise, level) = sin_cos_degrees(self.launch_angle_deg);
+        let (right, ahead) = sin_cos_degrees(self.direction_deg);
+        let (back, side) = (self.backspin_rpm * RPM, self.sidespin_rpm * RPM);
+        let velocity = Vec3::new(level * right, level * ahead, rise) * (self.ball_speed_mph * MPH);
+        BallState {
+            position: Vec3::new(self.start_x, self.start_y, self.start_z),
+            velocity,
+            acceleration: velocity.zeroed(),
+            current_time: rise.zero(),
+            spin_vector: Vec3::new(
+                back * ahead - side * rise * right,
+                -back * right - side * rise * ahead,
+                side * level,
+            ),
+        }
+    }
+}
+
+impl<L: Lane> BallState<L> {
+    /// Zero if every part is finite, else NaN.
+    #[inline(always)]
+    pub(crate) fn poison(&self) -> L {
+        let motion = self.position.poison() + self.velocity.poison() + self.acceleration.poison();
+        motion + self.spin_vector.poison() + self.current_time * 0.0
+    }
+}
+
+/// The realistic physics' limits.
+pub const MAX_SPEED_MPH: f32 = 500.0;
+const MAX_SPIN_RPM: f32 = 50_000.0;
+
+impl LaunchData {
+    #[inline]
+    pub(crate) fn check(&self, realistic: bool) -> Result<()> {
+        let fields = [
+            ("ballSpeedMph", self.ball_speed_mph, 0.0, MAX_SPEED_MPH),
+            ("launchAngleDeg", self.launch_angle_deg, -90.0, 90.0),
+            ("directionDeg", self.direction_deg, -1e5, 1e5),
+            ("backspinRpm", self.backspin_rpm, -MAX_SPIN_RPM, MAX_SPIN_RPM),
+            ("sidespinRpm", self.sidespin_rpm, -MAX_SPIN_RPM, MAX_SPIN_RPM),
+            ("startX", self.start_x, -FAR, FAR),
+            ("startY", self.start_y, -FAR, FAR),
+            ("startZ", self.start_z, 0.0, FAR),
+        ];
+        check_fields(realistic, fields)
+    }
+}
+
+impl BallState {
+    /// As a start, whose acceleration is ignored.
+    pub(crate) fn check(&self, realistic: bool) -> Result<()> {
+        let vectors = [
+            ("position", self.position, FAR),
+            ("velocity", self.velocity, 1000.0),
+            ("spinVector", self.spin_vector, 20_000.0),
+        ];
+        for (name, vector, limit) in vectors {
+            each_axis(vector, |value| check_fields(realistic, [(name, value, -limit, limit)]))?;
+        }
+        check_fields(realistic, [("currentTime", self.current_time, -1e9, 1e9)])
+    }
+
+    pub(crate) fn lerp(&self, other: &Self, fraction: f32) -> Self {
+        Self {
+            position: self.position.lerp(other.position, fraction),
+            velocity: self.velocity.lerp(other.velocity, fraction),
+            acceleration: self.acceleration.lerp(other.acceleration, fraction),
+            current_time: self.current_time + (other.current_time - self.current_time) * fraction,
+            spin_vector: self.spin_vector.lerp(other.spin_vector, fraction),
+        }
+    }
+}

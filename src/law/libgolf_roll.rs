@@ -1,0 +1,62 @@
+//! libgolf's roll: a step of horizontal friction. It always uses standard gravity.
+
+use super::NEGLIGIBLE;
+use super::launch::BallState;
+use super::surface::GroundSurface;
+use crate::math::{Lane, Mask, Vec3};
+use crate::units::GRAVITY;
+
+/// ft/s.
+const STOPPING_SPEED: f64 = 0.1;
+/// Ground whose normal has a greater z is taken for level.
+const LEVEL_NORMAL: f64 = 0.999;
+/// rad/s².
+const SPIN_BRAKING: f32 = 2.0;
+
+/// Moves `ball` along the ground by `dt`, leaving its z and time alone, and tells where it is at rest.
+/// `can_hold` adds what libgolf 4.7 changed: static friction holds a slow ball, and a slope can start one.
+#[inline(always)]
+pub fn step<L: Lane>(
+    ball: &mut BallState<L>,
+    normal: Vec3<L>,
+    surface: &GroundSurface<L>,
+    dt: f32,
+    can_hold: bool,
+) -> L::Mask {
+    let old = *ball;
+    let speed = old.velocity.horizontal_length();
+    let (zero, crawling, level) = (speed.zero(), speed.below(NEGLIGIBLE), normal.z.above(LEVEL_NORMAL));
+    let downhill = Vec3::new(zero, zero, speed.splat(-GRAVITY)).tangential(normal);
+    let weight = normal.z.abs() * GRAVITY;
+    let friction = surface.friction_dynamic * level.pick(speed.splat(GRAVITY), weight);
+
+    let against_motion = Vec3::new(old.velocity.x / speed, old.velocity.y / speed, zero) * -friction;
+    let mut acceleration = level.pick(against_motion, downhill + against_motion);
+    if can_hold {
+        let fall_line = downhill.horizontal_length();
+        let starting = downhill * fall_line.below(NEGLIGIBLE).pick(speed.one(), -friction / fall_line + 1.0);
+        acceleration = (crawling & !level).pick(starting, speed.above(0.0).pick(acceleration, acceleration.zeroed()));
+    } else if crawling.any() {
+        acceleration = crawling.pick(acceleration.zeroed(), acceleration);
+    }
+
+    let (x, y) = (old.velocity.x + acceleration.x * dt, old.velocity.y + acceleration.y * dt);
+    ball.velocity = Vec3::new(unless_reversed(old.velocity.x, x), unless_reversed(old.velocity.y, y), zero);
+    ball.position = (old.position + ball.velocity * speed.splat(dt)).with_z(old.position.z);
+    let spin_rate = old.spin_vector.length();
+    ball.spin_vector = old.spin_vector * ((spin_rate - SPIN_BRAKING * dt).floored(0.0) / spin_rate.floored(1e-15));
+
+    let new_speed = ball.velocity.horizontal_length();
+    let slow = new_speed.below(STOPPING_SPEED);
+    if !can_hold {
+        return slow;
+    }
+    let held = speed.below(STOPPING_SPEED) & downhill.length().le(surface.friction_static * weight);
+    *ball = held.pick(BallState { velocity: old.velocity.zeroed(), ..old }, *ball);
+    held | (slow & new_speed.le(speed))
+}
+
+#[inline(always)]
+fn unless_reversed<L: Lane>(old: L, new: L) -> L {
+    (old.abs().above(STOPPING_SPEED) & (old * new).below(0.0)).pick(new.zero(), new)
+}

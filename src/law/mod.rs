@@ -1,0 +1,16 @@
+//! The physical laws: pure functions of a snapshot, each written once over the lane type.
+
+pub mod aero;
+pub mod air;
+pub mod bounce;
+pub mod cup;
+pub mod fitted_aero;
+pub mod launch;
+pub mod libgolf_aero;
+pub mod libgolf_roll;
+pub mod rolling;
+pub mod surface;
+pub mod turf;
+
+/// libgolf takes a speed, spin or length below this for zero.
+pub const NEGLIGIBLE: f64 = 0.01;

@@ -1,0 +1,79 @@
+//! A solid sphere sliding and rolling on the ground.
+//!
+//! Its velocity is `roll + 2/7 · slip`. The slip is the contact point's velocity. The roll is the velocity that the
+//! ball will have once it stops slipping, which sliding friction cannot change.
+
+use super::surface::GroundSurface;
+use super::turf;
+use crate::math::{Lane, Mask, Vec3};
+use crate::units::GRAVITY;
+
+/// The slip's share in the ball's velocity.
+pub const SLIP_SHARE: f32 = 2.0 / 7.0;
+/// A Stimpmeter releases a rolling ball at this speed, in ft/s.
+const STIMP_SPEED: f64 = 6.0;
+
+/// The velocity of the contact point, for a ball that moves in the surface's plane.
+#[inline(always)]
+pub fn slip<L: Lane>(velocity: Vec3<L>, spin: Vec3<L>, normal: Vec3<L>, radius: L) -> Vec3<L> {
+    velocity + normal.cross(spin) * radius
+}
+
+/// The inverse of [`slip`]: the spin in the surface's plane.
+#[inline(always)]
+pub fn spin<L: Lane>(velocity: Vec3<L>, slip: Vec3<L>, normal: Vec3<L>, radius: f32) -> Vec3<L> {
+    normal.cross(velocity - slip) * normal.z.splat(1.0 / radius)
+}
+
+/// The part of gravity that lies in the surface's plane.
+#[inline(always)]
+pub fn downhill<L: Lane>(normal: Vec3<L>, gravity: f32) -> Vec3<L> {
+    Vec3::new(normal.x * normal.z, normal.y * normal.z, -(normal.x * normal.x + normal.y * normal.y))
+        * normal.z.splat(gravity)
+}
+
+/// Dry friction slows one vector: the slip of a sliding ball, else the roll. It changes at
+/// `drive − brake · its direction`, and holds at zero unless the drive is the stronger.
+#[derive(Clone, Copy)]
+pub struct Friction<L> {
+    /// ft/s².
+    pub drive: Vec3<L>,
+    /// ft/s².
+    pub brake: L,
+}
+
+impl<L: Lane> Friction<L> {
+    #[inline(always)]
+    pub fn new(sliding: L::Mask, downhill: Vec3<L>, weight: L, surface: &GroundSurface<L>) -> Self {
+        Self {
+            drive: downhill * sliding.pick(weight.one(), weight.constant(5.0 / 7.0)),
+            brake: sliding.pick(surface.friction_static * (1.0 / SLIP_SHARE), surface.friction_dynamic) * weight,
+        }
+    }
+
+    #[inline(always)]
+    pub fn holds(&self) -> L::Mask {
+        self.drive.squared().le(self.brake * self.brake)
+    }
+}
+
+/// How fast the roll and the slip change. `heading` is the direction of the one that friction slows.
+#[inline(always)]
+pub fn rates<L: Lane>(
+    sliding: L::Mask,
+    (roll, heading): (Vec3<L>, Vec3<L>),
+    (downhill, weight): (Vec3<L>, L),
+    surface: &GroundSurface<L>,
+) -> (Vec3<L>, Vec3<L>) {
+    let friction = Friction::new(sliding, downhill, weight, surface);
+    let braked = friction.drive - heading * friction.brake;
+    let undragged = sliding.pick(downhill * weight.constant(5.0 / 7.0), braked);
+    (undragged - roll * turf::drag(surface) * roll.length(), sliding.pick(braked, braked.zeroed()))
+}
+
+/// The rolling resistance that stops a Stimpmeter's ball in `feet`: the level solution of [`rates`], inverted.
+pub fn resistance_for_stimp(surface: &GroundSurface, feet: f32) -> f32 {
+    let (feet, drag) = (f64::from(feet), f64::from(turf::drag(surface)));
+    let undragged_feet = if drag > 0.0 { libm::expm1(2.0 * drag * feet) / (2.0 * drag) } else { feet };
+    (STIMP_SPEED * STIMP_SPEED / (2.0 * undragged_feet * f64::from(GRAVITY))) as f32
+}

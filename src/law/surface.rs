@@ -1,0 +1,109 @@
+//! What the ground is made of.
+
+use super::rolling;
+use crate::error::{Error, FAR, Field, Result, check_fields, in_range};
+use crate::math::lanes;
+use crate::units::DEGREE;
+
+/// A kind of ground. The ranges are those of the realistic physics.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct GroundSurface<L = f32> {
+    /// The z of flat ground, in feet. Other terrains ignore it.
+    pub height: L,
+    /// The part of the speed into the ground that a gentle bounce returns, 0 to 1.
+    pub restitution: L,
+    /// Friction in a bounce and in a slide, 0 to 10.
+    pub friction_static: L,
+    /// Rolling resistance, 0 to 10.
+    pub friction_dynamic: L,
+    /// From 0, the softest. At 1 or more the ground is rigid.
+    pub firmness: L,
+    /// The part of the spin that a bounce keeps, 0 to 1. In the turf law, of the spin about the normal.
+    pub spin_retention: L,
+    /// Radians, 0 to π/2. libgolf: the landing angle from which a ball bites. Turf law: how far the turf gives way.
+    pub critical_angle: L,
+}
+lanes!(GroundSurface {
+    height,
+    restitution,
+    friction_static,
+    friction_dynamic,
+    firmness,
+    spin_retention,
+    critical_angle
+});
+
+/// libgolf's ground.
+impl Default for GroundSurface {
+    fn default() -> Self {
+        Self::new([0.4, 0.5, 0.2, 0.8, 0.75], 15.0)
+    }
+}
+
+/// Ready-made ground for the realistic physics.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SurfacePreset {
+    /// Fitted to launch monitors' total distances.
+    Fairway,
+    /// Fitted to a USGA range test.
+    FirmFairway,
+    /// Stimp 10.
+    Green,
+    /// An estimate.
+    Rough,
+    /// An estimate.
+    Sand,
+    /// A rigid cart path; an estimate.
+    Path,
+}
+
+impl GroundSurface {
+    const fn new(fields: [f32; 5], critical_degrees: f32) -> Self {
+        let [restitution, friction_static, friction_dynamic, firmness, spin_retention] = fields;
+        let critical_angle = critical_degrees * DEGREE;
+        Self { height: 0.0, restitution, friction_static, friction_dynamic, firmness, spin_retention, critical_angle }
+    }
+
+    /// A preset, at height 0.
+    pub fn preset(preset: SurfacePreset) -> Self {
+        match preset {
+            SurfacePreset::Fairway => Self::new([0.48, 0.52, 0.23, 0.5, 0.75], 6.0),
+            SurfacePreset::FirmFairway => Self::new([0.48, 0.52, 0.2, 0.7, 0.75], 6.0),
+            SurfacePreset::Green => Self::new([0.45, 0.4, 0.0, 0.9, 0.75], 19.0).with_stimp(10.0),
+            SurfacePreset::Rough => Self::new([0.3, 0.7, 0.55, 0.2, 0.5], 22.0),
+            SurfacePreset::Sand => Self::new([0.1, 0.8, 0.9, 0.0, 0.3], 42.0),
+            SurfacePreset::Path => Self::new([0.78, 0.6, 0.04, 1.0, 0.9], 0.0),
+        }
+    }
+
+    /// Sets the rolling resistance so that a Stimpmeter reads `feet`, 1 to 100. Set the firmness first.
+    pub fn set_stimp(&mut self, feet: f32) -> Result<(), Error> {
+        in_range("feet", feet, 1.0, 100.0)?;
+        in_range("firmness", self.firmness, 0.0, f32::MAX)?;
+        *self = self.with_stimp(feet);
+        Ok(())
+    }
+
+    /// Each field's name, value, and range in the realistic physics.
+    fn fields(&self) -> [Field; 7] {
+        [
+            ("height", self.height, -FAR, FAR),
+            ("restitution", self.restitution, 0.0, 1.0),
+            ("frictionStatic", self.friction_static, 0.0, 10.0),
+            ("frictionDynamic", self.friction_dynamic, 0.0, 10.0),
+            ("firmness", self.firmness, 0.0, 1000.0),
+            ("spinRetention", self.spin_retention, 0.0, 1.0),
+            ("criticalAngle", self.critical_angle, 0.0, std::f32::consts::FRAC_PI_2),
+        ]
+    }
+
+    pub(crate) fn check(&self, realistic: bool) -> Result<()> {
+        check_fields(realistic, self.fields())
+    }
+
+    fn with_stimp(self, feet: f32) -> Self {
+        Self { friction_dynamic: rolling::resistance_for_stimp(&self, feet), ..self }
+    }
+}

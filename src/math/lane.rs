@@ -1,0 +1,252 @@
+//! The lane type: one number per ball. Laws and solvers are written over it once, and run on `f32` or on vectors.
+
+use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
+
+/// The most lanes that any [`Lane`] has.
+pub const MAX_WIDTH: usize = 32;
+
+/// One truth value per lane.
+pub trait Mask: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {
+    /// Bit `i` is lane `i`.
+    fn bits(self) -> u32;
+
+    fn any(self) -> bool;
+
+    #[inline(always)]
+    fn pick<T: Select<Self>>(self, yes: T, no: T) -> T {
+        T::select(self, yes, no)
+    }
+}
+
+/// The positions of the bits that are set, lowest first.
+#[inline(always)]
+pub fn set_bits(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// A value that a mask can choose, lane by lane.
+pub trait Select<M>: Copy {
+    fn select(mask: M, yes: Self, no: Self) -> Self;
+}
+
+/// Numbers of any precision and width.
+pub trait Real:
+    Select<Self::Mask>
+    + Add<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Div<Output = Self>
+    + Neg<Output = Self>
+{
+    type Mask: Mask;
+
+    /// A constant of this type. It takes `self` because a vector is the proof that its instructions exist.
+    fn constant(self, value: f64) -> Self;
+    fn lt(self, other: Self) -> Self::Mask;
+    fn le(self, other: Self) -> Self::Mask;
+    fn sqrt(self) -> Self;
+    fn abs(self) -> Self;
+
+    #[inline(always)]
+    fn zero(self) -> Self {
+        self.constant(0.0)
+    }
+    #[inline(always)]
+    fn one(self) -> Self {
+        self.constant(1.0)
+    }
+    #[inline(always)]
+    fn below(self, limit: f64) -> Self::Mask {
+        self.lt(self.constant(limit))
+    }
+    #[inline(always)]
+    fn above(self, limit: f64) -> Self::Mask {
+        self.constant(limit).lt(self)
+    }
+    #[inline(always)]
+    fn at_most(self, limit: f64) -> Self::Mask {
+        self.le(self.constant(limit))
+    }
+    #[inline(always)]
+    fn at_least(self, limit: f64) -> Self::Mask {
+        self.constant(limit).le(self)
+    }
+    /// The lesser; `other` if either is NaN.
+    #[inline(always)]
+    fn min(self, other: Self) -> Self {
+        self.lt(other).pick(self, other)
+    }
+    /// The greater; `other` if either is NaN.
+    #[inline(always)]
+    fn max(self, other: Self) -> Self {
+        other.lt(self).pick(self, other)
+    }
+    #[inline(always)]
+    fn floored(self, floor: f64) -> Self {
+        self.max(self.constant(floor))
+    }
+    #[inline(always)]
+    fn capped(self, cap: f64) -> Self {
+        self.min(self.constant(cap))
+    }
+    /// The line through two points, held level beyond them.
+    #[inline(always)]
+    fn ramp(self, (x0, y0): (f64, f64), (x1, y1): (f64, f64)) -> Self {
+        let line = (self - self.constant(x0)) * self.constant((y1 - y0) / (x1 - x0)) + self.constant(y0);
+        line.floored(y0.min(y1)).capped(y0.max(y1))
+    }
+}
+
+/// A value with a part in each lane.
+pub trait Lanes: Copy {
+    type Lane;
+    /// One lane's part.
+    type One: Copy;
+
+    /// `one` in every lane.
+    fn spread(like: Self::Lane, one: Self::One) -> Self;
+    fn lane(&self, index: usize) -> Self::One;
+    fn set_lane(&mut self, index: usize, one: Self::One);
+}
+
+/// One `f32` per ball.
+pub trait Lane:
+    Real
+    + Lanes<Lane = Self, One = f32>
+    + Add<f32, Output = Self>
+    + Sub<f32, Output = Self>
+    + Mul<f32, Output = Self>
+    + Div<f32, Output = Self>
+{
+    const WIDTH: usize;
+
+    /// The inverse of [`Mask::bits`].
+    fn mask(self, bits: u32) -> Self::Mask;
+
+    /// Runs `work` in a function of its own that may use this type's instructions. Anything else that touches a
+    /// vector must be `#[inline(always)]`, closures included, or it compiles to slow calls.
+    fn isolate<R>(self, work: impl FnOnce() -> R) -> R;
+
+    #[inline(always)]
+    fn splat(self, value: f32) -> Self {
+        Self::spread(self, value)
+    }
+}
+
+impl Mask for bool {
+    #[inline(always)]
+    fn bits(self) -> u32 {
+        self.into()
+    }
+    #[inline(always)]
+    fn any(self) -> bool {
+        self
+    }
+}
+
+macro_rules! scalar {
+    ($float:ty) => {
+        impl Select<bool> for $float {
+            #[inline(always)]
+            fn select(mask: bool, yes: Self, no: Self) -> Self {
+                if mask { yes } else { no }
+            }
+        }
+
+        impl Real for $float {
+            type Mask = bool;
+
+            #[inline(always)]
+            fn constant(self, value: f64) -> Self {
+                value as $float
+            }
+            #[inline(always)]
+            fn lt(self, other: Self) -> bool {
+                self < other
+            }
+            #[inline(always)]
+            fn le(self, other: Self) -> bool {
+                self <= other
+            }
+            #[inline(always)]
+            fn sqrt(self) -> Self {
+                <$float>::sqrt(self)
+            }
+            #[inline(always)]
+            fn abs(self) -> Self {
+                <$float>::abs(self)
+            }
+        }
+    };
+}
+scalar!(f32);
+scalar!(f64);
+
+impl Lanes for f32 {
+    type Lane = f32;
+    type One = f32;
+
+    #[inline(always)]
+    fn spread(_: f32, one: f32) -> f32 {
+        one
+    }
+    #[inline(always)]
+    fn lane(&self, _: usize) -> f32 {
+        *self
+    }
+    #[inline(always)]
+    fn set_lane(&mut self, _: usize, one: f32) {
+        *self = one;
+    }
+}
+
+impl Lane for f32 {
+    const WIDTH: usize = 1;
+
+    #[inline(always)]
+    fn mask(self, bits: u32) -> bool {
+        bits & 1 != 0
+    }
+    #[inline(never)]
+    fn isolate<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
+    }
+}
+
+/// Implements [`Lanes`] and [`Select`] for a struct whose fields all have them.
+macro_rules! lanes {
+    ($name:ident { $($field:ident),+ $(,)? }) => {
+        impl<L: $crate::math::Lane> $crate::math::Lanes for $name<L> {
+            type Lane = L;
+            type One = $name<f32>;
+
+            #[inline(always)]
+            fn spread(like: L, one: Self::One) -> Self {
+                Self { $($field: $crate::math::Lanes::spread(like, one.$field)),+ }
+            }
+            #[inline(always)]
+            fn lane(&self, index: usize) -> Self::One {
+                $name { $($field: $crate::math::Lanes::lane(&self.$field, index)),+ }
+            }
+            #[inline(always)]
+            fn set_lane(&mut self, index: usize, one: Self::One) {
+                $($crate::math::Lanes::set_lane(&mut self.$field, index, one.$field);)+
+            }
+        }
+
+        impl<L: $crate::math::Lane> $crate::math::Select<L::Mask> for $name<L> {
+            #[inline(always)]
+            fn select(mask: L::Mask, yes: Self, no: Self) -> Self {
+                if L::WIDTH == 1 {
+                    return if $crate::math::Mask::any(mask) { yes } else { no };
+                }
+                Self { $($field: $crate::math::Select::select(mask, yes.$field, no.$field)),+ }
+            }
+        }
+    };
+}
+pub(crate) use lanes;

@@ -1,0 +1,135 @@
+//! Three-dimensional vectors.
+
+use std::ops::{Add, Mul, Neg, Sub};
+
+use super::{Lane, lanes};
+
+/// A vector: x right, y downrange, z up.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vec3<L = f32> {
+    /// To the right.
+    pub x: L,
+    /// Downrange.
+    pub y: L,
+    /// Up.
+    pub z: L,
+}
+lanes!(Vec3 { x, y, z });
+
+impl<L> Vec3<L> {
+    /// The vector (x, y, z).
+    #[inline(always)]
+    pub const fn new(x: L, y: L, z: L) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl Vec3 {
+    pub(crate) const ZERO: Self = Self::new(0.0, 0.0, 0.0);
+    pub(crate) const UP: Self = Self::new(0.0, 0.0, 1.0);
+
+    #[inline(always)]
+    pub(crate) fn is_finite(self) -> bool {
+        self.poison() == 0.0
+    }
+
+    pub(crate) fn lerp(self, other: Self, fraction: f32) -> Self {
+        self + (other - self) * fraction
+    }
+}
+
+impl<L: Lane> Vec3<L> {
+    /// The dot product.
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> L {
+        self.x * other.x + self.y * other.y + self.z * other.z
+    }
+
+    /// The cross product.
+    #[inline(always)]
+    pub fn cross(self, other: Self) -> Self {
+        Self::new(
+            self.y * other.z - self.z * other.y,
+            self.z * other.x - self.x * other.z,
+            self.x * other.y - self.y * other.x,
+        )
+    }
+
+    /// The Euclidean length.
+    #[inline(always)]
+    pub fn length(self) -> L {
+        self.squared().sqrt()
+    }
+
+    #[inline(always)]
+    pub(crate) fn squared(self) -> L {
+        self.dot(self)
+    }
+
+    #[inline(always)]
+    pub(crate) fn horizontal_length(self) -> L {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    #[inline(always)]
+    pub(crate) fn with_z(self, z: L) -> Self {
+        Self { z, ..self }
+    }
+
+    #[inline(always)]
+    pub(crate) fn zeroed(self) -> Self {
+        let zero = self.x.zero();
+        Self::new(zero, zero, zero)
+    }
+
+    /// Scaled to length 1. Zero stays zero.
+    #[inline(always)]
+    pub(crate) fn unit(self) -> Self {
+        self * (self.x.one() / self.length().floored(1e-15))
+    }
+
+    /// Less its part along the unit vector `normal`.
+    #[inline(always)]
+    pub(crate) fn tangential(self, normal: Self) -> Self {
+        self - normal * self.dot(normal)
+    }
+
+    /// Zero if every part is finite, else NaN.
+    #[inline(always)]
+    pub(crate) fn poison(self) -> L {
+        self.x * 0.0 + self.y * 0.0 + self.z * 0.0
+    }
+}
+
+impl<L: Lane> Add for Vec3<L> {
+    type Output = Self;
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
+    }
+}
+
+impl<L: Lane> Sub for Vec3<L> {
+    type Output = Self;
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y, self.z - other.z)
+    }
+}
+
+impl<L: Lane> Mul<L> for Vec3<L> {
+    type Output = Self;
+    #[inline(always)]
+    fn mul(self, scale: L) -> Self {
+        Self::new(self.x * scale, self.y * scale, self.z * scale)
+    }
+}
+
+impl<L: Lane> Neg for Vec3<L> {
+    type Output = Self;
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y, -self.z)
+    }
+}

@@ -1,0 +1,279 @@
+//! The vector lane type, and the choice of instructions at run time.
+
+use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
+
+use fearless_simd::{Level, Select as _, Simd, SimdBase, SimdFloat, SimdMask};
+
+use super::{Lane, Lanes, Mask, Real, Select};
+
+/// Work that can run at any width.
+pub trait Kernel {
+    /// `like` only names the lane type. Implementations are `#[inline(always)]`.
+    fn run<L: Lane>(self, like: L);
+}
+
+/// A set of vector instructions that this processor has.
+#[derive(Clone, Copy, Debug)]
+pub struct VectorLevel(Instructions);
+
+#[derive(Clone, Copy, Debug)]
+enum Instructions {
+    Scalar,
+    #[cfg(target_arch = "x86_64")]
+    Sse2(fearless_simd::x86::Sse2),
+    #[cfg(target_arch = "x86_64")]
+    Avx2(fearless_simd::x86::Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(fearless_simd::x86::Avx512),
+    #[cfg(target_arch = "aarch64")]
+    Neon(fearless_simd::aarch64::Neon),
+}
+
+impl VectorLevel {
+    pub(crate) const SCALAR: Self = Self(Instructions::Scalar);
+
+    /// Every level of this processor, narrowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        #[allow(unused_variables, reason = "some targets have no vector level")]
+        let level = Level::new();
+        [
+            Some(Instructions::Scalar),
+            #[cfg(target_arch = "x86_64")]
+            level.as_sse2().map(Instructions::Sse2),
+            #[cfg(target_arch = "x86_64")]
+            level.as_avx2().map(Instructions::Avx2),
+            #[cfg(target_arch = "x86_64")]
+            level.as_avx512().map(Instructions::Avx512),
+            #[cfg(target_arch = "aarch64")]
+            level.as_neon().map(Instructions::Neon),
+        ]
+        .into_iter()
+        .flatten()
+        .map(Self)
+    }
+
+    pub(crate) fn widest() -> Self {
+        Self::available().last().unwrap_or(Self::SCALAR)
+    }
+
+    pub(crate) fn run(self, kernel: impl Kernel) {
+        match self.0 {
+            Instructions::Scalar => kernel.run(0.0f32),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Sse2(simd) => run_wide(simd, kernel),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx2(simd) => run_wide(simd, kernel),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Avx512(simd) => run_wide(simd, kernel),
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon(simd) => run_wide(simd, kernel),
+        }
+    }
+}
+
+#[allow(dead_code, reason = "some targets have no vector level")]
+#[inline(never)]
+fn run_wide<S: Simd>(simd: S, kernel: impl Kernel) {
+    simd.vectorize(
+        #[inline(always)]
+        || kernel.run(Wide::<S>([S::f32s::splat(simd, 0.0); 2])),
+    );
+}
+
+/// Two native vectors, so that one works while the other waits on a root or a division.
+#[derive(Clone, Copy)]
+struct Wide<S: Simd>([S::f32s; 2]);
+
+#[derive(Clone, Copy)]
+struct WideMask<S: Simd>([S::mask32s; 2]);
+
+impl<S: Simd> Wide<S> {
+    const HALF: usize = S::f32s::LEN;
+
+    #[inline(always)]
+    fn simd(self) -> S {
+        fearless_simd::ExtractToken::token(&self.0[0])
+    }
+}
+
+/// Items that are inlined, except in a debug build, where that would make stack frames of megabytes.
+macro_rules! inlined {
+    ($($item:item)+) => { $(#[cfg_attr(not(debug_assertions), inline(always))] #[cfg_attr(debug_assertions, inline)] $item)+ };
+}
+
+macro_rules! binary {
+    ($name:ident: $($operator:ident $method:ident),+) => {$(
+        impl<S: Simd> $operator for $name<S> {
+            type Output = Self;
+            inlined! {
+                fn $method(self, other: Self) -> Self {
+                    Self([self.0[0].$method(other.0[0]), self.0[1].$method(other.0[1])])
+                }
+            }
+        }
+    )+};
+}
+binary!(Wide: Add add, Sub sub, Mul mul, Div div);
+binary!(WideMask: BitAnd bitand, BitOr bitor);
+
+macro_rules! with_scalar {
+    ($($operator:ident $method:ident),+) => {$(
+        impl<S: Simd> $operator<f32> for Wide<S> {
+            type Output = Self;
+            inlined! {
+                fn $method(self, other: f32) -> Self {
+                    self.$method(self.splat(other))
+                }
+            }
+        }
+    )+};
+}
+with_scalar!(Add add, Sub sub, Mul mul, Div div);
+
+impl<S: Simd> Neg for Wide<S> {
+    type Output = Self;
+    inlined! {
+        fn neg(self) -> Self {
+            Self([-self.0[0], -self.0[1]])
+        }
+    }
+}
+
+impl<S: Simd> Not for WideMask<S> {
+    type Output = Self;
+    inlined! {
+        fn not(self) -> Self {
+            Self([!self.0[0], !self.0[1]])
+        }
+    }
+}
+
+impl<S: Simd> Mask for WideMask<S> {
+    inlined! {
+        fn bits(self) -> u32 {
+            (self.0[0].to_bitmask() | self.0[1].to_bitmask() << Wide::<S>::HALF) as u32
+        }
+        fn any(self) -> bool {
+            (self.0[0] | self.0[1]).any_true()
+        }
+    }
+}
+
+impl<S: Simd> Select<WideMask<S>> for Wide<S> {
+    inlined! {
+        fn select(mask: WideMask<S>, yes: Self, no: Self) -> Self {
+            Self([mask.0[0].select(yes.0[0], no.0[0]), mask.0[1].select(yes.0[1], no.0[1])])
+        }
+    }
+}
+
+impl<S: Simd> Real for Wide<S> {
+    type Mask = WideMask<S>;
+    inlined! {
+        fn constant(self, value: f64) -> Self {
+            self.splat(value as f32)
+        }
+        fn lt(self, other: Self) -> WideMask<S> {
+            WideMask([self.0[0].simd_lt(other.0[0]), self.0[1].simd_lt(other.0[1])])
+        }
+        fn le(self, other: Self) -> WideMask<S> {
+            WideMask([self.0[0].simd_le(other.0[0]), self.0[1].simd_le(other.0[1])])
+        }
+        fn sqrt(self) -> Self {
+            Self([self.0[0].sqrt(), self.0[1].sqrt()])
+        }
+        fn abs(self) -> Self {
+            Self([self.0[0].abs(), self.0[1].abs()])
+        }
+    }
+}
+
+impl<S: Simd> Lanes for Wide<S> {
+    type Lane = Self;
+    type One = f32;
+    inlined! {
+        fn spread(like: Self, one: f32) -> Self {
+            Self([S::f32s::splat(like.simd(), one); 2])
+        }
+        fn lane(&self, index: usize) -> f32 {
+            self.0[index / Self::HALF % 2].as_slice()[index % Self::HALF]
+        }
+        fn set_lane(&mut self, index: usize, one: f32) {
+            self.0[index / Self::HALF % 2].as_mut_slice()[index % Self::HALF] = one;
+        }
+    }
+}
+
+impl<S: Simd> Lane for Wide<S> {
+    const WIDTH: usize = 2 * Self::HALF;
+
+    inlined! {
+        fn mask(self, bits: u32) -> WideMask<S> {
+            let (simd, bits) = (self.simd(), u64::from(bits));
+            WideMask([S::mask32s::from_bitmask(simd, bits), S::mask32s::from_bitmask(simd, bits >> Self::HALF)])
+        }
+    }
+
+    #[inline(never)]
+    fn isolate<R>(self, work: impl FnOnce() -> R) -> R {
+        self.simd().vectorize(work)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::transcendental::{atan2, exp, sin_cos_degrees};
+
+    const VALUES: [f32; 12] = [0.0, -0.0, 1.0, -1.5, 0.013, 3e-39, -7e20, 3e38, 91.0, -0.004, f32::INFINITY, f32::NAN];
+
+    #[inline(always)]
+    fn operations<L: Lane>(a: L, b: L) -> [(&'static str, L); 15] {
+        let (sin, cos) = sin_cos_degrees(a);
+        [
+            ("add", a + b),
+            ("sub", a - b),
+            ("mul", a * b),
+            ("div", a / b),
+            ("neg", -a),
+            ("sqrt", a.sqrt()),
+            ("abs", a.abs()),
+            ("min", a.min(b)),
+            ("max", a.max(b)),
+            ("le", (!a.le(b) | a.above(2.0) & b.below(0.5)).pick(a, b)),
+            ("mask", a.mask(a.lt(b).bits()).pick(a, b)),
+            ("exp", exp(a)),
+            ("atan2", atan2(a, b)),
+            ("sin", sin),
+            ("cos", cos),
+        ]
+    }
+
+    struct AgainstScalar;
+
+    impl Kernel for AgainstScalar {
+        #[inline(always)]
+        fn run<L: Lane>(self, like: L) {
+            for first in 0..VALUES.len() * VALUES.len() {
+                let (mut a, mut b) = (like, like);
+                for lane in 0..L::WIDTH {
+                    a.set_lane(lane, VALUES[(first + lane) % VALUES.len()]);
+                    b.set_lane(lane, VALUES[(first + lane) / VALUES.len() % VALUES.len()]);
+                }
+                let wide = operations(a, b);
+                for lane in 0..L::WIDTH {
+                    let (a, b) = (a.lane(lane), b.lane(lane));
+                    for ((name, wide), (_, one)) in wide.iter().zip(operations(a, b)) {
+                        let wide = wide.lane(lane);
+                        assert!(wide.to_bits() == one.to_bits() || wide.is_nan() && one.is_nan(), "{name}({a}, {b})");
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn each_operation_has_the_scalar_bits_at_every_level() {
+        VectorLevel::available().for_each(|level| level.run(AgainstScalar));
+    }
+}
