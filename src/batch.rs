@@ -1,0 +1,160 @@
+//! Many shots at once, on vectors and on threads.
+
+use std::sync::{Mutex, PoisonError};
+
+use crate::error::{Error, Result};
+use crate::law::launch::LaunchData;
+use crate::math::{Kernel, Lane, MAX_WIDTH, VectorLevel};
+use crate::solver::outcome::Summary;
+use crate::solver::{Physics, Scene, exact, stepped};
+use crate::world::{World, play};
+
+/// The rows that a thread takes at a time.
+const SHARE: usize = stepped::POOL;
+const MOST_THREADS: usize = 256;
+
+/// How a batch is run. It changes the speed, and never the results.
+pub(crate) struct Plan<'a> {
+    pub level: VectorLevel,
+    /// 0 for one per core.
+    pub threads: u32,
+    /// Runs a thread's work.
+    pub on_each_thread: &'a (dyn Fn(&mut dyn FnMut()) + Sync),
+}
+
+impl World {
+    /// Plays each launch into its row of `results`, with the bits that [`World::simulate`] gives.
+    ///
+    /// With `threads` at 1 it stays on this thread and allocates nothing; 0 uses every core.
+    /// It fails, and plays nothing, only if the slices differ in length.
+    pub fn simulate_batch(
+        &self,
+        launches: &[LaunchData],
+        results: &mut [Result<Summary, Error>],
+        threads: u32,
+    ) -> Result<(), Error> {
+        self.simulate_batch_at(VectorLevel::widest(), launches, results, threads)
+    }
+
+    pub(crate) fn simulate_batch_at(
+        &self,
+        level: VectorLevel,
+        launches: &[LaunchData],
+        results: &mut [Result<Summary>],
+        threads: u32,
+    ) -> Result<()> {
+        if launches.len() != results.len() {
+            return Err(Error::invalid("results' length", results.len() as f64, "that of launches"));
+        }
+        let plan = Plan { level, threads, on_each_thread: &|work| work() };
+        self.run_batch(&plan, launches, results, |result| result);
+        Ok(())
+    }
+
+    /// Stores each row's `convert`ed result, and returns the first failure with its row.
+    pub(crate) fn run_batch<T: Send>(
+        &self,
+        plan: &Plan<'_>,
+        launches: &[LaunchData],
+        results: &mut [T],
+        convert: impl Fn(Result<Summary>) -> T + Sync,
+    ) -> Option<(usize, Error)> {
+        let scene = self.scene();
+        let shares = Mutex::new(launches.chunks(SHARE).zip(results.chunks_mut(SHARE)).enumerate());
+        let first_failure: Mutex<Option<(usize, Error)>> = Mutex::new(None);
+        let next_share = || shares.lock().unwrap_or_else(PoisonError::into_inner).next();
+        let work = || {
+            (plan.on_each_thread)(&mut || {
+                while let Some((share, (launches, results))) = next_share() {
+                    play_share(plan.level, &scene, launches, &mut |index, result| {
+                        if let Err(error) = result {
+                            let (row, mut first) =
+                                (share * SHARE + index, first_failure.lock().unwrap_or_else(PoisonError::into_inner));
+                            *first = first.filter(|&(earlier, _)| earlier < row).or(Some((row, error)));
+                        }
+                        results[index] = convert(result);
+                    });
+                }
+            });
+        };
+        let threads = match plan.threads {
+            0 if launches.len() > SHARE => std::thread::available_parallelism().map_or(1, usize::from),
+            threads => threads as usize,
+        };
+        let helpers = threads.min(launches.len().div_ceil(SHARE)).min(MOST_THREADS).saturating_sub(1);
+        if helpers == 0 {
+            work();
+        } else {
+            std::thread::scope(|scope| {
+                // A thread that cannot start leaves its share to the others.
+                let started: Vec<_> =
+                    (0..helpers).map_while(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
+                work();
+                // A scope alone would return while they still run our code, which a host may be about to unload.
+                for thread in started {
+                    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                }
+            });
+        }
+        first_failure.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+type Sink<'a> = &'a mut dyn FnMut(usize, Result<Summary>);
+
+fn play_share(level: VectorLevel, scene: &Scene<'_>, launches: &[LaunchData], sink: Sink<'_>) {
+    if !scene.suits_vectors() || launches.len() < 3 {
+        launches.iter().enumerate().for_each(|(index, launch)| sink(index, play(scene, launch)));
+    } else if scene.physics == Physics::Realistic {
+        level.run(ExactShare { scene, launches, sink });
+    } else {
+        level.run(SteppedShare { scene, launches, sink });
+    }
+}
+
+struct SteppedShare<'a> {
+    scene: &'a Scene<'a>,
+    launches: &'a [LaunchData],
+    sink: Sink<'a>,
+}
+
+impl Kernel for SteppedShare<'_> {
+    #[inline(always)]
+    fn run<L: Lane>(self, like: L) {
+        let mut pool = [Err(Error::OVERFLOW); SHARE];
+        let runs = &mut pool[..self.launches.len()];
+        for (run, launch) in runs.iter_mut().zip(self.launches) {
+            *run = launch.check(false).and_then(|()| stepped::Run::from_launch(self.scene, launch));
+        }
+        stepped::finish_all(like, self.scene, runs);
+        for (index, run) in runs.iter().enumerate() {
+            (self.sink)(index, run.and_then(|run| run.summary(&run.state())));
+        }
+    }
+}
+
+struct ExactShare<'a> {
+    scene: &'a Scene<'a>,
+    launches: &'a [LaunchData],
+    sink: Sink<'a>,
+}
+
+impl Kernel for ExactShare<'_> {
+    #[inline(always)]
+    fn run<L: Lane>(self, like: L) {
+        let mut pool = [Err(Error::OVERFLOW); MAX_WIDTH];
+        for (group, launches) in self.launches.chunks(L::WIDTH).enumerate() {
+            let runs = &mut pool[..launches.len()];
+            for (run, launch) in runs.iter_mut().zip(launches) {
+                *run = launch.check(true).and_then(|()| exact::Run::from_launch(self.scene, launch, None));
+            }
+            exact::finish_all(like, self.scene, runs);
+            for (lane, run) in runs.iter().enumerate() {
+                (self.sink)(
+                    group * L::WIDTH + lane,
+                    run.as_ref().map_err(|error| *error).and_then(|run| run.summary(&run.state())),
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! A golf ball's flight, bounce and roll.
+//!
+//! Feet, seconds and radians unless a name says otherwise; x right, y downrange, z up.
+//!
+//! ```
+//! use golf::{LaunchData, Physics, World};
+//!
+//! let world = World::new(Physics::Realistic);
+//! let drive = LaunchData { ball_speed_mph: 167.0, launch_angle_deg: 11.0, backspin_rpm: 2700.0, ..LaunchData::default() };
+//! let summary = world.simulate(&drive)?;
+//! assert!((250.0..290.0).contains(&summary.carry_yd));
+//! # Ok::<(), golf::Error>(())
+//! ```
+
+mod aim;
+mod batch;
+mod error;
+#[allow(unsafe_code, reason = "the boundary with C")]
+mod ffi;
+mod frame;
+mod law;
+mod math;
+mod model;
+mod shot;
+mod solver;
+mod terrain;
+mod units;
+mod world;
+
+pub use aim::{Aim, Goal};
+pub use error::{Error, ErrorKind};
+pub use frame::{Frame, VectorKind};
+pub use law::aero::AeroLaw;
+pub use law::air::{AtmosphericData, BallProperties};
+pub use law::bounce::{BounceLaw, BounceResult, BounceState};
+pub use law::launch::{BallState, LaunchData};
+pub use law::surface::{GroundSurface, SurfacePreset};
+pub use math::Vec3;
+pub use model::{
+    AerodynamicModel, AerodynamicState, BounceModel, Collider, Field, Hit, Integrator, IntegratorState, ModelError,
+    RollModel, RollResult, RollState, Terrain,
+};
+pub use shot::Shot;
+pub use solver::Physics;
+pub use solver::outcome::{End, Event, EventKind, Summary};
+pub use terrain::{HeightMap, Interpolation};
+pub use world::World;
+
+/// For this project's own tests and fitting tool. Not part of the interface: it may change in any release.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::law::fitted_aero::FittedAero;
+    pub use crate::math::VectorLevel;
+    use crate::{Error, LaunchData, Summary, World};
+
+    pub fn set_fitted_aero(world: &mut World, fitted: FittedAero) {
+        world.set_fitted_aero(fitted);
+    }
+
+    pub fn simulate_batch_at(
+        level: VectorLevel,
+        world: &World,
+        launches: &[LaunchData],
+        threads: u32,
+    ) -> Vec<Result<Summary, Error>> {
+        let mut results = vec![Ok(Summary::default()); launches.len()];
+        world
+            .simulate_batch_at(level, launches, &mut results, threads)
+            .map_or_else(|error| vec![Err(error)], |()| results)
+    }
+}

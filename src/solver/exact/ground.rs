@@ -1,0 +1,219 @@
+//! A step along the ground. One that crosses anything abrupt is halved until it is only an edge wide.
+
+use super::Solver;
+use super::ball::{NO_CAP, ROLLING, SLIDING, STEEPEST};
+use super::course::{Course, least_jump};
+use super::path::{Leg, Path};
+use super::stride::{STOPPED, Stride, Turn};
+use crate::law::rolling::{self, Friction};
+use crate::law::surface::GroundSurface;
+use crate::math::{Lane, Lanes, Mask};
+use crate::solver::outcome::{End, EventKind};
+use crate::terrain::Shape;
+
+/// The most that the normal may turn within a step, in radians.
+const SHARPEST_TURN: f64 = 0.05;
+/// The distance to within which a ball's leaving a smooth crest is located, in feet.
+const CREST_WIDTH: f64 = 0.05;
+
+impl<L: Lane> Solver<'_, '_, L> {
+    #[inline(always)]
+    pub(super) fn travel(&mut self, moving: L::Mask) {
+        let like = self.ball.time;
+        match self.scene.models.roll {
+            Some(model) => like.isolate(
+                #[inline(always)]
+                || {
+                    let stride = self.stride_by_model(model, moving);
+                    let taken = if self.scene.is_level() {
+                        self.take::<true>(&stride, moving)
+                    } else {
+                        self.check_and_take(&stride, moving)
+                    };
+                    self.arrive(taken, stride.at_rest.above(0.0));
+                },
+            ),
+            None if self.scene.is_level() => like.isolate(
+                #[inline(always)]
+                || {
+                    let stride = self.stride_by_law::<true>(moving);
+                    let taken = self.take::<true>(&stride, moving & stride.excess.at_most(1.0));
+                    self.arrive(taken, like.mask(0));
+                },
+            ),
+            None => like.isolate(
+                #[inline(always)]
+                || {
+                    let stride = self.stride_by_law::<false>(moving);
+                    let taken = self.check_and_take(&stride, moving);
+                    self.arrive(taken, like.mask(0));
+                },
+            ),
+        }
+    }
+
+    /// Takes the strides that crossed smooth ground, shortens the others, and handles edges. Tells which were taken.
+    #[inline(always)]
+    fn check_and_take(&mut self, stride: &Stride<L>, moving: L::Mask) -> L::Mask {
+        let (ball, like) = (&*self.ball, stride.duration);
+        let (free, creeping) = (ball.on_rail.at_most(0.0), self.is_creeping(stride.length));
+        let tipping = stride.under.normal - ball.normal;
+        let jump = least_jump(self.scene.resolution(ball.origin, ball.position));
+        let flush = (stride.under.height - (ball.position.z + stride.shift.z)).abs().le(jump);
+        let gentle = stride.turned.max(tipping.squared()).at_most(SHARPEST_TURN * SHARPEST_TURN)
+            & stride.under.normal.z.above(STEEPEST);
+        // The ground falls away faster than gravity can turn the ball.
+        let crest = free & (ball.normal.z * self.scene.gravity * stride.duration).lt(tipping.dot(ball.velocity));
+        let smooth = flush & (gentle | !free) & !crest;
+        let accurate = stride.excess.at_most(1.0) | creeping;
+
+        let mut surface = ball.surface;
+        let plain =
+            smooth & !like.mask(self.crosses_features(stride, &mut surface, (moving & smooth & accurate).bits()));
+        let taken = moving & plain & accurate & !like.mask(self.log.stopped);
+        let troubled = moving & !plain;
+
+        let ball = &mut *self.ball;
+        ball.cap = troubled.pick(stride.duration * 0.5, taken.pick((ball.cap * 1.5).min(like.splat(NO_CAP)), ball.cap));
+        ball.surface = taken.pick(surface, ball.surface);
+        self.take::<false>(stride, taken);
+        if troubled.any() {
+            let lifting = troubled & !creeping & crest & flush & stride.length.at_most(CREST_WIDTH);
+            self.alone(lifting.bits(), |solver, lane| solver.leave_crest(&stride.lane(lane)));
+            self.describe(stride, troubled & creeping);
+            self.alone((troubled & creeping).bits(), |solver, lane| solver.cross_edge(&stride.lane(lane)));
+        }
+        taken
+    }
+
+    /// Which of `lanes` run into an obstacle or onto other ground. The others get the `surface` at their end.
+    #[inline(never)]
+    fn crosses_features(&mut self, stride: &Stride<L>, surface: &mut GroundSurface<L>, lanes: u32) -> u32 {
+        let (scene, ball, footings) = (self.scene, &*self.ball, &mut *self.footings);
+        if scene.models.collider.is_none() && matches!(scene.land.shape, Shape::Map(grid) if !grid.has_materials()) {
+            return 0;
+        }
+        let mut crossing = 0;
+        self.log.each(lanes, |lane| {
+            let (course, from) = (Course::new(scene, ball.origin.lane(lane)), ball.position.lane(lane));
+            let to = (from + stride.shift.lane(lane)).with_z(stride.under.height.lane(lane));
+            let (mut hit, mut blocked) = (None, false);
+            if scene.models.collider.is_some() {
+                hit = course.support(to)?.and_then(|support| support.hit);
+                // How far the path bows from its chord.
+                let bow = stride.duration.lane(lane)
+                    * (stride.velocity.lane(lane) - ball.velocity.lane(lane)).tangential((to - from).unit()).length()
+                    / 8.0;
+                blocked = bow > 0.2 * scene.air.ball_radius || course.obstacle(from, to)?.is_some();
+            }
+            let (lie, old) = (course.lie(to, hit)?, surface.lane(lane));
+            let new = lie.surface;
+            let change = (new.friction_dynamic - old.friction_dynamic).abs()
+                + 0.1 * ((new.friction_static - old.friction_static).abs() + (new.firmness - old.firmness).abs());
+            if blocked || change > 1e-3 || f32::from(lie.material) != ball.record.material.lane(lane) {
+                crossing |= 1 << lane;
+            } else {
+                surface.set_lane(lane, new);
+                footings[lane].object = hit.map(|hit| hit.object);
+            }
+            Ok(())
+        });
+        crossing
+    }
+
+    #[inline(always)]
+    fn take<const LEVEL: bool>(&mut self, stride: &Stride<L>, taken: L::Mask) -> L::Mask {
+        let (mut stride, ball) = (*stride, &*self.ball);
+        let position = (ball.position + stride.shift).with_z(stride.under.height);
+        if !LEVEL {
+            let turn = Turn::new(ball.normal, ball.on_rail.above(0.0).pick(ball.normal, stride.under.normal));
+            (stride.velocity, stride.spin) = (turn.forward(stride.velocity), turn.spin(stride.spin));
+        }
+        self.describe(&stride, taken);
+
+        let ball = &mut *self.ball;
+        ball.time = taken.pick(ball.time + stride.duration, ball.time);
+        ball.position = taken.pick(position, ball.position);
+        ball.velocity = taken.pick(stride.velocity, ball.velocity);
+        ball.spin = taken.pick(stride.spin, ball.spin);
+        if !LEVEL {
+            // A ball that has stopped on its rail stays there, to be tested for rest.
+            let leaving = taken & (ball.on_rail.at_most(0.0) | stride.velocity.squared().above(0.0));
+            ball.normal = leaving.pick(stride.under.normal, ball.normal);
+            ball.velocity =
+                (leaving & ball.on_rail.above(0.0)).pick(ball.velocity.tangential(ball.normal), ball.velocity);
+            ball.on_rail = leaving.pick(ball.time.zero(), ball.on_rail);
+            ball.record.apex = taken.pick(position.z.max(ball.record.apex), ball.record.apex);
+        }
+        taken
+    }
+
+    #[inline(always)]
+    fn describe(&mut self, stride: &Stride<L>, taken: L::Mask) {
+        if let Some(leg) = self.leg.as_mut().filter(|_| taken.any()) {
+            let (ball, stride) = (self.ball.lane(0), stride.lane(0));
+            let path = Path::cubic(&ball.state(), stride.shift, stride.velocity, stride.duration);
+            let grip = ball.normal * (1.0 / self.scene.air.ball_radius);
+            **leg = Leg { path, duration: stride.duration, spins: [ball.spin, stride.spin], grip };
+        }
+    }
+
+    /// What follows a stride that was taken. `told_to_rest` is a host's roll model's word.
+    #[inline(always)]
+    fn arrive(&mut self, taken: L::Mask, told_to_rest: L::Mask) {
+        if let Some(offset) = self.scene.offset_from_cup(self.ball.origin, self.ball.position) {
+            let near = taken & offset.horizontal_length().below(1.0);
+            self.alone(near.bits(), |solver, _| {
+                solver.pass_cup();
+                Ok(())
+            });
+        }
+        let moving = taken & self.ball.record.end.at_most(0.0);
+        if (moving & told_to_rest).any() {
+            self.rest(moving & told_to_rest);
+        }
+        self.regrip(moving & !told_to_rest);
+    }
+
+    /// Moves balls on the ground between sliding, rolling and rest.
+    #[inline(always)]
+    pub(super) fn regrip(&mut self, lanes: L::Mask) {
+        let (scene, ball) = (self.scene, &mut *self.ball);
+        let (like, normal, radius) = (ball.time, ball.normal, scene.air.ball_radius);
+        let was_sliding = ball.mode.below(ROLLING);
+        if scene.models.roll.is_some() {
+            ball.mode = lanes.pick(like.constant(ROLLING), ball.mode);
+            return self.note(EventKind::Roll, lanes & was_sliding);
+        }
+        let (downhill, weight) = (rolling::downhill(normal, scene.gravity), normal.z * scene.gravity);
+        let slipping = was_sliding
+            & rolling::slip(ball.velocity, ball.spin, normal, like.splat(radius)).squared().above(STOPPED * STOPPED);
+        let sliding = slipping | !Friction::new(like.mask(u32::MAX), downhill, weight, &ball.surface).holds();
+        let gripping = lanes & was_sliding & !sliding;
+        ball.mode = lanes.pick(sliding.pick(like.constant(SLIDING), like.constant(ROLLING)), ball.mode);
+        if gripping.any() {
+            let before = (ball.velocity, ball.spin);
+            ball.spin = gripping.pick(rolling::spin(ball.velocity, normal.zeroed(), normal, radius), ball.spin);
+            self.note_change(EventKind::Roll, gripping, before);
+        }
+        let ball = &*self.ball;
+        let stopped = lanes & !sliding & ball.velocity.squared().at_most(1e-8);
+        if stopped.any() {
+            self.rest(stopped & Friction::new(like.mask(0), downhill, weight, &ball.surface).holds());
+        }
+    }
+
+    /// A ball that stops over the cup drops in.
+    #[inline(always)]
+    fn rest(&mut self, resting: L::Mask) {
+        let (scene, ball, footings) = (self.scene, &*self.ball, &*self.footings);
+        let mut end = End::Rest.code(ball.time);
+        if scene.cup.is_some() {
+            end = self.log.gather(resting.bits(), end, |lane| {
+                let over_cup = Course::new(scene, ball.origin.lane(lane)).over_cup(ball.position.lane(lane)).is_some();
+                Ok(if over_cup && footings[lane].object.is_none() { End::Holed } else { End::Rest }.code(0.0))
+            });
+        }
+        self.finish(resting, end);
+    }
+}

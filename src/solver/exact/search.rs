@@ -1,0 +1,222 @@
+//! Finding where a flight first meets a terrain that is not flat.
+//!
+//! Empty air is skipped by the terrain's ceiling. Near the ground the search advances to where the ball would meet
+//! the tangent plane, bent upward by as much as a height map can bend, so it closes in from above and cannot pass a
+//! feature. A host's terrain gives no such bound, so strides there are short, and one that overshoots is cut back.
+
+use super::course::{Course, edge_width, least_jump};
+use super::path::Path;
+use crate::error::Result;
+use crate::math::Vec3;
+use crate::math::polynomial::fall_time;
+use crate::model::Hit;
+use crate::terrain::{BLOCK, Sample, Shape};
+
+/// A search that has looked this often stops where it is, and the next step goes on from there.
+pub const MOST_LOOKS: u32 = 10_000;
+
+pub enum Found {
+    Nothing,
+    /// The edge of the terrain.
+    Void,
+    Contact {
+        position: Vec3,
+        normal: Vec3,
+        hit: Option<Hit>,
+    },
+}
+
+/// The ball against the ground under it, at one time.
+#[derive(Clone, Copy)]
+struct Look {
+    time: f32,
+    position: Vec3,
+    velocity: Vec3,
+    ground: Sample,
+    /// The height above the ground, and its rate of change.
+    gap: f32,
+    rate: f32,
+    /// The gap's rounding error.
+    noise: f32,
+    /// The most that the ground can curve up to the ball, in ft/s², and the seconds for which the look holds.
+    bend: f32,
+    reach: f32,
+}
+
+impl Look {
+    fn touches(&self) -> bool {
+        self.gap <= self.noise && self.rate <= 0.0
+    }
+
+    fn contact(&self) -> (f32, Found) {
+        (
+            self.time,
+            Found::Contact {
+                position: self.position.with_z(self.ground.height),
+                normal: self.ground.normal(),
+                hit: None,
+            },
+        )
+    }
+
+    /// The height of this look's tangent plane at another place.
+    fn plane_at(&self, at: Vec3) -> f32 {
+        self.ground.height + self.ground.slope.dot(at - self.position)
+    }
+}
+
+impl Course<'_> {
+    /// The first thing on `path` up to `end`, and its time. `work` counts the looks.
+    #[inline(always)]
+    pub fn search(&self, path: &Path<f32>, end: f32, work: &mut u32) -> Result<(f32, Found)> {
+        let mut time = 0.0;
+        let mut aloft = path.z.c1 <= 0.0 || path.z.c1 * end > 8.0;
+        while *work < MOST_LOOKS {
+            if aloft {
+                time = self.skip_air(path, time, end);
+                if time >= end {
+                    break;
+                }
+            }
+            match self.close_in(path, time, end, work)? {
+                (reached, Found::Nothing) if reached < end => (time, aloft) = (reached, true),
+                found => return Ok(found),
+            }
+        }
+        Ok((time, Found::Nothing))
+    }
+
+    /// How far the ball surely stays above everything.
+    fn skip_air(&self, path: &Path<f32>, mut time: f32, end: f32) -> f32 {
+        let scene = self.scene;
+        let (sag, mut from) = (path.strongest_acceleration(end) / 8.0, path.position(time));
+        let shortest = match scene.land.shape {
+            Shape::Map(grid) => BLOCK as f32 * grid.cell_size(),
+            _ if scene.bounds.max_height - self.origin.z > from.z => return time,
+            _ => 4.0 * scene.stride_limit(),
+        };
+        let mut span = end - time;
+        for _ in 0..64 {
+            let next = if time + span < end { time + span } else { end };
+            let (to, slack) = (path.position(next), sag * span * span);
+            let lowest = from.z.min(to.z) - if path.z.bend(time).max(path.z.bend(next)) < 0.0 { 0.0 } else { slack };
+            let lowest = self.origin.z + lowest - least_jump(f32::EPSILON * self.origin.z.abs());
+            let clear = if let Shape::Map(grid) = scene.land.shape {
+                let corner = |pick: fn(f32, f32) -> f32, slack: f32| {
+                    self.absolute(Vec3::new(pick(from.x, to.x) + slack, pick(from.y, to.y) + slack, 0.0))
+                };
+                grid.is_clear(corner(f32::min, -slack), corner(f32::max, slack), lowest)
+            } else {
+                lowest > scene.bounds.max_height
+            };
+            if clear {
+                (time, from) = (next, to);
+            } else if (to - from).squared() < shortest * shortest && slack < 0.1 {
+                break;
+            } else {
+                span *= 0.5;
+            }
+            if time >= end {
+                break;
+            }
+        }
+        time
+    }
+
+    /// Follows the ball near the ground. It returns early, with nothing found, when the ball is well clear again.
+    #[inline(always)]
+    fn close_in(&self, path: &Path<f32>, start: f32, end: f32, work: &mut u32) -> Result<(f32, Found)> {
+        let Some(mut here) = self.look(path, start)? else { return Ok((start, Found::Void)) };
+        // A ball that has just left along the ground may seem to sink, by rounding.
+        if here.touches() && here.rate < -1e-3 {
+            return Ok(here.contact());
+        }
+        let is_map = matches!(self.scene.land.shape, Shape::Map(_));
+        let mut cap = f32::MAX;
+        while *work < MOST_LOOKS {
+            *work += 1;
+            let acceleration = path.acceleration(here.time);
+            let pull = here.bend + here.ground.slope.dot(acceleration) - acceleration.z;
+            let mut fall = fall_time(here.gap.max(0.0), here.rate, pull);
+            if here.gap <= here.noise {
+                fall = fall.max((2.0 * here.noise / (pull.abs() + 1.0)).sqrt());
+            } else if is_map
+                && fall < here.reach.min(end - here.time).min(0.003)
+                && here.bend * fall * fall < here.noise
+            {
+                // So near that the tangent plane is the ground, to within rounding.
+                let position = path.position(here.time + fall);
+                let ground = Sample { height: here.plane_at(position), ..here.ground };
+                return Ok(Look { time: here.time + fall, position, ground, ..here }.contact());
+            }
+
+            let resolution = self.resolution(here.position);
+            let edge_time = edge_width(resolution) / (here.velocity.length() + 0.1);
+            let stride = fall.min(here.reach + 0.5 * edge_time).min(cap).min(end - here.time);
+            let time = (here.time + stride).max(here.time.next_up()).min(end);
+            let shortest = stride <= edge_time || time == here.time.next_up();
+            let Some(there) = self.look(path, time)? else {
+                if shortest {
+                    return Ok((here.time, Found::Void));
+                }
+                cap = 0.5 * stride;
+                continue;
+            };
+
+            let sunk = there.gap < -there.noise;
+            // Both ends can be in the air with the top of a wall between them.
+            let cut_a_corner = !is_map && here.position.z < there.plane_at(here.position) - least_jump(resolution);
+            if (sunk || cut_a_corner) && !shortest {
+                let overshoot = there.gap / there.rate;
+                cap = stride - if sunk && there.rate < 0.0 { overshoot.min(0.5 * stride) } else { 0.5 * stride };
+                continue;
+            }
+            if sunk && !is_map && self.is_wall(&here, &there, resolution) {
+                let normal =
+                    self.wall_normal(here.position, here.velocity, 0.5 * (here.ground.height + there.ground.height))?;
+                return Ok((
+                    here.time,
+                    Found::Contact { position: self.clear_of_wall(here.position, normal)?, normal, hit: None },
+                ));
+            }
+            if sunk || there.touches() {
+                return Ok(there.contact());
+            }
+            let ceiling =
+                if is_map { there.ground.height + 4.0 } else { self.scene.bounds.max_height - self.origin.z + 4.0 };
+            if time >= end || (there.position.z > ceiling && stride < fall && cap > 1.0) {
+                return Ok((time, Found::Nothing));
+            }
+            (here, cap) = (there, (cap * 1.5).min(f32::MAX));
+        }
+        Ok((here.time, Found::Nothing))
+    }
+
+    /// Whether the ground rises between two close looks by more than its slopes explain.
+    fn is_wall(&self, here: &Look, there: &Look, resolution: f32) -> bool {
+        let slopes = here.ground.slope.length() + there.ground.slope.length();
+        let run = (there.position - here.position).horizontal_length() + resolution;
+        there.ground.height - here.ground.height > least_jump(resolution) + slopes * run
+    }
+
+    /// `None` off the map.
+    #[inline(always)]
+    fn look(&self, path: &Path<f32>, time: f32) -> Result<Option<Look>> {
+        let (position, velocity) = (path.position(time), path.velocity(time));
+        let (ground, bend, reach) = if let Shape::Map(grid) = self.scene.land.shape {
+            let Some(cell) = self.cell(grid, position) else { return Ok(None) };
+            let (bend, reach) = grid.outlook(cell, velocity);
+            (grid.sample(cell, self.origin.z), bend, reach)
+        } else {
+            let Some(height) = self.height(position)? else { return Ok(None) };
+            let stride = self.scene.stride_limit();
+            let slope = if position.z - height > 8.0 * stride { Vec3::ZERO } else { self.slope(position)? };
+            (Sample { height, slope }, 0.0, stride / (velocity.horizontal_length() + 1.0))
+        };
+        let far = if self.scene.rounds_positions() { self.origin.z.abs() } else { 0.0 };
+        let vertical = f32::EPSILON * (path.z.c0.abs() + position.z.abs() + far);
+        let noise = 2.0 * vertical + self.resolution(position) * (ground.slope.x.abs() + ground.slope.y.abs()) + 1e-6;
+        let (gap, rate) = (position.z - ground.height, velocity.z - ground.slope.dot(velocity));
+        Ok(Some(Look { time, position, velocity, ground, gap, rate, noise, bend, reach }))
+    }
+}

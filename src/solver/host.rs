@@ -1,0 +1,139 @@
+//! Calls to a host's models. A state that has overflowed is never passed on, and each answer is checked.
+
+use super::Scene;
+use super::log::Log;
+use crate::error::{Error, Result, finite, finite_vector};
+use crate::law::bounce::{BounceResult, BounceState};
+use crate::law::launch::BallState;
+use crate::law::surface::GroundSurface;
+use crate::math::{Lane, Lanes, Mask, Vec3};
+use crate::model::{AerodynamicModel, AerodynamicState, BounceModel, RollModel, RollResult, RollState};
+
+fn sound_input(poison: f32) -> Result<()> {
+    if poison == 0.0 { Ok(()) } else { Err(Error::OVERFLOW) }
+}
+
+fn sound_answer<const N: usize>(vectors: [(&'static str, Vec3); N]) -> Result<()> {
+    vectors.into_iter().try_for_each(|(name, vector)| finite_vector(name, vector)).map_err(Error::blaming_host)
+}
+
+fn ask_bounce(model: &dyn BounceModel, state: &BounceState, surface: &GroundSurface) -> Result<BounceResult> {
+    sound_input(state.velocity.poison() + state.spin_vector.poison())?;
+    let result = model.resolve_bounce(state, surface).map_err(Error::from_host("resolveBounce's status"))?;
+    sound_answer([
+        ("resolveBounce's newVelocity", result.new_velocity),
+        ("resolveBounce's newSpinVector", result.new_spin_vector),
+    ])?;
+    Ok(result)
+}
+
+impl Scene<'_> {
+    /// By the host's model if there is one, which sees only the lanes that are `bouncing`.
+    #[inline(always)]
+    pub(super) fn bounce<L: Lane>(
+        &self,
+        state: &BounceState<L>,
+        surface: &GroundSurface<L>,
+        bouncing: L::Mask,
+        log: &mut Log<'_>,
+    ) -> BounceResult<L> {
+        let Some(model) = self.models.bounce else { return self.bounce_law.apply(state, surface) };
+        let unchanged = BounceResult { new_velocity: state.velocity, new_spin_vector: state.spin_vector };
+        let (state, surface) = (*state, *surface);
+        log.gather(bouncing.bits(), unchanged, |lane| Ok(ask_bounce(model, &state.lane(lane), &surface.lane(lane))?))
+    }
+
+    /// `ball` has an absolute position, and the solver's time.
+    fn aerodynamic_state(&self, ball: &BallState, wind: Vec3) -> Result<AerodynamicState> {
+        sound_input(ball.position.poison() + ball.velocity.poison() + ball.spin_vector.poison())?;
+        let air = self.air;
+        Ok(AerodynamicState {
+            velocity: ball.velocity,
+            wind_velocity: wind,
+            spin_vector: ball.spin_vector,
+            position: ball.position,
+            current_time: self.start_time + ball.current_time,
+            ball_radius: air.ball_radius,
+            air_density_kg_per_m3: air.density_kg_per_m3,
+            air_viscosity: air.viscosity,
+            temp_kelvin: air.temp_kelvin,
+            pressure_mm_hg: air.pressure_mm_hg,
+            rel_humidity: air.rel_humidity,
+            c0: air.c0,
+            re100: air.re100,
+        })
+    }
+
+    pub(super) fn ask_acceleration(&self, model: &dyn AerodynamicModel, ball: &BallState, wind: Vec3) -> Result<Vec3> {
+        let state = self.aerodynamic_state(ball, wind)?;
+        let acceleration = model.acceleration(&state).map_err(Error::from_host("computeAcceleration's status"))?;
+        sound_answer([("computeAcceleration's result", acceleration)])?;
+        Ok(acceleration)
+    }
+
+    pub(super) fn ask_tau(&self, model: &dyn AerodynamicModel, ball: &BallState, wind: Vec3) -> Result<f32> {
+        let state = self.aerodynamic_state(ball, wind)?;
+        let tau = model.spin_decay_tau(&state).map_err(Error::from_host("computeSpinDecayTau's status"))?;
+        finite("computeSpinDecayTau's result", tau).map_err(Error::blaming_host)?;
+        Ok(tau)
+    }
+
+    /// `ball` has an absolute position.
+    pub(super) fn ask_roll(
+        &self,
+        model: &dyn RollModel,
+        ball: &BallState,
+        normal: Vec3,
+        surface: &GroundSurface,
+    ) -> Result<RollResult> {
+        let BallState { position, velocity, spin_vector, .. } = *ball;
+        sound_input(position.poison() + velocity.poison() + spin_vector.poison())?;
+        let (ball_radius, dt) = (self.air.ball_radius, self.dt);
+        let state =
+            RollState { position, velocity, spin_vector, surface_normal: normal, ball_radius, dt, terrain: &self.land };
+        let result = model.step(&state, surface).map_err(Error::from_host("the roll model's status"))?;
+        sound_answer([
+            ("the roll model's newPosition", result.new_position),
+            ("the roll model's newVelocity", result.new_velocity),
+            ("the roll model's newSpinVector", result.new_spin_vector),
+        ])?;
+        Ok(result)
+    }
+
+    /// One step of the host's integrator. A failure of `field` counts even if the integrator ignores it.
+    pub(super) fn ask_integrator(
+        &self,
+        integrator: &dyn crate::Integrator,
+        ball: &BallState,
+        field: impl Fn(&BallState) -> Result<Vec3>,
+    ) -> Result<BallState> {
+        sound_input(ball.poison())?;
+        let failure = std::cell::Cell::new(None);
+        let sample = |at: &crate::IntegratorState| {
+            let at = BallState {
+                position: at.position,
+                velocity: at.velocity,
+                current_time: at.time - self.start_time,
+                ..*ball
+            };
+            let acceleration = failure.get().map_or_else(|| field(&at), Err);
+            acceleration.map_err(|error| {
+                failure.set(Some(error));
+                crate::ModelError::NESTED
+            })
+        };
+        let given_time = self.start_time + ball.current_time;
+        let mut moved = BallState { current_time: given_time, ..*ball };
+        let status = integrator.step(&mut moved, self.dt, &sample);
+        failure.get().map_or(Ok(()), Err)?;
+        status.map_err(Error::from_host("the integrator's status"))?;
+        sound_answer([
+            ("the integrator's position", moved.position),
+            ("the integrator's velocity", moved.velocity),
+            ("the integrator's acceleration", moved.acceleration),
+            ("the integrator's spinVector", moved.spin_vector),
+        ])?;
+        finite("the integrator's currentTime", moved.current_time).map_err(Error::blaming_host)?;
+        Ok(BallState { current_time: ball.current_time + (moved.current_time - given_time), ..moved })
+    }
+}

@@ -1,0 +1,84 @@
+//! Where a step reports what cannot be held in lanes: each ball's failure, and one ball's events.
+
+use super::outcome::{End, Event};
+use crate::error::{Error, Result};
+use crate::math::{Lanes, set_bits};
+
+/// Why a ball could not finish its step.
+#[derive(Clone, Copy, Debug)]
+pub enum Stop {
+    Failed(Error),
+    Ended(End),
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// The events of one step, oldest first.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct StepEvents {
+    /// No step has more than five.
+    events: [Event; 6],
+    count: usize,
+}
+
+impl StepEvents {
+    pub fn push(&mut self, event: Event) {
+        self.events[self.count] = event;
+        self.count += 1;
+    }
+
+    pub fn as_slice(&self) -> &[Event] {
+        &self.events[..self.count]
+    }
+}
+
+pub struct Log<'a> {
+    /// The lanes that have a stop.
+    pub stopped: u32,
+    /// One per lane.
+    stops: &'a mut [Option<Stop>],
+    /// Only for a single ball.
+    pub events: Option<&'a mut StepEvents>,
+}
+
+impl<'a> Log<'a> {
+    #[inline(always)]
+    pub fn new(stops: &'a mut [Option<Stop>], events: Option<&'a mut StepEvents>) -> Self {
+        Self { stopped: 0, stops, events }
+    }
+
+    /// Runs `work` on each of `lanes` that has not stopped, so that no callback follows one that failed.
+    #[inline(always)]
+    pub fn each(&mut self, lanes: u32, mut work: impl FnMut(usize) -> Result<(), Stop>) {
+        for lane in set_bits(lanes & !self.stopped) {
+            if let Err(stop) = work(lane) {
+                self.stop(lane, stop);
+            }
+        }
+    }
+
+    /// `values`, with each of `lanes` replaced by `ask`'s answer.
+    #[inline(never)]
+    pub fn gather<T: Lanes>(&mut self, lanes: u32, mut values: T, ask: impl Fn(usize) -> Result<T::One, Stop>) -> T {
+        self.each(lanes, |lane| ask(lane).map(|answer| values.set_lane(lane, answer)));
+        values
+    }
+
+    #[cold]
+    pub fn stop(&mut self, lane: usize, stop: Stop) {
+        self.stopped |= 1 << lane;
+        self.stops[lane].get_or_insert(stop);
+    }
+
+    /// Frees a lane for another ball.
+    #[inline(always)]
+    pub fn take_stop(&mut self, lane: usize) -> Option<Stop> {
+        let had_one = self.stopped & (1 << lane) != 0;
+        self.stopped &= !(1 << lane);
+        if had_one { self.stops[lane].take() } else { None }
+    }
+}

@@ -1,0 +1,11 @@
+//! libgolf's solver: fixed steps through three phases, with the ball clamped to the ground.
+
+mod driven;
+mod phases;
+mod pool;
+mod run;
+
+pub use driven::Driven;
+pub use phases::{Phase, constant_acceleration_step, starts_rolling};
+pub use pool::{POOL, finish_all};
+pub use run::Run;

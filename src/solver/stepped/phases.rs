@@ -1,0 +1,357 @@
+//! One step of each phase, and the test for its end.
+
+use crate::error::{Error, Result};
+use crate::law::aero::Airflow;
+use crate::law::bounce::BounceState;
+use crate::law::launch::BallState;
+use crate::law::surface::GroundSurface;
+use crate::law::{NEGLIGIBLE, libgolf_aero, libgolf_roll};
+use crate::math::transcendental::exp;
+use crate::math::{Lane, Lanes, Mask, Vec3, lanes};
+use crate::solver::log::{Log, Stop};
+use crate::solver::outcome::End;
+use crate::solver::{Physics, Scene};
+use crate::terrain::Shape;
+
+/// In the order that a shot goes through them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Aerial,
+    Bounce,
+    Roll,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Ball<L> {
+    pub state: BallState<L>,
+    /// As the aerial phase last computed it, in ft/s.
+    pub speed: L,
+    /// 1/τ, as the aerial phase last computed it.
+    pub spin_decay: L,
+    /// 1 if the last roll step said so.
+    pub at_rest: L,
+    pub bounces: L,
+    /// The greatest z.
+    pub apex: L,
+}
+lanes!(Ball { state, speed, spin_decay, at_rest, bounces, apex });
+
+/// What the ground is at a point.
+#[derive(Clone, Copy)]
+struct Spot<L> {
+    normal: Vec3<L>,
+    surface: GroundSurface<L>,
+}
+lanes!(Spot { normal, surface });
+
+#[derive(Clone, Copy)]
+struct Rolled<L> {
+    state: BallState<L>,
+    at_rest: L,
+}
+lanes!(Rolled { state, at_rest });
+
+/// The bounce phase's end test.
+#[inline(always)]
+pub fn starts_rolling<L: Lane>(velocity: Vec3<L>, normal: Vec3<L>, above_ground: L) -> L::Mask {
+    above_ground.at_most(0.1) & velocity.dot(normal).abs().below(1.0)
+}
+
+/// Steps the `active` lanes. `PLAIN` promises [`is_plain`], which leaves no call in the hot loops.
+pub struct Stepper<'s, 'l, const PLAIN: bool> {
+    pub scene: &'s Scene<'s>,
+    pub log: &'s mut Log<'l>,
+    pub active: u32,
+    /// The velocity and spin just after the last bounce of lane 0, for its event.
+    pub rebound: [Vec3; 2],
+}
+
+pub fn is_plain(scene: &Scene<'_>) -> bool {
+    scene.suits_vectors() && matches!(scene.land.shape, Shape::Flat(_)) && scene.aero.law == crate::AeroLaw::Libgolf
+}
+
+impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
+    #[inline(always)]
+    pub fn new(scene: &'s Scene<'s>, log: &'s mut Log<'l>, active: u32) -> Self {
+        Self { scene, log, active, rebound: [Vec3::ZERO; 2] }
+    }
+
+    #[inline(always)]
+    pub fn step<L: Lane>(&mut self, phase: Phase, ball: &mut Ball<L>) {
+        match phase {
+            Phase::Aerial => self.fly(ball),
+            Phase::Bounce => self.hop(ball),
+            Phase::Roll => self.roll(ball),
+        }
+        ball.apex = ball.state.position.z.max(ball.apex);
+    }
+
+    /// A state that is NaN ends its phase too, so that the overflow is reported at once.
+    #[inline(always)]
+    pub fn has_ended<L: Lane>(&mut self, phase: Phase, ball: &Ball<L>) -> L::Mask {
+        let BallState { position, velocity, .. } = ball.state;
+        match phase {
+            Phase::Aerial => !self.height(position).lt(position.z),
+            Phase::Bounce => {
+                let above_ground = position.z - self.height(position);
+                starts_rolling(velocity, self.normal(position), above_ground) | !above_ground.le(above_ground)
+            }
+            Phase::Roll => ball.at_rest.above(0.0) | !velocity.y.le(velocity.y),
+        }
+    }
+
+    /// Computes what the aerial phase keeps, and the acceleration.
+    #[inline(always)]
+    pub fn initialize<L: Lane>(&mut self, ball: &mut Ball<L>) {
+        ball.speed = ball.state.velocity.length();
+        ball.spin_decay = self.spin_decay(ball);
+        ball.state.acceleration = self.field(&ball.state);
+    }
+
+    #[inline(always)]
+    fn fly<L: Lane>(&mut self, ball: &mut Ball<L>) {
+        let (dt, started) = (self.scene.dt, ball.state.current_time);
+        ball.state.current_time = started + dt;
+        ball.spin_decay = self.spin_decay(ball);
+        ball.state.spin_vector = ball.state.spin_vector * exp(ball.spin_decay * -dt);
+        if !PLAIN && self.scene.physics == Physics::Libgolf47 {
+            ball.state.current_time = started;
+            self.integrate(&mut ball.state);
+            ball.state.current_time = ball.state.current_time + dt;
+        } else {
+            self.integrate(&mut ball.state);
+        }
+        ball.state.acceleration = self.field(&ball.state);
+        ball.speed = ball.state.velocity.length();
+    }
+
+    #[inline(always)]
+    fn hop<L: Lane>(&mut self, ball: &mut Ball<L>) {
+        let state = &mut ball.state;
+        let height = self.height(state.position);
+        let touching = state.position.z.le(height) & height.mask(self.active);
+        if touching.any() {
+            let Spot { normal, surface } = self.spot(state.position, touching.bits());
+            let bouncing = touching & state.velocity.dot(normal).below(0.0);
+            let ball_radius = height.splat(self.scene.air.ball_radius);
+            let impact = BounceState {
+                velocity: state.velocity,
+                surface_normal: normal,
+                spin_vector: state.spin_vector,
+                ball_radius,
+            };
+            let result = self.scene.bounce(&impact, &surface, bouncing, self.log);
+            state.velocity = bouncing.pick(result.new_velocity, state.velocity);
+            state.spin_vector = bouncing.pick(result.new_spin_vector, state.spin_vector);
+            state.position.z = bouncing.pick(height, state.position.z);
+            ball.bounces = bouncing.pick(ball.bounces + 1.0, ball.bounces);
+            if L::WIDTH == 1 {
+                self.rebound = [state.velocity.lane(0), state.spin_vector.lane(0)];
+            }
+        }
+        state.acceleration = self.field(state);
+        self.integrate(state);
+        state.current_time = state.current_time + self.scene.dt;
+        state.position.z = self.height(state.position).max(state.position.z);
+    }
+
+    #[inline(always)]
+    fn roll<L: Lane>(&mut self, ball: &mut Ball<L>) {
+        let (scene, state) = (self.scene, &mut ball.state);
+        let spot = self.spot(state.position, self.active);
+        if let Some(model) = scene.models.roll.filter(|_| !PLAIN) {
+            let old = Rolled { state: *state, at_rest: ball.at_rest };
+            Rolled { state: *state, at_rest: ball.at_rest } = self.log.gather(self.active, old, move |lane| {
+                let (old, spot) = (old.state.lane(lane), spot.lane(lane));
+                let new = scene.ask_roll(model, &old, spot.normal, &spot.surface)?;
+                let state = BallState {
+                    position: new.new_position,
+                    velocity: new.new_velocity,
+                    spin_vector: new.new_spin_vector,
+                    ..old
+                };
+                Ok(Rolled { state, at_rest: f32::from(new.at_rest) })
+            });
+        } else {
+            let at_rest =
+                libgolf_roll::step(state, spot.normal, &spot.surface, scene.dt, scene.physics == Physics::Libgolf47);
+            ball.at_rest = at_rest.pick(ball.speed.one(), ball.speed.zero());
+        }
+        state.position.z = self.height(state.position);
+        state.velocity.z = ball.speed.zero();
+        state.current_time = state.current_time + scene.dt;
+    }
+
+    #[inline(always)]
+    fn integrate<L: Lane>(&mut self, state: &mut BallState<L>) {
+        let (scene, old) = (self.scene, *state);
+        if let Some(integrator) = scene.models.integrator.filter(|_| !PLAIN) {
+            *state = self.log.gather(self.active, old, move |lane| {
+                Ok(scene.ask_integrator(integrator, &old.lane(lane), |at| sample_field(scene, at))?)
+            });
+        } else {
+            *state = constant_acceleration_step(&old, scene.dt);
+        }
+    }
+
+    /// The acceleration, gravity included.
+    #[inline(always)]
+    fn field<L: Lane>(&mut self, state: &BallState<L>) -> Vec3<L> {
+        let (scene, state) = (self.scene, *state);
+        let aerodynamic = match scene.models.aero {
+            _ if PLAIN => libgolf_aero::acceleration(&scene.aero.medium, &airflow(scene, &state)),
+            None => scene.aero.acceleration(&airflow(scene, &state)),
+            Some(model) => self.log.gather(self.active, state.acceleration, move |lane| {
+                let state = state.lane(lane);
+                Ok(scene.ask_acceleration(model, &state, wind(scene, state.position.z))?)
+            }),
+        };
+        aerodynamic.with_z(aerodynamic.z - scene.gravity)
+    }
+
+    #[inline(always)]
+    fn spin_decay<L: Lane>(&mut self, ball: &Ball<L>) -> L {
+        let (scene, state) = (self.scene, ball.state);
+        let moving = !ball.speed.below(NEGLIGIBLE);
+        let decay = match scene.models.aero {
+            _ if PLAIN => libgolf_aero::spin_decay(&scene.aero.medium, state.velocity),
+            None => scene.aero.spin_decay(&airflow(scene, &state), state.velocity),
+            Some(model) => self.log.gather(self.active & moving.bits(), ball.spin_decay, move |lane| {
+                let state = state.lane(lane);
+                Ok(1.0 / scene.ask_tau(model, &state, wind(scene, state.position.z))?)
+            }),
+        };
+        moving.pick(decay, decay.constant(1e-6))
+    }
+
+    #[inline(always)]
+    fn flat(&self) -> Option<&'s GroundSurface> {
+        match &self.scene.land.shape {
+            Shape::Flat(surface) => Some(surface),
+            _ if PLAIN => unreachable!("a plain scene is flat"),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
+    fn height<L: Lane>(&mut self, at: Vec3<L>) -> L {
+        if let Some(surface) = self.flat() {
+            return at.z.splat(surface.height);
+        }
+        let land = &self.scene.land;
+        self.log.gather(self.active, at.z, move |lane| {
+            land.height_at(at.x.lane(lane), at.y.lane(lane))?.ok_or(Stop::Ended(End::OffMap))
+        })
+    }
+
+    #[inline(always)]
+    fn normal<L: Lane>(&mut self, at: Vec3<L>) -> Vec3<L> {
+        let (land, up) = (&self.scene.land, Vec3::spread(at.z, Vec3::UP));
+        if self.flat().is_some() {
+            return up;
+        }
+        self.log.gather(self.active, up, move |lane| Ok(land.normal_at(at.x.lane(lane), at.y.lane(lane))?))
+    }
+
+    #[inline(always)]
+    fn spot<L: Lane>(&mut self, at: Vec3<L>, lanes: u32) -> Spot<L> {
+        let land = &self.scene.land;
+        if let Some(&surface) = self.flat() {
+            return Spot::spread(at.z, Spot { normal: Vec3::UP, surface });
+        }
+        let unused = Spot::spread(at.z, Spot { normal: Vec3::UP, surface: GroundSurface::default() });
+        self.log.gather(lanes, unused, move |lane| {
+            let (x, y) = (at.x.lane(lane), at.y.lane(lane));
+            let (normal, lie) = (land.normal_at(x, y)?, land.lie_at(x, y)?);
+            if lie.hazard { Err(Stop::Ended(End::Hazard)) } else { Ok(Spot { normal, surface: lie.surface }) }
+        })
+    }
+}
+
+/// libgolf's integrator. It leaves the time alone.
+#[inline(always)]
+pub fn constant_acceleration_step<L: Lane>(state: &BallState<L>, dt: f32) -> BallState<L> {
+    let BallState { position, velocity, acceleration, .. } = *state;
+    let (dt, half_square) = (position.z.splat(dt), position.z.splat(0.5 * dt * dt));
+    BallState {
+        position: position + (velocity * dt + acceleration * half_square),
+        velocity: velocity + acceleration * dt,
+        ..*state
+    }
+}
+
+#[inline(always)]
+pub fn wind<L: Lane>(scene: &Scene<'_>, z: L) -> Vec3<L> {
+    let wind = Vec3::spread(z, scene.air.wind);
+    z.splat(scene.air.wind_height).le(z).pick(wind, wind.zeroed())
+}
+
+#[inline(always)]
+fn airflow<L: Lane>(scene: &Scene<'_>, state: &BallState<L>) -> Airflow<L> {
+    let velocity = state.velocity - wind(scene, state.position.z);
+    Airflow { velocity, spin: state.spin_vector, spin_rate: state.spin_vector.length() }
+}
+
+/// The field, as a host's integrator samples it.
+fn sample_field(scene: &Scene<'_>, state: &BallState) -> Result<Vec3, Error> {
+    let mut stops = [None];
+    let mut log = Log::new(&mut stops, None);
+    let acceleration = Stepper::<false>::new(scene, &mut log, 1).field(state);
+    match log.take_stop(0) {
+        Some(Stop::Failed(error)) => Err(error),
+        _ if !acceleration.is_finite() => Err(Error::OVERFLOW),
+        _ => Ok(acceleration),
+    }
+}
+
+/// Steps until a lane ends its phase or stops, or `budget` steps are taken.
+#[derive(Clone, Copy)]
+pub struct Stretch<L> {
+    /// Before the last step.
+    pub before: Ball<L>,
+    pub after: Ball<L>,
+    pub steps: u32,
+    /// The lanes whose phase has ended.
+    pub ended: u32,
+    pub rebound: [Vec3; 2],
+}
+
+impl<L: Lane> Stretch<L> {
+    #[inline(always)]
+    pub fn run(scene: &Scene<'_>, log: &mut Log<'_>, phase: Phase, ball: &Ball<L>, active: u32, budget: u32) -> Self {
+        // Each arm is a loop of its own, with its phase and kind of scene compiled in.
+        macro_rules! stretch {
+            ($plain:literal, $phase:expr) => {
+                ball.speed.isolate(
+                    #[inline(always)]
+                    || Self::of(Stepper::<$plain>::new(scene, log, active), $phase, *ball, budget),
+                )
+            };
+        }
+        match (is_plain(scene), phase) {
+            (true, Phase::Aerial) => stretch!(true, Phase::Aerial),
+            (true, Phase::Bounce) => stretch!(true, Phase::Bounce),
+            (true, Phase::Roll) => stretch!(true, Phase::Roll),
+            (false, _) => stretch!(false, phase),
+        }
+    }
+
+    #[inline(always)]
+    fn of<const PLAIN: bool>(
+        mut stepper: Stepper<'_, '_, PLAIN>,
+        phase: Phase,
+        mut after: Ball<L>,
+        budget: u32,
+    ) -> Self {
+        let mut steps = 0;
+        loop {
+            let before = after;
+            stepper.step(phase, &mut after);
+            steps += 1;
+            let ended = stepper.has_ended(phase, &after).bits() & stepper.active;
+            if ended | stepper.log.stopped != 0 || steps >= budget {
+                return Self { before, after, steps, ended, rebound: stepper.rebound };
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Many shots on vectors: each phase runs over the whole pool, and a lane whose ball leaves the phase is refilled.
+
+use super::phases::{Ball, Phase, Stretch};
+use super::run::Run;
+use crate::error::Result;
+use crate::math::{Lane, Lanes, MAX_WIDTH, set_bits};
+use crate::solver::Scene;
+use crate::solver::log::Log;
+
+/// Enough balls that lanes seldom stand idle, and few enough for the stack.
+pub const POOL: usize = 256;
+
+#[inline(always)]
+pub fn finish_all<L: Lane>(like: L, scene: &Scene<'_>, runs: &mut [Result<Run>]) {
+    for phase in [Phase::Aerial, Phase::Bounce, Phase::Roll] {
+        finish_phase(like, scene, phase, runs);
+    }
+}
+
+#[inline(always)]
+fn finish_phase<L: Lane>(like: L, scene: &Scene<'_>, phase: Phase, runs: &mut [Result<Run>]) {
+    let mut stops = [None; MAX_WIDTH];
+    let mut log = Log::new(&mut stops, None);
+    let mut waiting =
+        runs.iter_mut().filter(|run| run.as_ref().is_ok_and(|run| run.phase == phase && !run.has_ended()));
+    let mut seats: [Option<&mut Result<Run>>; MAX_WIDTH] = Default::default();
+    let mut steps_left = [u32::MAX; MAX_WIDTH];
+    // Empty lanes step a copy of a real ball, which cannot send the others down a slow path for long.
+    let (mut balls, mut filler) = (Ball::spread(like, Ball::default()), Ball::default());
+    let mut active = 0;
+    loop {
+        for lane in set_bits(!active & (u32::MAX >> (32 - L::WIDTH))) {
+            seats[lane] = waiting.next();
+            steps_left[lane] = u32::MAX;
+            if let Some(Ok(run)) = seats[lane] {
+                (filler, steps_left[lane]) = (run.ball, run.steps_left);
+                active |= 1 << lane;
+            }
+            balls.set_lane(lane, filler);
+        }
+        if active == 0 {
+            return;
+        }
+        let budget = steps_left[..L::WIDTH].iter().copied().fold(u32::MAX, u32::min);
+        let stretch = Stretch::run(scene, &mut log, phase, &balls, active, budget);
+        balls = stretch.after;
+        let mut leaving = stretch.ended | log.stopped;
+        for (lane, left) in steps_left[..L::WIDTH].iter_mut().enumerate() {
+            *left -= stretch.steps;
+            leaving |= u32::from(*left == 0) << lane;
+        }
+        for lane in set_bits(leaving & active) {
+            let Some(seat) = seats[lane].take() else { continue };
+            let Ok(run) = seat else { continue };
+            run.steps_left = steps_left[lane];
+            let last_step = [stretch.before.lane(lane), stretch.after.lane(lane)];
+            if let Err(error) = run.absorb(scene, last_step, stretch.ended & (1 << lane) != 0, log.take_stop(lane)) {
+                *seat = Err(error);
+            }
+        }
+        active &= !leaving;
+    }
+}

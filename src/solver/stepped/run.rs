@@ -1,0 +1,194 @@
+//! One shot under the stepped solver: its passage from phase to phase, its record and its events.
+
+use super::phases::{Ball, Phase, Stepper, Stretch};
+use crate::error::{Error, Result};
+use crate::law::launch::{BallState, LaunchData};
+use crate::math::Vec3;
+use crate::solver::log::{Log, StepEvents, Stop};
+use crate::solver::outcome::{End, Event, EventKind, Landing, Record, Summary};
+use crate::solver::{Physics, Scene, TIME_LIMIT};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub(super) ball: Ball<f32>,
+    pub(super) phase: Phase,
+    pub(super) steps_left: u32,
+    start: Vec3,
+    record: Record<f32>,
+}
+
+impl Run {
+    pub fn from_launch(scene: &Scene<'_>, launch: &LaunchData) -> Result<Self> {
+        let mut state = launch.state();
+        if scene.physics == Physics::Libgolf47 {
+            state.position.z += scene.land.height_at(launch.start_x, launch.start_y)?.unwrap_or(0.0);
+        }
+        Self::from_state(scene, &state)
+    }
+
+    pub fn from_state(scene: &Scene<'_>, state: &BallState) -> Result<Self> {
+        let state = BallState { acceleration: Vec3::ZERO, current_time: 0.0, ..*state };
+        let mut ball = Ball { state, apex: state.position.z, ..Ball::default() };
+        let mut stops = [None];
+        let mut log = Log::new(&mut stops, None);
+        Stepper::<false>::new(scene, &mut log, 1).initialize(&mut ball);
+        if let Some(Stop::Failed(error)) = log.take_stop(0) {
+            return Err(error);
+        }
+        if ball.state.poison() != 0.0 {
+            return Err(Error::OVERFLOW);
+        }
+        let record = Record { apex: ball.apex, ..Record::default() };
+        Ok(Self {
+            ball,
+            phase: Phase::Aerial,
+            steps_left: (TIME_LIMIT / scene.dt) as u32,
+            start: state.position,
+            record,
+        })
+    }
+
+    pub fn state(&self) -> BallState {
+        self.ball.state
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.record.end != 0.0
+    }
+
+    pub fn summary(&self, now: &BallState) -> Result<Summary> {
+        self.record.summary(Vec3::ZERO, self.start, now)
+    }
+
+    /// The summary partway through the step that led to `next`.
+    pub fn summary_before(&self, next: &Self, now: &BallState) -> Result<Summary> {
+        // A bounce comes at the start of its step, and the landing inside one.
+        let landing = Some(next.record.landing).filter(|landing| landing.time <= now.current_time).unwrap_or_default();
+        Record { bounces: next.record.bounces, landing, ..self.record }.summary(Vec3::ZERO, self.start, now)
+    }
+
+    pub fn finish(&mut self, scene: &Scene<'_>) -> Result<()> {
+        while !self.has_ended() {
+            self.stretch(scene, self.steps_left)?;
+        }
+        Ok(())
+    }
+
+    /// One step. After a failure the run is not to be used.
+    pub fn step(&mut self, scene: &Scene<'_>, events: &mut StepEvents) -> Result<()> {
+        let before = *self;
+        let rebound = self.stretch(scene, 1)?;
+        self.note_events(scene, &before, rebound, events)
+    }
+
+    fn stretch(&mut self, scene: &Scene<'_>, budget: u32) -> Result<[Vec3; 2]> {
+        let mut stops = [None];
+        let mut log = Log::new(&mut stops, None);
+        let stretch = Stretch::run(scene, &mut log, self.phase, &self.ball, 1, budget);
+        self.steps_left -= stretch.steps;
+        self.absorb(scene, [stretch.before, stretch.after], stretch.ended != 0, log.take_stop(0))?;
+        Ok(stretch.rebound)
+    }
+
+    /// Takes in the last step of a stretch.
+    pub(super) fn absorb(
+        &mut self,
+        scene: &Scene<'_>,
+        [before, after]: [Ball<f32>; 2],
+        ended: bool,
+        stop: Option<Stop>,
+    ) -> Result<()> {
+        let mut end = match stop {
+            Some(Stop::Failed(error)) => return Err(error),
+            Some(Stop::Ended(end)) => Some(end),
+            None => None,
+        };
+        self.ball = if end.is_some() { before } else { after };
+        if self.ball.state.poison() != 0.0 {
+            return Err(Error::OVERFLOW);
+        }
+        (self.record.bounces, self.record.apex) = (self.ball.bounces, self.ball.apex);
+        if end.is_none() && ended {
+            match self.phase {
+                Phase::Aerial => (self.phase, end) = (Phase::Bounce, self.land(scene, &before.state)?),
+                Phase::Bounce => self.phase = Phase::Roll,
+                Phase::Roll => end = Some(End::Rest),
+            }
+        }
+        if let Some(end) = end.or((self.steps_left == 0).then_some(End::TimeLimit)) {
+            self.end(scene, end)?;
+        }
+        Ok(())
+    }
+
+    /// Finds the landing between the last two states of the flight. In a hazard the shot ends there.
+    fn land(&mut self, scene: &Scene<'_>, before: &BallState) -> Result<Option<End>> {
+        let gap = |at: Vec3| scene.land.height_at(at.x, at.y).map(|height| height.map_or(0.0, |height| at.z - height));
+        let after = self.ball.state;
+        let (above, below) = (gap(before.position)?, gap(after.position)?);
+        let landing = before.lerp(&after, if above > 0.0 { (above / (above - below)).clamp(0.0, 1.0) } else { 0.0 });
+        let BallState { position, velocity, spin_vector: spin, current_time: time, .. } = landing;
+        let lie = scene.land.lie_at(position.x, position.y)?;
+        self.record.landing = Landing { happened: 1.0, time, position, velocity, spin, material: lie.material.into() };
+        if lie.hazard {
+            self.ball.state = landing;
+        }
+        Ok(lie.hazard.then_some(End::Hazard))
+    }
+
+    fn end(&mut self, scene: &Scene<'_>, mut end: End) -> Result<()> {
+        if self.phase != Phase::Aerial {
+            let lie = scene.land.lie_at(self.ball.state.position.x, self.ball.state.position.y)?;
+            self.record.material = lie.material.into();
+            end = if lie.hazard && end == End::Rest { End::Hazard } else { end };
+        }
+        self.record.end = end.code(0.0);
+        Ok(())
+    }
+
+    fn note_events(
+        &mut self,
+        scene: &Scene<'_>,
+        old: &Self,
+        rebound: [Vec3; 2],
+        events: &mut StepEvents,
+    ) -> Result<()> {
+        let (mut before, after) = (old.ball.state, self.ball.state);
+        let touch = |kind: EventKind, state: &BallState| -> Result<Event> {
+            let Vec3 { x, y, .. } = state.position;
+            Ok(Event {
+                normal: scene.land.normal_at(x, y)?,
+                material: scene.land.lie_at(x, y)?.material,
+                ..Event::at(kind, state)
+            })
+        };
+        if self.ball.bounces > old.ball.bounces {
+            before.position.z =
+                scene.land.height_at(before.position.x, before.position.y)?.unwrap_or(before.position.z);
+            let event =
+                Event { velocity_after: rebound[0], spin_after: rebound[1], ..touch(EventKind::Bounce, &before)? };
+            events.push(event);
+            (before.velocity, before.spin_vector, self.record.material) =
+                (rebound[0], rebound[1], event.material.into());
+        }
+        if old.phase != Phase::Roll && before.velocity.z > 0.0 && after.velocity.z <= 0.0 {
+            let top = before.lerp(&after, before.velocity.z / (before.velocity.z - after.velocity.z));
+            events.push(Event { material: self.record.material as u8, ..Event::at(EventKind::Apex, &top) });
+        }
+        if self.phase == Phase::Roll {
+            let event = touch(if old.phase == Phase::Roll { EventKind::Material } else { EventKind::Roll }, &after)?;
+            if old.phase != Phase::Roll || f32::from(event.material) != old.record.material {
+                events.push(event);
+            }
+            self.record.material = event.material.into();
+        }
+        if self.has_ended() {
+            events.push(if self.phase == Phase::Aerial {
+                Event::at(EventKind::End, &after)
+            } else {
+                touch(EventKind::End, &after)?
+            });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,275 @@
+//! The set-up that shots are played in.
+
+use std::sync::Arc;
+
+use crate::error::{Error, ErrorKind, FAR, Result, check_fields, in_range};
+use crate::law::aero::{AeroLaw, AeroScales, BuiltInAero};
+use crate::law::air::{Air, AtmosphericData, BallProperties};
+use crate::law::bounce::BounceLaw;
+use crate::law::fitted_aero::FittedAero;
+use crate::law::launch::LaunchData;
+use crate::law::surface::{GroundSurface, SurfacePreset};
+use crate::model::{AerodynamicModel, BounceModel, Collider, Integrator, RollModel, Terrain};
+use crate::solver::outcome::Summary;
+use crate::solver::{Models, Physics, Scene, TerrainBounds, exact, stepped};
+use crate::terrain::{Grid, HeightMap, Land, Material, Shape};
+use crate::units::GRAVITY;
+
+#[derive(Clone)]
+enum Ground {
+    Flat(GroundSurface),
+    Map(Arc<Grid>),
+    Host(Arc<dyn Terrain>),
+}
+
+/// The physics, weather, ball, ground and models. A clone shares the height map and the models.
+///
+/// A setter that fails changes nothing. For each slot, the last setter called wins.
+#[derive(Clone)]
+pub struct World {
+    physics: Physics,
+    atmosphere: AtmosphericData,
+    ball: BallProperties,
+    scales: AeroScales,
+    air: Air,
+    aero: BuiltInAero,
+    bounce_law: BounceLaw,
+    gravity: f32,
+    dt: f32,
+    ground: Ground,
+    materials: Arc<[Material; 256]>,
+    bounds: TerrainBounds,
+    cup: Option<[f32; 2]>,
+    aero_model: Option<Arc<dyn AerodynamicModel>>,
+    bounce_model: Option<Arc<dyn BounceModel>>,
+    roll_model: Option<Arc<dyn RollModel>>,
+    integrator: Option<Arc<dyn Integrator>>,
+    collider: Option<Arc<dyn Collider>>,
+}
+
+impl World {
+    /// Standard air and ball, on the physics' own flat ground: libgolf's default, or the fairway preset.
+    pub fn new(physics: Physics) -> Self {
+        let (law, bounce_law, surface) = match physics {
+            Physics::Realistic => (AeroLaw::Fitted, BounceLaw::Turf, GroundSurface::preset(SurfacePreset::Fairway)),
+            Physics::Libgolf46 | Physics::Libgolf47 => (AeroLaw::Libgolf, BounceLaw::Libgolf, GroundSurface::default()),
+        };
+        let (atmosphere, ball, scales) = (AtmosphericData::default(), BallProperties::default(), AeroScales::NONE);
+        let air = Air::new(&atmosphere, &ball);
+        Self {
+            physics,
+            atmosphere,
+            ball,
+            scales,
+            air,
+            aero: BuiltInAero::new(law, &air, scales),
+            bounce_law,
+            gravity: GRAVITY,
+            dt: 0.01,
+            ground: Ground::Flat(surface),
+            materials: Arc::new([Material { surface, hazard: false }; 256]),
+            bounds: TerrainBounds::default(),
+            cup: None,
+            aero_model: None,
+            bounce_model: None,
+            roll_model: None,
+            integrator: None,
+            collider: None,
+        }
+    }
+
+    /// Plays one shot to its end.
+    pub fn simulate(&self, launch: &LaunchData) -> Result<Summary, Error> {
+        play(&self.scene(), launch)
+    }
+
+    /// Sets the weather.
+    pub fn set_atmosphere(&mut self, atmosphere: &AtmosphericData) -> Result<(), Error> {
+        atmosphere.check(self.is_realistic())?;
+        self.atmosphere = *atmosphere;
+        self.update_air();
+        Ok(())
+    }
+
+    /// Sets the ball's mass and size.
+    pub fn set_ball(&mut self, ball: &BallProperties) -> Result<(), Error> {
+        ball.check(self.is_realistic())?;
+        self.ball = *ball;
+        self.update_air();
+        Ok(())
+    }
+
+    /// In ft/s². Realistic: 0.1 to 1,000.
+    pub fn set_gravity(&mut self, gravity: f32) -> Result<(), Error> {
+        check_fields(self.is_realistic(), [("gravity", gravity, 0.1, 1000.0)])?;
+        self.gravity = gravity;
+        Ok(())
+    }
+
+    /// The step of the libgolf solver and of a host's roll model: 1e-5 to 10 s.
+    pub fn set_time_step(&mut self, dt: f32) -> Result<(), Error> {
+        in_range("dt", dt, 1e-5, 10.0)?;
+        self.dt = dt;
+        Ok(())
+    }
+
+    /// Makes the ground flat, with one surface.
+    pub fn set_ground(&mut self, surface: &GroundSurface) -> Result<(), Error> {
+        surface.check(self.is_realistic())?;
+        self.ground = Ground::Flat(*surface);
+        Ok(())
+    }
+
+    /// Makes the ground a copy of a height map.
+    pub fn set_height_map(&mut self, map: &HeightMap<'_>) -> Result<(), Error> {
+        map.check(if self.is_realistic() { FAR } else { f32::MAX })?;
+        self.ground = Ground::Map(Arc::new(Grid::new(map)?));
+        Ok(())
+    }
+
+    /// Makes the ground a host's.
+    pub fn set_terrain(&mut self, terrain: Arc<dyn Terrain>) {
+        self.ground = Ground::Host(terrain);
+    }
+
+    /// What the realistic solver may assume of a host's terrain, in feet: nothing is above `max_height`, and no
+    /// feature is narrower than `smallest_feature` (0.001 or more). Until this is called: no ceiling, and 1 ft.
+    pub fn set_terrain_bounds(&mut self, max_height: f32, smallest_feature: f32) -> Result<(), Error> {
+        crate::error::finite("maxHeight", max_height)?;
+        in_range("smallestFeature", smallest_feature, 0.001, f32::MAX)?;
+        self.bounds = TerrainBounds { max_height, smallest_feature: smallest_feature.min(FAR) };
+        Ok(())
+    }
+
+    /// Sets what a height map's or a collider's material is. A hazard ends a shot that touches it, on a host's
+    /// terrain too.
+    pub fn set_material(&mut self, material: u8, surface: &GroundSurface, hazard: bool) -> Result<(), Error> {
+        surface.check(self.is_realistic())?;
+        Arc::make_mut(&mut self.materials)[usize::from(material)] = Material { surface: *surface, hazard };
+        Ok(())
+    }
+
+    /// Cuts the cup, in the realistic physics.
+    pub fn set_cup(&mut self, x: f32, y: f32) -> Result<(), Error> {
+        self.needs_realistic("a cup")?;
+        check_fields(true, [("x", x, -FAR, FAR), ("y", y, -FAR, FAR)])?;
+        self.cup = Some([x, y]);
+        Ok(())
+    }
+
+    /// Adds the host's collision, in the realistic physics.
+    pub fn set_collider(&mut self, collider: Arc<dyn Collider>) -> Result<(), Error> {
+        self.needs_realistic("a collider")?;
+        self.collider = Some(collider);
+        Ok(())
+    }
+
+    /// Bounces by a built-in law.
+    pub fn set_bounce_law(&mut self, law: BounceLaw) {
+        (self.bounce_law, self.bounce_model) = (law, None);
+    }
+
+    /// Bounces by a host's model.
+    pub fn set_bounce_model(&mut self, model: Arc<dyn BounceModel>) {
+        self.bounce_model = Some(model);
+    }
+
+    /// Flies by a built-in law.
+    pub fn set_aero_law(&mut self, law: AeroLaw) {
+        (self.aero.law, self.aero_model) = (law, None);
+    }
+
+    /// Scales a built-in law's drag coefficient, lift coefficient and spin decay time.
+    /// Realistic: 0 to 100, and 0.001 to a million for the last.
+    pub fn set_aero_scales(&mut self, drag: f32, lift: f32, spin_decay: f32) -> Result<(), Error> {
+        check_fields(
+            self.is_realistic(),
+            [("drag", drag, 0.0, 100.0), ("lift", lift, 0.0, 100.0), ("spinDecay", spin_decay, 1e-3, 1e6)],
+        )?;
+        self.scales = AeroScales { drag, lift, spin_decay };
+        self.update_air();
+        Ok(())
+    }
+
+    /// Flies by a host's model.
+    pub fn set_aero_model(&mut self, model: Arc<dyn AerodynamicModel>) {
+        self.aero_model = Some(model);
+    }
+
+    /// Moves along the ground by a host's model. In the realistic physics it replaces sliding too.
+    pub fn set_roll_model(&mut self, model: Arc<dyn RollModel>) {
+        self.roll_model = Some(model);
+    }
+
+    /// Steps through the air by a host's integrator, in the libgolf physics.
+    pub fn set_integrator(&mut self, integrator: Arc<dyn Integrator>) -> Result<(), Error> {
+        self.accepts_integrator()?;
+        self.integrator = Some(integrator);
+        Ok(())
+    }
+
+    pub(crate) fn accepts_integrator(&self) -> Result<()> {
+        let refusal = Error::new(ErrorKind::Unsupported, "an integrator", "needs a libgolf physics");
+        if self.is_realistic() { Err(refusal) } else { Ok(()) }
+    }
+
+    pub(crate) fn needs_realistic(&self, subject: &'static str) -> Result<()> {
+        let refusal = Error::new(ErrorKind::Unsupported, subject, "needs the realistic physics");
+        if self.is_realistic() { Ok(()) } else { Err(refusal) }
+    }
+
+    pub(crate) fn set_fitted_aero(&mut self, fitted: FittedAero) {
+        self.aero.fitted = fitted;
+    }
+
+    pub(crate) fn is_realistic(&self) -> bool {
+        self.physics == Physics::Realistic
+    }
+
+    fn update_air(&mut self) {
+        self.air = Air::new(&self.atmosphere, &self.ball);
+        self.aero.medium = BuiltInAero::new(self.aero.law, &self.air, self.scales).medium;
+    }
+
+    #[inline]
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        let shape = match &self.ground {
+            Ground::Flat(surface) => Shape::Flat(*surface),
+            Ground::Map(grid) => Shape::Map(grid),
+            Ground::Host(terrain) => Shape::Host(&**terrain),
+        };
+        Scene {
+            physics: self.physics,
+            air: &self.air,
+            aero: &self.aero,
+            bounce_law: self.bounce_law,
+            gravity: self.gravity,
+            dt: self.dt,
+            land: Land { shape, materials: &*self.materials, realistic: self.is_realistic() },
+            bounds: self.bounds,
+            models: Models {
+                aero: self.aero_model.as_deref(),
+                bounce: self.bounce_model.as_deref(),
+                roll: self.roll_model.as_deref(),
+                integrator: self.integrator.as_deref(),
+                collider: self.collider.as_deref(),
+            },
+            cup: self.cup,
+            start_time: 0.0,
+        }
+    }
+}
+
+/// One ball, from its launch to its summary.
+pub(crate) fn play(scene: &Scene<'_>, launch: &LaunchData) -> Result<Summary> {
+    launch.check(scene.physics == Physics::Realistic)?;
+    if scene.physics == Physics::Realistic {
+        let mut run = exact::Run::from_launch(scene, launch, None)?;
+        run.finish(scene)?;
+        run.summary(&run.state())
+    } else {
+        let mut run = stepped::Run::from_launch(scene, launch)?;
+        run.finish(scene)?;
+        run.summary(&run.state())
+    }
+}
