@@ -1,0 +1,804 @@
+// golf-physics: a golf ball's flight, bounce and roll. Generated from src/ffi by cbindgen; do not edit.
+//
+// Feet, seconds and radians unless a name says otherwise; x right, y downrange, z up. The ball's position is its
+// lowest point. A struct, constant or signature here never changes: new abilities are new functions.
+//
+// Worlds and shots refuse numbers that are not finite. The libgolf physics accept nearly every other value; a comment
+// that starts "Realistic:" gives the range in GOLF_PHYSICS_REALISTIC. Any number of threads may use a const world at
+// once, so long as none changes it.
+
+#ifndef GOLF_H
+#define GOLF_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+// Goes up with each release that adds to this header.
+#define GOLF_API_VERSION 1
+
+// What libgolf 4.6.1 computes, quirks included.
+#define GOLF_PHYSICS_LIBGOLF_4_6 0
+
+// With the changes of libgolf 4.7.0.
+#define GOLF_PHYSICS_LIBGOLF_4_7 1
+
+// Exact impacts, real turf and launch-monitor distances.
+#define GOLF_PHYSICS_REALISTIC 2
+
+// The law that libgolf runs.
+#define GOLF_BOUNCE_LIBGOLF 0
+
+// The law that libgolf's manual describes.
+#define GOLF_BOUNCE_SIMPLE 1
+
+// An impulse with friction, on turf that gives way.
+#define GOLF_BOUNCE_TURF 2
+
+#define GOLF_AERO_LIBGOLF 0
+
+// Smooth, and fitted to launch monitors.
+#define GOLF_AERO_FITTED 1
+
+// A vacuum.
+#define GOLF_AERO_NONE 2
+
+#define GOLF_SURFACE_FAIRWAY 0
+
+#define GOLF_SURFACE_FIRM_FAIRWAY 1
+
+// Stimp 10.
+#define GOLF_SURFACE_GREEN 2
+
+// An estimate, like the next two.
+#define GOLF_SURFACE_ROUGH 3
+
+#define GOLF_SURFACE_SAND 4
+
+#define GOLF_SURFACE_PATH 5
+
+// Bicubic, through the samples.
+#define GOLF_MAP_SMOOTH 0
+
+// Each cell is cut from (i, j) to (i + 1, j + 1).
+#define GOLF_MAP_TRIANGLES 1
+
+// Each cell is cut from (i + 1, j) to (i, j + 1).
+#define GOLF_MAP_TRIANGLES_FLIPPED 2
+
+// A flag: the material ends a shot that touches it.
+#define GOLF_MATERIAL_HAZARD 1
+
+#define GOLF_AIM_LAND 0
+
+#define GOLF_AIM_REST 1
+
+#define GOLF_AIM_HOLE 2
+
+// Metres, y up, -z downrange; also raylib's.
+#define GOLF_FRAME_GODOT 0
+
+// Metres, y up, z downrange.
+#define GOLF_FRAME_UNITY 1
+
+// Centimetres, z up, x downrange.
+#define GOLF_FRAME_UNREAL 2
+
+// Positions and velocities.
+#define GOLF_VECTOR_LENGTH 0
+
+// Normals.
+#define GOLF_VECTOR_DIRECTION 1
+
+// Changes sign with handedness.
+#define GOLF_VECTOR_SPIN 2
+
+// The ball is still moving.
+#define GOLF_END_NONE 0
+
+#define GOLF_END_REST 1
+
+// It was still moving after 120 s.
+#define GOLF_END_TIME_LIMIT 2
+
+#define GOLF_END_HOLED 3
+
+#define GOLF_END_HAZARD 4
+
+#define GOLF_END_OFF_MAP 5
+
+// The top of a flight or a hop.
+#define GOLF_EVENT_APEX 0
+
+// An impact with the ground.
+#define GOLF_EVENT_BOUNCE 1
+
+// The ball starts to roll: in the realistic physics, once it has stopped sliding.
+#define GOLF_EVENT_ROLL 2
+
+// A ball on the ground leaves it.
+#define GOLF_EVENT_TAKEOFF 3
+
+// A ball on the ground crosses onto another material.
+#define GOLF_EVENT_MATERIAL 4
+
+// An impact with the collider.
+#define GOLF_EVENT_OBSTACLE 5
+
+// The ball crossed the cup and stayed out.
+#define GOLF_EVENT_LIP_OUT 6
+
+// A shot's last event.
+#define GOLF_EVENT_END 7
+
+#define GOLF_PHASE_AERIAL 0
+
+#define GOLF_PHASE_BOUNCE 1
+
+#define GOLF_PHASE_ROLL 2
+
+#define GOLF_PHASE_COMPLETE 3
+
+// A ball in play. It keeps the world as it was when it was made. Clone it to roll back or look ahead.
+typedef struct GolfShot GolfShot;
+
+// The physics, weather, ball, ground and models. A clone shares the height map and the models.
+//
+// A setter that fails changes nothing. For each slot, the last setter called wins.
+typedef struct GolfWorld GolfWorld;
+
+// `GOLF_OK`, an answer above 0, or an error below 0. A call that fails changes nothing, unless its comment says so.
+typedef int32_t GolfStatus;
+
+// The weather.
+typedef struct GolfAtmosphericData {
+    // °F. Realistic: -80 to 160.
+    float temp;
+    // Feet above sea level. Realistic: -5,000 to 30,000.
+    float elevation;
+    // Wind speed in mph. Realistic: 0 to 300.
+    float vWind;
+    // Where the wind blows to, in degrees: 0 is a tailwind, 90 blows to the right.
+    float phiWind;
+    // Feet; there is no wind below. libgolf: an absolute z. Realistic: above the ground under the start, and 0 means
+    // wind everywhere.
+    float hWind;
+    // Percent. Realistic: 0 to 100.
+    float relHumidity;
+    // inHg at sea level, as in a weather report. Realistic: 15 to 40.
+    float pressure;
+} GolfAtmosphericData;
+
+// The ball.
+typedef struct GolfBallProperties {
+    // Ounces; 1.62 is standard. Realistic: 0.02 to 1,000.
+    float massOz;
+    // Inches; 5.277 is standard. Realistic: 0.5 to 50.
+    float circumferenceIn;
+} GolfBallProperties;
+
+// A kind of ground. The ranges are those of the realistic physics.
+typedef struct GolfGroundSurface {
+    // The z of flat ground, in feet. Other terrains ignore it.
+    float height;
+    // The part of the speed into the ground that a gentle bounce returns, 0 to 1.
+    float restitution;
+    // Friction in a bounce and in a slide, 0 to 10.
+    float frictionStatic;
+    // Rolling resistance, 0 to 10.
+    float frictionDynamic;
+    // From 0, the softest. At 1 or more the ground is rigid.
+    float firmness;
+    // The part of the spin that a bounce keeps, 0 to 1. In the turf law, of the spin about the normal.
+    float spinRetention;
+    // Radians, 0 to π/2. libgolf: the landing angle from which a ball bites. Turf law: how far the turf gives way.
+    float criticalAngle;
+} GolfGroundSurface;
+
+// A vector: x right, y downrange, z up.
+typedef struct GolfVec3 {
+    // To the right.
+    float x;
+    // Downrange.
+    float y;
+    // Up.
+    float z;
+} GolfVec3;
+
+// A host's ground.
+typedef struct GolfTerrain {
+    void *user;
+    // Feet. `GOLF_NO_GROUND` ends the shot off the map.
+    GolfStatus (*getHeight)(void *user, float x, float y, float *out);
+    // Of length 1, pointing up.
+    GolfStatus (*getNormal)(void *user, float x, float y, struct GolfVec3 *out);
+    // `out` is the surface used. `material` (0 to 255, preset to 0) labels events and picks that material's flags.
+    GolfStatus (*getSurface)(void *user, float x, float y, struct GolfGroundSurface *out, uint32_t *material);
+    void (*release)(void *user);
+} GolfTerrain;
+
+// A ball as it meets a surface.
+typedef struct GolfBounceState {
+    // ft/s.
+    struct GolfVec3 velocity;
+    // Of length 1, out of the surface.
+    struct GolfVec3 surfaceNormal;
+    // rad/s.
+    struct GolfVec3 spinVector;
+    // Feet.
+    float ballRadius;
+} GolfBounceState;
+
+// A ball as it leaves a surface.
+typedef struct GolfBounceResult {
+    // ft/s.
+    struct GolfVec3 newVelocity;
+    // rad/s.
+    struct GolfVec3 newSpinVector;
+} GolfBounceResult;
+
+// A host's bounce law. This is how every table works:
+//
+// The library copies it. It calls `release`, which may be null, once for each successful set, on the thread where
+// the last world or shot lets go; after a failed set, never. A callback that returns anything but `GOLF_OK`, or a
+// number that is not finite, stops the call with `GOLF_ERROR_CALLBACK`. Callbacks must not throw or `longjmp`. They
+// may call the library. A batch on several threads calls them from each.
+typedef struct GolfBounceModel {
+    void *user;
+    GolfStatus (*resolveBounce)(void *user,
+                                const struct GolfBounceState *state,
+                                const struct GolfGroundSurface *surface,
+                                struct GolfBounceResult *out);
+    void (*release)(void *user);
+} GolfBounceModel;
+
+// A flying ball, and the air around it.
+typedef struct GolfAerodynamicState {
+    // Over the ground, in ft/s.
+    struct GolfVec3 velocity;
+    // At the ball, in ft/s.
+    struct GolfVec3 windVelocity;
+    // rad/s.
+    struct GolfVec3 spinVector;
+    // Feet.
+    struct GolfVec3 position;
+    // Seconds.
+    float currentTime;
+    // Feet.
+    float ballRadius;
+    // kg/m³.
+    float airDensityKgPerM3;
+    // Pa·s.
+    float airViscosity;
+    // K.
+    float tempKelvin;
+    // At sea level.
+    float pressureMmHg;
+    // Percent.
+    float relHumidity;
+    // Density × the ball's area ÷ twice its mass, in 1/ft.
+    float c0;
+    // The Reynolds number at 100 mph.
+    float re100;
+} GolfAerodynamicState;
+
+// A host's drag, lift and spin decay.
+typedef struct GolfAerodynamicModel {
+    void *user;
+    // ft/s², without gravity.
+    GolfStatus (*computeAcceleration)(void *user, const struct GolfAerodynamicState *state, struct GolfVec3 *out);
+    // The seconds in which the spin would fall to 1/e.
+    GolfStatus (*computeSpinDecayTau)(void *user, const struct GolfAerodynamicState *state, float *out);
+    void (*release)(void *user);
+} GolfAerodynamicModel;
+
+// A ball on the ground.
+typedef struct GolfRollState {
+    // Feet.
+    struct GolfVec3 position;
+    // ft/s.
+    struct GolfVec3 velocity;
+    // rad/s.
+    struct GolfVec3 spinVector;
+    struct GolfVec3 surfaceNormal;
+    // Feet.
+    float ballRadius;
+    // Seconds to move by.
+    float dt;
+    // The world's, of whatever kind. Valid during the call.
+    const struct GolfTerrain *terrain;
+} GolfRollState;
+
+// A ball one step further along the ground. The solver sets its z to the ground's.
+typedef struct GolfRollResult {
+    struct GolfVec3 newPosition;
+    struct GolfVec3 newVelocity;
+    struct GolfVec3 newSpinVector;
+    // Not 0 ends the shot.
+    uint32_t atRest;
+} GolfRollResult;
+
+// A host's law of motion on the ground. In the realistic physics it replaces sliding too.
+typedef struct GolfRollModel {
+    void *user;
+    GolfStatus (*step)(void *user,
+                       const struct GolfRollState *state,
+                       const struct GolfGroundSurface *surface,
+                       struct GolfRollResult *out);
+    void (*release)(void *user);
+} GolfRollModel;
+
+// A ball at one moment.
+typedef struct GolfBallState {
+    // The ball's lowest point, in feet.
+    struct GolfVec3 position;
+    // ft/s.
+    struct GolfVec3 velocity;
+    // ft/s².
+    struct GolfVec3 acceleration;
+    // Seconds.
+    float currentTime;
+    // rad/s, right-handed: backspin on a ball going downrange is along +x.
+    struct GolfVec3 spinVector;
+} GolfBallState;
+
+// Where an integrator samples the acceleration.
+typedef struct GolfIntegratorState {
+    // Feet.
+    struct GolfVec3 position;
+    // ft/s.
+    struct GolfVec3 velocity;
+    // Seconds.
+    float time;
+} GolfIntegratorState;
+
+// The acceleration of a flying ball, gravity included, in ft/s². Valid during the call that it is given to.
+typedef struct GolfField {
+    void *context;
+    GolfStatus (*sample)(void *context, const struct GolfIntegratorState *state, struct GolfVec3 *out);
+} GolfField;
+
+// A host's way to move a flying ball by `dt` seconds, for the libgolf physics. The solver keeps the time.
+typedef struct GolfIntegrator {
+    void *user;
+    GolfStatus (*step)(void *user, struct GolfBallState *state, float dt, const struct GolfField *field);
+    void (*release)(void *user);
+} GolfIntegrator;
+
+// A struck ball, as a launch monitor reports it.
+typedef struct GolfLaunchData {
+    // Realistic: 0 to 500.
+    float ballSpeedMph;
+    // Above the horizontal. Realistic: -90 to 90.
+    float launchAngleDeg;
+    // From downrange, positive to the right.
+    float directionDeg;
+    // Realistic: -50,000 to 50,000.
+    float backspinRpm;
+    // Positive curves left. Realistic: -50,000 to 50,000.
+    float sidespinRpm;
+    // Feet. Realistic: within a million of 0.
+    float startX;
+    // Feet. Realistic: within a million of 0.
+    float startY;
+    // Feet above the ground under the start, but an absolute z in libgolf 4.6. Realistic: 0 to a million.
+    float startZ;
+} GolfLaunchData;
+
+// A shot's figures. Distances are horizontal, from the start. Those of the landing are zero until there is one.
+typedef struct GolfSummary {
+    // `GOLF_OK`, or a batch row's error, with the rest zero.
+    GolfStatus status;
+    // A `GOLF_END_` constant.
+    uint32_t end;
+    // Off the ground.
+    uint32_t bounces;
+    uint32_t landMaterial;
+    // The material last touched.
+    uint32_t endMaterial;
+    // To the first contact with the ground.
+    float carryYd;
+    // The x of the carry.
+    float carryOfflineYd;
+    // Above the start.
+    float apexFt;
+    // Below the horizontal.
+    float landAngleDeg;
+    // Seconds to the landing.
+    float hangTime;
+    float totalYd;
+    // The x of the total.
+    float totalOfflineYd;
+    // Seconds to the end.
+    float totalTime;
+    // Feet.
+    struct GolfVec3 landPosition;
+    // ft/s, before the bounce.
+    struct GolfVec3 landVelocity;
+    // rad/s, before the bounce.
+    struct GolfVec3 landSpin;
+    // Feet.
+    struct GolfVec3 endPosition;
+} GolfSummary;
+
+// A moment that an engine may want to show or sound.
+typedef struct GolfEvent {
+    // The collider's, else 0.
+    uint64_t object;
+    // A `GOLF_EVENT_` constant.
+    uint32_t kind;
+    // The material last touched.
+    uint32_t material;
+    // Counts from 0; a gap shows that events were lost unread.
+    uint32_t sequence;
+    // Seconds, on the clock of the shot's state.
+    float time;
+    // Feet.
+    struct GolfVec3 position;
+    // Of the surface last touched; straight up at an apex, or before there is one.
+    struct GolfVec3 normal;
+    // ft/s.
+    struct GolfVec3 velocityBefore;
+    struct GolfVec3 velocityAfter;
+    // rad/s.
+    struct GolfVec3 spinBefore;
+    struct GolfVec3 spinAfter;
+} GolfEvent;
+
+// Sample (i, j) is `heights[j * columns + i]`, at (originX + i * spacingX, originY + j * spacingY), in feet.
+typedef struct GolfHeightMap {
+    const float *heights;
+    // One per sample, or null for material 0 everywhere. A point has the material of its nearest sample.
+    const uint8_t *materials;
+    // 2 to 16,385.
+    uint32_t columns;
+    // 2 to 16,385.
+    uint32_t rows;
+    // A `GOLF_MAP_` constant. Normals are those of the interpolated surface.
+    uint32_t interpolation;
+    float originX;
+    float originY;
+    float spacingX;
+    float spacingY;
+} GolfHeightMap;
+
+// Where a swept sphere first touches something.
+typedef struct GolfHit {
+    // The host's name for what was hit; events repeat it.
+    uint64_t object;
+    // How far along the sweep, from 0. At 1 there is no hit.
+    float fraction;
+    // Out of the object, toward the ball.
+    struct GolfVec3 normal;
+    // 0 to 255; the ball bounces and rolls by this material's surface.
+    uint32_t material;
+} GolfHit;
+
+// The engine's own collision, which must be static: sweeps run ahead of the shot's time.
+typedef struct GolfCollider {
+    void *user;
+    // Moves a sphere's centre, which is the ball's position + (0, 0, radius), in a straight line. `out` arrives with
+    // fraction 1, which means no hit. A hit counts only when the ball is moving into it.
+    GolfStatus (*sweep)(void *user,
+                        const struct GolfVec3 *from,
+                        const struct GolfVec3 *to,
+                        float radius,
+                        struct GolfHit *out);
+    void (*release)(void *user);
+} GolfCollider;
+
+// What is constant over a shot, given the weather and the ball.
+typedef struct GolfAir {
+    // kg/m³.
+    float densityKgPerM3;
+    // lb/ft³.
+    float densityLbPerFt3;
+    // Pa·s.
+    float viscosity;
+    // °C.
+    float tempCelsius;
+    // K.
+    float tempKelvin;
+    // Metres above sea level.
+    float elevationM;
+    // Saturation vapour pressure, in mmHg.
+    float vaporPressureMmHg;
+    // Sea-level pressure, in mmHg.
+    float pressureMmHg;
+    // Percent.
+    float relHumidity;
+    // Density × the ball's area ÷ twice its mass, in 1/ft.
+    float c0;
+    // The Reynolds number at 100 mph.
+    float re100;
+    // Feet.
+    float ballRadius;
+    // ft/s, at and above the wind height.
+    struct GolfVec3 wind;
+    // Feet.
+    float windHeight;
+} GolfAir;
+
+// What a phase runs in. The tables are borrowed for each call, and never released; a null one means libgolf's own.
+typedef struct GolfPhaseSetup {
+    // A `GOLF_PHYSICS_LIBGOLF_` constant.
+    uint32_t physics;
+    // ft/s².
+    float gravity;
+    // From `golf_compute_air`.
+    struct GolfAir air;
+    // Used if `terrain` is null.
+    struct GolfGroundSurface ground;
+    const struct GolfTerrain *terrain;
+    const struct GolfAerodynamicModel *aero;
+    const struct GolfBounceModel *bounce;
+    const struct GolfRollModel *roll;
+    const struct GolfIntegrator *integrator;
+} GolfPhaseSetup;
+
+// A phase, and what it last computed. Start with all but `kind` zero.
+typedef struct GolfPhase {
+    // A `GOLF_PHASE_` constant.
+    uint32_t kind;
+    // The steps that `golf_phase_run` has taken.
+    uint32_t steps;
+    // Roll: not 0 if the last step said so.
+    uint32_t atRest;
+    // Aerial: ft/s over the ground.
+    float speed;
+    // Aerial: ft/s through the air.
+    float airspeed;
+    // Aerial: seconds.
+    float spinDecayTau;
+} GolfPhase;
+
+#define GOLF_OK 0
+
+// No event is waiting.
+#define GOLF_NO_EVENT 1
+
+// There is no ground at this point.
+#define GOLF_NO_GROUND 2
+
+// A pointer is null.
+#define GOLF_ERROR_NULL -1
+
+// A value is not allowed, or overflows.
+#define GOLF_ERROR_INVALID -2
+
+// A callback failed, or returned something unusable.
+#define GOLF_ERROR_CALLBACK -3
+
+// A callback called the shot that is advancing, or tried to change the world that is in use.
+#define GOLF_ERROR_BUSY -4
+
+// The world's physics does not have this ability.
+#define GOLF_ERROR_UNSUPPORTED -5
+
+// No launch was found that reaches the target.
+#define GOLF_ERROR_UNREACHABLE -6
+
+// Out of memory, or a fault in the library.
+#define GOLF_ERROR_INTERNAL -7
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// The library's `GOLF_API_VERSION`. A host needs it to be at least its header's.
+uint32_t golf_version(void);
+
+// One line about this thread's last failure, or "". It is never null, and holds until the thread's next failure.
+const char *golf_last_error(void);
+
+// Makes a world with standard air and ball, on the physics' own flat ground. Free it with `golf_world_free`.
+// `physics` is a `GOLF_PHYSICS_` constant. For each slot, the last setter called wins.
+GolfStatus golf_world_new(uint32_t physics, struct GolfWorld **out);
+
+// Shots made from the world live on. Null does nothing.
+GolfStatus golf_world_free(struct GolfWorld *world);
+
+GolfStatus golf_world_set_atmosphere(struct GolfWorld *world, const struct GolfAtmosphericData *atmosphere);
+
+GolfStatus golf_world_set_ball(struct GolfWorld *world, const struct GolfBallProperties *ball);
+
+// ft/s²; it starts as 32.174. Realistic: 0.1 to 1,000.
+GolfStatus golf_world_set_gravity(struct GolfWorld *world, float gravity);
+
+// The step of the libgolf solver, and of a host's roll model: 1e-5 to 10 s. It starts as 0.01.
+GolfStatus golf_world_set_time_step(struct GolfWorld *world, float dt);
+
+// Makes the ground flat, with one surface.
+GolfStatus golf_world_set_ground(struct GolfWorld *world, const struct GolfGroundSurface *surface);
+
+GolfStatus golf_world_set_terrain(struct GolfWorld *world, const struct GolfTerrain *terrain);
+
+// What the realistic solver may assume of a host's terrain, in feet: nothing is above `maxHeight`, and no feature
+// is narrower than `smallestFeature` (0.001 or more). Until this is called: no ceiling, and 1 ft.
+GolfStatus golf_world_set_terrain_bounds(struct GolfWorld *world, float maxHeight, float smallestFeature);
+
+// `law` is a `GOLF_BOUNCE_` constant.
+GolfStatus golf_world_set_bounce_law(struct GolfWorld *world, uint32_t law);
+
+GolfStatus golf_world_set_bounce_model(struct GolfWorld *world, const struct GolfBounceModel *model);
+
+// `law` is a `GOLF_AERO_` constant.
+GolfStatus golf_world_set_aero_law(struct GolfWorld *world, uint32_t law);
+
+// Scales a built-in law's drag coefficient, lift coefficient and spin decay time; each starts as 1.
+// Realistic: 0 to 100, and 0.001 to a million for the last.
+GolfStatus golf_world_set_aero_scales(struct GolfWorld *world, float drag, float lift, float spinDecay);
+
+GolfStatus golf_world_set_aero_model(struct GolfWorld *world, const struct GolfAerodynamicModel *model);
+
+GolfStatus golf_world_set_roll_model(struct GolfWorld *world, const struct GolfRollModel *model);
+
+// `GOLF_ERROR_UNSUPPORTED` in the realistic physics.
+GolfStatus golf_world_set_integrator(struct GolfWorld *world, const struct GolfIntegrator *integrator);
+
+// Plays one shot to its end, without allocating. Running out of time is an ending, not an error.
+GolfStatus golf_simulate(const struct GolfWorld *world, const struct GolfLaunchData *launch, struct GolfSummary *out);
+
+// Row i gets the bits that `golf_simulate` gives. A bad row gets its error in `status`, with the rest zero, and the
+// others still run; the call returns the first such error. The arrays must not overlap.
+// `threads`: 1 stays on the caller's thread and allocates nothing; 0 uses every core. None outlives the call.
+GolfStatus golf_simulate_batch(const struct GolfWorld *world,
+                               const struct GolfLaunchData *launches,
+                               size_t count,
+                               struct GolfSummary *out,
+                               uint32_t threads);
+
+// Strikes a ball. The shot keeps the world as it is now, and belongs to one thread at a time.
+// Free it with `golf_shot_free`.
+GolfStatus golf_shot_new(const struct GolfWorld *world, const struct GolfLaunchData *launch, struct GolfShot **out);
+
+// The same, from a state that counts as the start. Its position is absolute, and its acceleration is ignored.
+GolfStatus golf_shot_from_state(const struct GolfWorld *world,
+                                const struct GolfBallState *state,
+                                struct GolfShot **out);
+
+// For rollback and look-ahead: the copy has the same unread events, and finishes with the same bits. Free it too.
+GolfStatus golf_shot_clone(const struct GolfShot *shot, struct GolfShot **out);
+
+// Null does nothing.
+GolfStatus golf_shot_free(struct GolfShot *shot);
+
+// Moves on by a finite time, 0 or more, without allocating. How time is sliced does not change the shot.
+// A failure keeps the completed steps and their events, and the shot can be advanced again.
+GolfStatus golf_shot_advance(struct GolfShot *shot, double seconds);
+
+// The same, but a frame counts for 0.25 s at most.
+GolfStatus golf_shot_advance_frame(struct GolfShot *shot, double seconds);
+
+// Between the solver's steps the state is interpolated; after the end it is the final state.
+GolfStatus golf_shot_state(const struct GolfShot *shot, struct GolfBallState *out);
+
+// The figures so far; `end` is `GOLF_END_NONE` while the ball moves.
+GolfStatus golf_shot_summary(const struct GolfShot *shot, struct GolfSummary *out);
+
+// The oldest unread event up to the shot's time, else `GOLF_NO_EVENT`. A shot keeps its newest 256.
+GolfStatus golf_shot_next_event(struct GolfShot *shot, struct GolfEvent *out);
+
+// Makes the ground a copy of both arrays, which the world's shots then share. Leaving the map ends a shot.
+// `GOLF_ERROR_INTERNAL` if there is no memory for it.
+GolfStatus golf_world_set_height_map(struct GolfWorld *world, const struct GolfHeightMap *map);
+
+// Sets what a height map's or a collider's material, 0 to 255, is. Each starts as the physics' own ground.
+// `flags` is 0 or `GOLF_MATERIAL_HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
+GolfStatus golf_world_set_material(struct GolfWorld *world,
+                                   uint32_t material,
+                                   const struct GolfGroundSurface *surface,
+                                   uint32_t flags);
+
+// Cuts the cup, or moves it. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+GolfStatus golf_world_set_cup(struct GolfWorld *world, float x, float y);
+
+// A ball bounces off the collider by its material's surface, and can roll and rest on it. Chords stay within a
+// quarter of the ball's radius of its path. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+GolfStatus golf_world_set_collider(struct GolfWorld *world, const struct GolfCollider *collider);
+
+// Finds the ball speed and direction, keeping the rest of `guess`, in under 1,000 shots. `goal` is a `GOLF_AIM_`
+// constant; `GOLF_AIM_HOLE` ignores x and y. With `GOLF_ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that
+// is not holed), `out` and `missFt` still hold the best attempt.
+GolfStatus golf_aim(const struct GolfWorld *world,
+                    const struct GolfLaunchData *guess,
+                    uint32_t goal,
+                    float x,
+                    float y,
+                    struct GolfLaunchData *out,
+                    float *missFt);
+
+// From our axes to an engine's. `frame` is a `GOLF_FRAME_` constant, and `kind` a `GOLF_VECTOR_` one.
+GolfStatus golf_frame_to_host(uint32_t frame, uint32_t kind, const struct GolfVec3 *vector, struct GolfVec3 *out);
+
+// From an engine's axes to ours.
+GolfStatus golf_frame_from_host(uint32_t frame, uint32_t kind, const struct GolfVec3 *vector, struct GolfVec3 *out);
+
+// libgolf's ground.
+struct GolfGroundSurface golf_surface_default(void);
+
+// 59 °F at sea level: dry, still, and 29.92 inHg.
+struct GolfAtmosphericData golf_atmosphere_default(void);
+
+// Ground for the realistic physics, at height 0. `preset` is a `GOLF_SURFACE_` constant.
+GolfStatus golf_surface_preset(uint32_t preset, struct GolfGroundSurface *out);
+
+// Sets `frictionDynamic` so that a Stimpmeter reads `feet`, 1 to 100, in the realistic physics. Set `firmness` first.
+GolfStatus golf_surface_set_stimp(struct GolfGroundSurface *surface, float feet);
+
+// One bounce by a `GOLF_BOUNCE_` law, for a host's model to wrap. Like the other direct calls of a law or a phase, it
+// checks only pointers and constants.
+GolfStatus golf_resolve_bounce(uint32_t law,
+                               const struct GolfBounceState *state,
+                               const struct GolfGroundSurface *surface,
+                               struct GolfBounceResult *out);
+
+// The acceleration by a `GOLF_AERO_` law, in ft/s² without gravity. The scales are on its coefficients; 1 is none.
+GolfStatus golf_compute_acceleration(uint32_t law,
+                                     const struct GolfAerodynamicState *state,
+                                     float dragScale,
+                                     float liftScale,
+                                     struct GolfVec3 *out);
+
+// The seconds in which a `GOLF_AERO_` law's spin falls to 1/e, times `scale`. `FLT_MAX` if it does not decay.
+GolfStatus golf_compute_spin_decay_tau(uint32_t law, const struct GolfAerodynamicState *state, float scale, float *out);
+
+// libgolf's drag coefficient. `reynolds` is Re / 100,000, and `spin` is the ball's surface speed / its airspeed.
+double golf_libgolf_drag_coefficient(double reynolds, double spin);
+
+// libgolf's lift coefficient.
+double golf_libgolf_lift_coefficient(double reynolds, double spin);
+
+// One step of libgolf's roll law. `physics` is a `GOLF_PHYSICS_LIBGOLF_` constant. It does not read `terrain`.
+GolfStatus golf_libgolf_roll(uint32_t physics,
+                             const struct GolfRollState *state,
+                             const struct GolfGroundSurface *surface,
+                             struct GolfRollResult *out);
+
+// One step of libgolf's integrator, by the state's own acceleration. It leaves the time alone.
+GolfStatus golf_libgolf_integrate(struct GolfBallState *state, float dt);
+
+// libgolf's test for the end of bouncing: `out` is 1 if it has ended, else 0.
+GolfStatus golf_libgolf_starts_rolling(const struct GolfVec3 *velocity,
+                                       const struct GolfVec3 *normal,
+                                       float heightAboveGround,
+                                       uint32_t *out);
+
+// What is constant over a shot, given the weather and the ball.
+GolfStatus golf_compute_air(const struct GolfAtmosphericData *atmosphere,
+                            const struct GolfBallProperties *ball,
+                            struct GolfAir *out);
+
+// A launch's state at time 0, with no acceleration, and `startZ` as its z.
+GolfStatus golf_launch_state(const struct GolfLaunchData *launch, struct GolfBallState *out);
+
+// Computes the state's acceleration, and what the aerial phase keeps.
+// Each `golf_phase_` call returns `GOLF_NO_GROUND`, and changes nothing more, if the terrain does.
+GolfStatus golf_phase_initialize(const struct GolfPhaseSetup *setup,
+                                 struct GolfPhase *phase,
+                                 struct GolfBallState *state);
+
+// One step of `dt` seconds, with no change of phase.
+GolfStatus golf_phase_step(const struct GolfPhaseSetup *setup,
+                           struct GolfPhase *phase,
+                           struct GolfBallState *state,
+                           float dt);
+
+// The phase's end test: `out` is 1 if it has ended, else 0.
+GolfStatus golf_phase_has_ended(const struct GolfPhaseSetup *setup,
+                                const struct GolfPhase *phase,
+                                const struct GolfBallState *state,
+                                uint32_t *out);
+
+// Steps and tests, from phase to phase, until the shot is complete or it has taken `maxSteps` more steps.
+// A failure keeps the completed steps. A state that is not finite is `GOLF_ERROR_INVALID`.
+GolfStatus golf_phase_run(const struct GolfPhaseSetup *setup,
+                          struct GolfPhase *phase,
+                          struct GolfBallState *state,
+                          float dt,
+                          uint32_t maxSteps);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* GOLF_H */

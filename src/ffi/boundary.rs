@@ -1,0 +1,239 @@
+//! What every export goes through: statuses, the last error, the panic guard, pointers and re-entry.
+
+use std::cell::Cell;
+use std::ffi::c_char;
+use std::fmt::{self, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::ptr;
+
+use crate::{Error, ErrorKind};
+
+/// `GOLF_OK`, an answer above 0, or an error below 0. A call that fails changes nothing, unless its comment says so.
+pub type GolfStatus = i32;
+
+pub const GOLF_OK: GolfStatus = 0;
+/// No event is waiting.
+pub const GOLF_NO_EVENT: GolfStatus = 1;
+/// There is no ground at this point.
+pub const GOLF_NO_GROUND: GolfStatus = 2;
+/// A pointer is null.
+pub const GOLF_ERROR_NULL: GolfStatus = -1;
+/// A value is not allowed, or overflows.
+pub const GOLF_ERROR_INVALID: GolfStatus = -2;
+/// A callback failed, or returned something unusable.
+pub const GOLF_ERROR_CALLBACK: GolfStatus = -3;
+/// A callback called the shot that is advancing, or tried to change the world that is in use.
+pub const GOLF_ERROR_BUSY: GolfStatus = -4;
+/// The world's physics does not have this ability.
+pub const GOLF_ERROR_UNSUPPORTED: GolfStatus = -5;
+/// No launch was found that reaches the target.
+pub const GOLF_ERROR_UNREACHABLE: GolfStatus = -6;
+/// Out of memory, or a fault in the library.
+pub const GOLF_ERROR_INTERNAL: GolfStatus = -7;
+
+/// Goes up with each release that adds to this header.
+pub const GOLF_API_VERSION: u32 = 1;
+
+/// The library's `GOLF_API_VERSION`. A host needs it to be at least its header's.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_version() -> u32 {
+    GOLF_API_VERSION
+}
+
+/// One line about this thread's last failure, or "". It is never null, and holds until the thread's next failure.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_last_error() -> *const c_char {
+    LAST_ERROR.with(|line| line.as_ptr().cast())
+}
+
+const LINE_BYTES: usize = 256;
+
+// Neither has a destructor, which would keep `dlclose` from unloading the library.
+thread_local! {
+    static LAST_ERROR: Cell<[u8; LINE_BYTES]> = const { Cell::new([0; LINE_BYTES]) };
+    static IN_USE: Cell<*const InUse> = const { Cell::new(ptr::null()) };
+}
+
+/// A status other than `GOLF_OK`, whose message has been stored if it needs one.
+pub(super) struct Refusal(pub GolfStatus);
+
+pub(super) type Outcome<T = ()> = Result<T, Refusal>;
+
+struct Line {
+    bytes: [u8; LINE_BYTES],
+    length: usize,
+}
+
+impl Write for Line {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let fitting = text.len().min(LINE_BYTES - 1 - self.length);
+        self.bytes[self.length..][..fitting].copy_from_slice(&text.as_bytes()[..fitting]);
+        self.length += fitting;
+        Ok(())
+    }
+}
+
+#[cold]
+pub(super) fn refuse(status: GolfStatus, message: fmt::Arguments<'_>) -> Refusal {
+    let mut line = Line { bytes: [0; LINE_BYTES], length: 0 };
+    // Writing to a line cannot fail.
+    let _ = line.write_fmt(message);
+    LAST_ERROR.set(line.bytes);
+    Refusal(status)
+}
+
+pub(super) fn status_of(error: &Error) -> GolfStatus {
+    match error.kind() {
+        ErrorKind::Invalid => GOLF_ERROR_INVALID,
+        ErrorKind::Callback => GOLF_ERROR_CALLBACK,
+        ErrorKind::Unsupported => GOLF_ERROR_UNSUPPORTED,
+        ErrorKind::OutOfMemory => GOLF_ERROR_INTERNAL,
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        refuse(status_of(&error), format_args!("{error}"))
+    }
+}
+
+/// Runs an export's body, so that no panic crosses into C.
+#[inline]
+pub(super) fn guard(body: impl FnOnce() -> Outcome) -> GolfStatus {
+    match catch_unwind(AssertUnwindSafe(body)) {
+        Ok(Ok(())) => GOLF_OK,
+        Ok(Err(Refusal(status))) => status,
+        Err(_) => refuse(GOLF_ERROR_INTERNAL, format_args!("a fault inside the library; please report it")).0,
+    }
+}
+
+pub(super) fn null(name: &str) -> Refusal {
+    refuse(GOLF_ERROR_NULL, format_args!("{name} is null"))
+}
+
+/// Copies a host's input at once, so that an output may overlap it.
+///
+/// # Safety
+/// `pointer` is null or points to a `T`.
+#[inline]
+pub(super) unsafe fn input<T: Copy>(pointer: *const T, name: &str) -> Outcome<T> {
+    // SAFETY: the caller's promise.
+    unsafe { pointer.as_ref() }.copied().ok_or_else(|| null(name))
+}
+
+/// A host's output, which is not null.
+pub(super) struct Output<T>(*mut T);
+
+impl<T> Output<T> {
+    /// # Safety
+    /// `pointer` is null, or has room for a `T` for as long as the result lives.
+    #[inline]
+    pub unsafe fn new(pointer: *mut T, name: &str) -> Outcome<Self> {
+        if pointer.is_null() { Err(null(name)) } else { Ok(Self(pointer)) }
+    }
+
+    #[inline]
+    pub fn write(&self, value: T) {
+        // SAFETY: promised to `new`, which refused null.
+        unsafe { self.0.write(value) }
+    }
+}
+
+/// The value behind one of an export's pointer parameters, or a return with an error that names it.
+macro_rules! read {
+    ($pointer:ident) => {
+        // SAFETY: the host's promise about the pointers that it passes.
+        unsafe { $crate::ffi::boundary::input($pointer, stringify!($pointer)) }?
+    };
+}
+
+/// The [`Output`] for one of an export's pointer parameters, or a return with an error that names it.
+macro_rules! output {
+    ($pointer:ident) => {
+        output!($pointer, stringify!($pointer))
+    };
+    ($pointer:ident, $name:expr) => {
+        // SAFETY: the host's promise about the pointers that it passes.
+        unsafe { $crate::ffi::boundary::Output::new($pointer, $name) }?
+    };
+}
+pub(super) use {output, read};
+
+/// A host's array of `count` items, which may be null if it is empty.
+pub(super) fn array<T>(first: *const T, count: usize, name: &str) -> Outcome<*mut [T]> {
+    if count > isize::MAX as usize / size_of::<T>() {
+        return Err(refuse(GOLF_ERROR_INVALID, format_args!("count is {count}; expected the length of {name}")));
+    }
+    match ptr::NonNull::new(first.cast_mut()).or((count == 0).then(ptr::NonNull::dangling)) {
+        Some(first) => Ok(ptr::slice_from_raw_parts_mut(first.as_ptr(), count)),
+        None => Err(null(name)),
+    }
+}
+
+/// A handle that a call on this thread is using. They form a list on the stack, so threads that share a world
+/// share no flag.
+struct InUse {
+    handle: usize,
+    outer: *const InUse,
+}
+
+impl Drop for InUse {
+    fn drop(&mut self) {
+        IN_USE.set(self.outer);
+    }
+}
+
+/// Runs `work`, during which the callbacks that it makes find the handle at this address busy.
+#[inline]
+pub(super) fn using<R>(handle: usize, work: impl FnOnce() -> R) -> R {
+    let entry = InUse { handle, outer: IN_USE.get() };
+    IN_USE.set(&raw const entry);
+    work()
+}
+
+/// Refuses a handle that is null, or in use by a call that this one is inside.
+#[inline]
+pub(super) fn idle<T>(handle: *const T, name: &str) -> Outcome {
+    if handle.is_null() {
+        return Err(null(name));
+    }
+    let mut next = IN_USE.get();
+    // SAFETY: each entry lives in a `using` frame further up this thread's stack, and unlinks itself when it ends.
+    while let Some(entry) = unsafe { next.as_ref() } {
+        if entry.handle == handle.addr() {
+            return Err(refuse(
+                GOLF_ERROR_BUSY,
+                format_args!("{name} is busy: this call is inside one of its callbacks"),
+            ));
+        }
+        next = entry.outer;
+    }
+    Ok(())
+}
+
+/// Frees a handle, or does nothing with null.
+///
+/// # Safety
+/// `handle` is null, or came from `Box::into_raw` and is not used again.
+pub(super) unsafe fn free<T>(handle: *mut T, name: &str) -> GolfStatus {
+    guard(|| {
+        if !handle.is_null() {
+            idle(handle, name)?;
+            // SAFETY: the caller's promise; and no call is using it. A `release` that calls back finds it busy.
+            using(handle.addr(), || drop(unsafe { Box::from_raw(handle) }));
+        }
+        Ok(())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_a_status_and_frees_the_handle() {
+        let handle = 0u8;
+        assert_eq!(guard(|| using((&raw const handle).addr(), || panic!("on purpose"))), GOLF_ERROR_INTERNAL);
+        assert!(idle(&raw const handle, "handle").is_ok());
+    }
+}

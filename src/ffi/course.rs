@@ -1,0 +1,157 @@
+//! Height maps, materials, the cup, collision, the caddie, and engines' axes.
+
+use std::sync::Arc;
+
+use super::boundary::{GOLF_ERROR_UNREACHABLE, GolfStatus, array, guard, output, read, refuse};
+use super::constants::{self, GOLF_AIM_HOLE, GOLF_AIM_LAND, GOLF_AIM_REST, GOLF_MATERIAL_HAZARD, choose};
+use super::tables::{GolfCollider, Host};
+use super::world::{setter, with_world};
+use crate::error::finite_vector;
+use crate::terrain::material_number;
+use crate::{Error, Frame, Goal, GroundSurface, HeightMap, LaunchData, Vec3, VectorKind, World};
+
+/// Sample (i, j) is `heights[j * columns + i]`, at (originX + i * spacingX, originY + j * spacingY), in feet.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct GolfHeightMap {
+    pub heights: *const f32,
+    /// One per sample, or null for material 0 everywhere. A point has the material of its nearest sample.
+    pub materials: *const u8,
+    /// 2 to 16,385.
+    pub columns: u32,
+    /// 2 to 16,385.
+    pub rows: u32,
+    /// A `GOLF_MAP_` constant. Normals are those of the interpolated surface.
+    pub interpolation: u32,
+    pub origin_x: f32,
+    pub origin_y: f32,
+    pub spacing_x: f32,
+    pub spacing_y: f32,
+}
+
+/// Makes the ground a copy of both arrays, which the world's shots then share. Leaving the map ends a shot.
+/// `GOLF_ERROR_INTERNAL` if there is no memory for it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_world_set_height_map(world: *mut World, map: *const GolfHeightMap) -> GolfStatus {
+    setter!(world, {
+        let map = read!(map);
+        let shape = HeightMap {
+            heights: &[],
+            materials: None,
+            columns: map.columns,
+            rows: map.rows,
+            interpolation: constants::interpolation(map.interpolation)?,
+            origin: [map.origin_x, map.origin_y],
+            spacing: [map.spacing_x, map.spacing_y],
+        };
+        let count = shape.sample_count()?;
+        // SAFETY: the host promises that each array that is not null has one item per sample.
+        let (heights, materials) = unsafe {
+            (&*array(map.heights, count, "heights")?, std::ptr::slice_from_raw_parts(map.materials, count).as_ref())
+        };
+        world.set_height_map(&HeightMap { heights, materials, ..shape })?
+    })
+}
+
+/// Sets what a height map's or a collider's material, 0 to 255, is. Each starts as the physics' own ground.
+/// `flags` is 0 or `GOLF_MATERIAL_HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_world_set_material(
+    world: *mut World,
+    material: u32,
+    surface: *const GroundSurface,
+    flags: u32,
+) -> GolfStatus {
+    setter!(world, {
+        let hazard = choose("flags", flags, "0 or GOLF_MATERIAL_HAZARD", &[(0, false), (GOLF_MATERIAL_HAZARD, true)])?;
+        world.set_material(material_number("material", material)?, &read!(surface), hazard)?
+    })
+}
+
+/// Cuts the cup, or moves it. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_world_set_cup(world: *mut World, x: f32, y: f32) -> GolfStatus {
+    setter!(world, world.set_cup(x, y)?)
+}
+
+/// A ball bounces off the collider by its material's surface, and can roll and rest on it. Chords stay within a
+/// quarter of the ball's radius of its path. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_world_set_collider(world: *mut World, collider: *const GolfCollider) -> GolfStatus {
+    setter!(world, {
+        // Refused before it is owned, since a failed set never releases.
+        let table = read!(collider);
+        world.needs_realistic("a collider")?;
+        world.set_collider(Arc::new(Host::owning(table)?))?
+    })
+}
+
+/// Finds the ball speed and direction, keeping the rest of `guess`, in under 1,000 shots. `goal` is a `GOLF_AIM_`
+/// constant; `GOLF_AIM_HOLE` ignores x and y. With `GOLF_ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that
+/// is not holed), `out` and `missFt` still hold the best attempt.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_aim(
+    world: *const World,
+    guess: *const LaunchData,
+    goal: u32,
+    x: f32,
+    y: f32,
+    out: *mut LaunchData,
+    miss_ft: *mut f32,
+) -> GolfStatus {
+    let body = |world: &World| {
+        let (guess, out, miss_ft) = (read!(guess), output!(out), output!(miss_ft, "missFt"));
+        let goals =
+            [(GOLF_AIM_LAND, Goal::Land([x, y])), (GOLF_AIM_REST, Goal::Rest([x, y])), (GOLF_AIM_HOLE, Goal::Hole)];
+        let aim = world.aim(&guess, choose("goal", goal, "a GOLF_AIM_ constant", &goals)?)?;
+        out.write(aim.launch);
+        miss_ft.write(aim.miss_ft);
+        if aim.reached {
+            return Ok(());
+        }
+        Err(refuse(
+            GOLF_ERROR_UNREACHABLE,
+            format_args!("the target is unreachable; the best attempt misses by {:.2} ft", aim.miss_ft),
+        ))
+    };
+    // SAFETY: the host's promise about its handles.
+    unsafe { with_world(world, body) }
+}
+
+unsafe fn convert(
+    way: fn(Frame, VectorKind, Vec3) -> Vec3,
+    frame: u32,
+    kind: u32,
+    vector: *const Vec3,
+    out: *mut Vec3,
+) -> GolfStatus {
+    guard(|| {
+        let (vector, out) = (read!(vector), output!(out));
+        finite_vector("vector", vector)?;
+        let converted = way(constants::frame(frame)?, constants::vector_kind(kind)?, vector);
+        if !converted.is_finite() {
+            return Err(Error::new(crate::ErrorKind::Invalid, "vector", "overflowed; expected a physical size").into());
+        }
+        out.write(converted);
+        Ok(())
+    })
+}
+
+/// From our axes to an engine's. `frame` is a `GOLF_FRAME_` constant, and `kind` a `GOLF_VECTOR_` one.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_frame_to_host(frame: u32, kind: u32, vector: *const Vec3, out: *mut Vec3) -> GolfStatus {
+    // SAFETY: the host's promise about the pointers that it passes.
+    unsafe { convert(Frame::to_host, frame, kind, vector, out) }
+}
+
+/// From an engine's axes to ours.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_frame_from_host(
+    frame: u32,
+    kind: u32,
+    vector: *const Vec3,
+    out: *mut Vec3,
+) -> GolfStatus {
+    // SAFETY: the host's promise about the pointers that it passes.
+    unsafe { convert(Frame::from_host, frame, kind, vector, out) }
+}

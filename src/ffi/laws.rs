@@ -1,0 +1,185 @@
+//! Defaults, presets, and direct calls of the built-in laws. A direct call checks only pointers and constants.
+
+use super::boundary::{GolfStatus, Outcome, guard, output, read};
+use super::constants::{self, GOLF_PHYSICS_LIBGOLF_4_6, GOLF_PHYSICS_LIBGOLF_4_7, choose};
+use super::tables::{GolfRollResult, GolfRollState};
+use crate::law::aero::{AeroScales, BuiltInAero};
+use crate::law::air::Air;
+use crate::law::{libgolf_aero, libgolf_roll};
+use crate::solver::stepped;
+use crate::{
+    AerodynamicState, AtmosphericData, BallProperties, BallState, BounceResult, BounceState, GroundSurface, LaunchData,
+    Vec3,
+};
+
+/// libgolf's ground.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_surface_default() -> GroundSurface {
+    GroundSurface::default()
+}
+
+/// 59 °F at sea level: dry, still, and 29.92 inHg.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_atmosphere_default() -> AtmosphericData {
+    AtmosphericData::default()
+}
+
+/// Ground for the realistic physics, at height 0. `preset` is a `GOLF_SURFACE_` constant.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_surface_preset(preset: u32, out: *mut GroundSurface) -> GolfStatus {
+    guard(|| {
+        output!(out).write(GroundSurface::preset(constants::preset(preset)?));
+        Ok(())
+    })
+}
+
+/// Sets `frictionDynamic` so that a Stimpmeter reads `feet`, 1 to 100, in the realistic physics. Set `firmness` first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_surface_set_stimp(surface: *mut GroundSurface, feet: f32) -> GolfStatus {
+    guard(|| {
+        let mut changed = read!(surface);
+        changed.set_stimp(feet)?;
+        output!(surface).write(changed);
+        Ok(())
+    })
+}
+
+/// One bounce by a `GOLF_BOUNCE_` law, for a host's model to wrap. Like the other direct calls of a law or a phase, it
+/// checks only pointers and constants.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_resolve_bounce(
+    law: u32,
+    state: *const BounceState,
+    surface: *const GroundSurface,
+    out: *mut BounceResult,
+) -> GolfStatus {
+    guard(|| {
+        output!(out).write(constants::bounce_law(law)?.resolve(&read!(state), &read!(surface)));
+        Ok(())
+    })
+}
+
+/// The acceleration by a `GOLF_AERO_` law, in ft/s² without gravity. The scales are on its coefficients; 1 is none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_compute_acceleration(
+    law: u32,
+    state: *const AerodynamicState,
+    drag_scale: f32,
+    lift_scale: f32,
+    out: *mut Vec3,
+) -> GolfStatus {
+    guard(|| {
+        let scales = AeroScales { drag: drag_scale, lift: lift_scale, spin_decay: 1.0 };
+        let (aero, flow) = BuiltInAero::for_state(constants::aero_law(law)?, &read!(state), scales);
+        output!(out).write(aero.acceleration(&flow));
+        Ok(())
+    })
+}
+
+/// The seconds in which a `GOLF_AERO_` law's spin falls to 1/e, times `scale`. `FLT_MAX` if it does not decay.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_compute_spin_decay_tau(
+    law: u32,
+    state: *const AerodynamicState,
+    scale: f32,
+    out: *mut f32,
+) -> GolfStatus {
+    guard(|| {
+        let state = read!(state);
+        let (aero, flow) = BuiltInAero::for_state(
+            constants::aero_law(law)?,
+            &state,
+            AeroScales { spin_decay: scale, ..AeroScales::NONE },
+        );
+        output!(out).write(aero.tau(&flow, state.velocity));
+        Ok(())
+    })
+}
+
+/// libgolf's drag coefficient. `reynolds` is Re / 100,000, and `spin` is the ball's surface speed / its airspeed.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_libgolf_drag_coefficient(reynolds: f64, spin: f64) -> f64 {
+    libgolf_aero::drag_coefficient(reynolds, spin)
+}
+
+/// libgolf's lift coefficient.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_libgolf_lift_coefficient(reynolds: f64, spin: f64) -> f64 {
+    libgolf_aero::lift_coefficient(reynolds, spin)
+}
+
+pub(super) fn is_4_7(physics: u32) -> Outcome<bool> {
+    choose(
+        "physics",
+        physics,
+        "a GOLF_PHYSICS_LIBGOLF_ constant",
+        &[(GOLF_PHYSICS_LIBGOLF_4_6, false), (GOLF_PHYSICS_LIBGOLF_4_7, true)],
+    )
+}
+
+/// One step of libgolf's roll law. `physics` is a `GOLF_PHYSICS_LIBGOLF_` constant. It does not read `terrain`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_libgolf_roll(
+    physics: u32,
+    state: *const GolfRollState,
+    surface: *const GroundSurface,
+    out: *mut GolfRollResult,
+) -> GolfStatus {
+    guard(|| {
+        let GolfRollState { position, velocity, spin_vector, surface_normal, dt, .. } = read!(state);
+        let mut ball = BallState { position, velocity, spin_vector, ..BallState::default() };
+        let at_rest = libgolf_roll::step(&mut ball, surface_normal, &read!(surface), dt, is_4_7(physics)?).into();
+        output!(out).write(GolfRollResult {
+            new_position: ball.position,
+            new_velocity: ball.velocity,
+            new_spin_vector: ball.spin_vector,
+            at_rest,
+        });
+        Ok(())
+    })
+}
+
+/// One step of libgolf's integrator, by the state's own acceleration. It leaves the time alone.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_libgolf_integrate(state: *mut BallState, dt: f32) -> GolfStatus {
+    guard(|| {
+        output!(state).write(stepped::constant_acceleration_step(&read!(state), dt));
+        Ok(())
+    })
+}
+
+/// libgolf's test for the end of bouncing: `out` is 1 if it has ended, else 0.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_libgolf_starts_rolling(
+    velocity: *const Vec3,
+    normal: *const Vec3,
+    height_above_ground: f32,
+    out: *mut u32,
+) -> GolfStatus {
+    guard(|| {
+        output!(out).write(stepped::starts_rolling(read!(velocity), read!(normal), height_above_ground).into());
+        Ok(())
+    })
+}
+
+/// What is constant over a shot, given the weather and the ball.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_compute_air(
+    atmosphere: *const AtmosphericData,
+    ball: *const BallProperties,
+    out: *mut Air,
+) -> GolfStatus {
+    guard(|| {
+        output!(out).write(Air::new(&read!(atmosphere), &read!(ball)));
+        Ok(())
+    })
+}
+
+/// A launch's state at time 0, with no acceleration, and `startZ` as its z.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_launch_state(launch: *const LaunchData, out: *mut BallState) -> GolfStatus {
+    guard(|| {
+        output!(out).write(read!(launch).state());
+        Ok(())
+    })
+}

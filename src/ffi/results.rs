@@ -1,0 +1,152 @@
+//! Summaries and events as C sees them.
+
+use super::boundary::{GOLF_OK, GolfStatus};
+use crate::{End, EventKind, Vec3};
+
+/// The ball is still moving.
+pub const GOLF_END_NONE: u32 = 0;
+pub const GOLF_END_REST: u32 = 1;
+/// It was still moving after 120 s.
+pub const GOLF_END_TIME_LIMIT: u32 = 2;
+pub const GOLF_END_HOLED: u32 = 3;
+pub const GOLF_END_HAZARD: u32 = 4;
+pub const GOLF_END_OFF_MAP: u32 = 5;
+
+/// The top of a flight or a hop.
+pub const GOLF_EVENT_APEX: u32 = 0;
+/// An impact with the ground.
+pub const GOLF_EVENT_BOUNCE: u32 = 1;
+/// The ball starts to roll: in the realistic physics, once it has stopped sliding.
+pub const GOLF_EVENT_ROLL: u32 = 2;
+/// A ball on the ground leaves it.
+pub const GOLF_EVENT_TAKEOFF: u32 = 3;
+/// A ball on the ground crosses onto another material.
+pub const GOLF_EVENT_MATERIAL: u32 = 4;
+/// An impact with the collider.
+pub const GOLF_EVENT_OBSTACLE: u32 = 5;
+/// The ball crossed the cup and stayed out.
+pub const GOLF_EVENT_LIP_OUT: u32 = 6;
+/// A shot's last event.
+pub const GOLF_EVENT_END: u32 = 7;
+
+/// A shot's figures. Distances are horizontal, from the start. Those of the landing are zero until there is one.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct GolfSummary {
+    /// `GOLF_OK`, or a batch row's error, with the rest zero.
+    pub status: GolfStatus,
+    /// A `GOLF_END_` constant.
+    pub end: u32,
+    /// Off the ground.
+    pub bounces: u32,
+    pub land_material: u32,
+    /// The material last touched.
+    pub end_material: u32,
+    /// To the first contact with the ground.
+    pub carry_yd: f32,
+    /// The x of the carry.
+    pub carry_offline_yd: f32,
+    /// Above the start.
+    pub apex_ft: f32,
+    /// Below the horizontal.
+    pub land_angle_deg: f32,
+    /// Seconds to the landing.
+    pub hang_time: f32,
+    pub total_yd: f32,
+    /// The x of the total.
+    pub total_offline_yd: f32,
+    /// Seconds to the end.
+    pub total_time: f32,
+    /// Feet.
+    pub land_position: Vec3,
+    /// ft/s, before the bounce.
+    pub land_velocity: Vec3,
+    /// rad/s, before the bounce.
+    pub land_spin: Vec3,
+    /// Feet.
+    pub end_position: Vec3,
+}
+
+impl From<crate::Summary> for GolfSummary {
+    #[inline]
+    fn from(summary: crate::Summary) -> Self {
+        Self {
+            status: GOLF_OK,
+            end: match summary.end {
+                None => GOLF_END_NONE,
+                Some(End::Rest) => GOLF_END_REST,
+                Some(End::TimeLimit) => GOLF_END_TIME_LIMIT,
+                Some(End::Holed) => GOLF_END_HOLED,
+                Some(End::Hazard) => GOLF_END_HAZARD,
+                Some(End::OffMap) => GOLF_END_OFF_MAP,
+            },
+            bounces: summary.bounces,
+            land_material: summary.land_material.into(),
+            end_material: summary.end_material.into(),
+            carry_yd: summary.carry_yd,
+            carry_offline_yd: summary.carry_offline_yd,
+            apex_ft: summary.apex_ft,
+            land_angle_deg: summary.land_angle_deg,
+            hang_time: summary.hang_time,
+            total_yd: summary.total_yd,
+            total_offline_yd: summary.total_offline_yd,
+            total_time: summary.total_time,
+            land_position: summary.land_position,
+            land_velocity: summary.land_velocity,
+            land_spin: summary.land_spin,
+            end_position: summary.end_position,
+        }
+    }
+}
+
+/// A moment that an engine may want to show or sound.
+#[repr(C)]
+pub struct GolfEvent {
+    /// The collider's, else 0.
+    pub object: u64,
+    /// A `GOLF_EVENT_` constant.
+    pub kind: u32,
+    /// The material last touched.
+    pub material: u32,
+    /// Counts from 0; a gap shows that events were lost unread.
+    pub sequence: u32,
+    /// Seconds, on the clock of the shot's state.
+    pub time: f32,
+    /// Feet.
+    pub position: Vec3,
+    /// Of the surface last touched; straight up at an apex, or before there is one.
+    pub normal: Vec3,
+    /// ft/s.
+    pub velocity_before: Vec3,
+    pub velocity_after: Vec3,
+    /// rad/s.
+    pub spin_before: Vec3,
+    pub spin_after: Vec3,
+}
+
+impl From<crate::Event> for GolfEvent {
+    fn from(event: crate::Event) -> Self {
+        Self {
+            object: event.object,
+            kind: match event.kind {
+                EventKind::Apex => GOLF_EVENT_APEX,
+                EventKind::Bounce => GOLF_EVENT_BOUNCE,
+                EventKind::Roll => GOLF_EVENT_ROLL,
+                EventKind::Takeoff => GOLF_EVENT_TAKEOFF,
+                EventKind::Material => GOLF_EVENT_MATERIAL,
+                EventKind::Obstacle => GOLF_EVENT_OBSTACLE,
+                EventKind::LipOut => GOLF_EVENT_LIP_OUT,
+                EventKind::End => GOLF_EVENT_END,
+            },
+            material: event.material.into(),
+            sequence: event.sequence,
+            time: event.time,
+            position: event.position,
+            normal: event.normal,
+            velocity_before: event.velocity_before,
+            velocity_after: event.velocity_after,
+            spin_before: event.spin_before,
+            spin_after: event.spin_after,
+        }
+    }
+}

@@ -1,0 +1,291 @@
+//! A host's tables of function pointers, as Rust models.
+//!
+//! Each call into a table is sound by the host's promise that the function matches its signature; the pointers that
+//! it is given are to locals that outlive the call. Outputs start as NaN, so one that is left unwritten is an error.
+
+use std::ffi::c_void;
+
+use super::boundary::{GOLF_ERROR_NULL, GOLF_NO_GROUND, GOLF_OK, GolfStatus, Outcome, null};
+use super::lent::{lend_field, lend_terrain};
+use crate::{
+    AerodynamicModel, AerodynamicState, BallState, BounceModel, BounceResult, BounceState, Collider, Field,
+    GroundSurface, Hit, Integrator, IntegratorState, ModelError, RollModel, RollResult, RollState, Terrain, Vec3,
+};
+
+/// A host's bounce law. This is how every table works:
+///
+/// The library copies it. It calls `release`, which may be null, once for each successful set, on the thread where
+/// the last world or shot lets go; after a failed set, never. A callback that returns anything but `GOLF_OK`, or a
+/// number that is not finite, stops the call with `GOLF_ERROR_CALLBACK`. Callbacks must not throw or `longjmp`. They
+/// may call the library. A batch on several threads calls them from each.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct GolfBounceModel {
+    pub user: *mut c_void,
+    pub resolve_bounce: Option<
+        unsafe extern "C" fn(
+            user: *mut c_void,
+            state: *const BounceState,
+            surface: *const GroundSurface,
+            out: *mut BounceResult,
+        ) -> GolfStatus,
+    >,
+    pub release: Option<unsafe extern "C" fn(user: *mut c_void)>,
+}
+
+/// A host's drag, lift and spin decay.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct GolfAerodynamicModel {
+    pub user: *mut c_void,
+    /// ft/s², without gravity.
+    pub compute_acceleration:
+        Option<unsafe extern "C" fn(user: *mut c_void, state: *const AerodynamicState, out: *mut Vec3) -> GolfStatus>,
+    /// The seconds in which the spin would fall to 1/e.
+    pub compute_spin_decay_tau:
+        Option<unsafe extern "C" fn(user: *mut c_void, state: *const AerodynamicState, out: *mut f32) -> GolfStatus>,
+    pub release: Option<unsafe extern "C" fn(user: *mut c_void)>,
+}
+
+/// A host's ground.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct GolfTerrain {
+    pub user: *mut c_void,
+    /// Feet. `GOLF_NO_GROUND` ends the shot off the map.
+    pub get_height: Option<unsafe extern "C" fn(user: *mut c_void, x: f32, y: f32, out: *mut f32) -> GolfStatus>,
+    /// Of length 1, pointing up.
+    pub get_normal: Option<unsafe extern "C" fn(user: *mut c_void, x: f32, y: f32, out: *mut Vec3) -> GolfStatus>,
+    /// `out` is the surface used. `material` (0 to 255, preset to 0) labels events and picks that material's flags.
+    pub get_surface: Option<
+        unsafe extern "C" fn(
+            user: *mut c_void,
+            x: f32,
+            y: f32,
+            out: *mut GroundSurface,
+            material: *mut u32,
+        ) -> GolfStatus,
+    >,
+    pub release: Option<unsafe extern "C" fn(user: *mut c_void)>,
+}
+
+/// A ball on the ground.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct GolfRollState {
+    /// Feet.
+    pub position: Vec3,
+    /// ft/s.
+    pub velocity: Vec3,
+    /// rad/s.
+    pub spin_vector: Vec3,
+    pub surface_normal: Vec3,
+    /// Feet.
+    pub ball_radius: f32,
+    /// Seconds to move by.
+    pub dt: f32,
+    /// The world's, of whatever kind. Valid during the call.
+    pub terrain: *const GolfTerrain,
+}
+
+/// A ball one step further along the ground. The solver sets its z to the ground's.
+#[repr(C)]
+pub struct GolfRollResult {
+    pub new_position: Vec3,
+    pub new_velocity: Vec3,
+    pub new_spin_vector: Vec3,
+    /// Not 0 ends the shot.
+    pub at_rest: u32,
+}
+
+/// A host's law of motion on the ground. In the realistic physics it replaces sliding too.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct GolfRollModel {
+    pub user: *mut c_void,
+    pub step: Option<
+        unsafe extern "C" fn(
+            user: *mut c_void,
+            state: *const GolfRollState,
+            surface: *const GroundSurface,
+            out: *mut GolfRollResult,
+        ) -> GolfStatus,
+    >,
+    pub release: Option<unsafe extern "C" fn(user: *mut c_void)>,
+}
+
+/// The acceleration of a flying ball, gravity included, in ft/s². Valid during the call that it is given to.
+#[repr(C)]
+pub struct GolfField {
+    pub context: *mut c_void,
+    pub sample:
+        Option<unsafe extern "C" fn(context: *mut c_void, state: *const IntegratorState, out: *mut Vec3) -> GolfStatus>,
+}
+
+/// A host's way to move a flying ball by `dt` seconds, for the libgolf physics. The solver keeps the time.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct GolfIntegrator {
+    pub user: *mut c_void,
+    pub step: Option<
+        unsafe extern "C" fn(user: *mut c_void, state: *mut BallState, dt: f32, field: *const GolfField) -> GolfStatus,
+    >,
+    pub release: Option<unsafe extern "C" fn(user: *mut c_void)>,
+}
+
+/// The engine's own collision, which must be static: sweeps run ahead of the shot's time.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct GolfCollider {
+    pub user: *mut c_void,
+    /// Moves a sphere's centre, which is the ball's position + (0, 0, radius), in a straight line. `out` arrives with
+    /// fraction 1, which means no hit. A hit counts only when the ball is moving into it.
+    pub sweep: Option<
+        unsafe extern "C" fn(
+            user: *mut c_void,
+            from: *const Vec3,
+            to: *const Vec3,
+            radius: f32,
+            out: *mut Hit,
+        ) -> GolfStatus,
+    >,
+    pub release: Option<unsafe extern "C" fn(user: *mut c_void)>,
+}
+
+pub(super) trait Table: Copy {
+    /// Refuses a table that lacks a function.
+    fn complete(self) -> Outcome<Self>;
+    fn release(&self);
+}
+
+macro_rules! table {
+    ($name:ident: $($function:ident $label:literal),+) => {
+        impl Table for $name {
+            fn complete(self) -> Outcome<Self> {
+                $(self.$function.ok_or_else(|| null($label))?;)+
+                Ok(self)
+            }
+
+            fn release(&self) {
+                if let Some(release) = self.release {
+                    // SAFETY: see the module's comment.
+                    unsafe { release(self.user) }
+                }
+            }
+        }
+    };
+}
+table!(GolfBounceModel: resolve_bounce "resolveBounce");
+table!(GolfAerodynamicModel: compute_acceleration "computeAcceleration", compute_spin_decay_tau "computeSpinDecayTau");
+table!(GolfTerrain: get_height "getHeight", get_normal "getNormal", get_surface "getSurface");
+table!(GolfRollModel: step "step");
+table!(GolfIntegrator: step "step");
+table!(GolfCollider: sweep "sweep");
+
+/// A table in use.
+pub(super) struct Host<T: Table> {
+    table: T,
+    /// Whether to release it when dropped.
+    owned: bool,
+}
+
+impl<T: Table> Host<T> {
+    pub fn owning(table: T) -> Outcome<Self> {
+        Ok(Self { table: table.complete()?, owned: true })
+    }
+
+    pub fn borrowing(table: T) -> Outcome<Self> {
+        Ok(Self { table: table.complete()?, owned: false })
+    }
+}
+
+impl<T: Table> Drop for Host<T> {
+    fn drop(&mut self) {
+        if self.owned {
+            self.table.release();
+        }
+    }
+}
+
+// SAFETY: a host that uses threads promises that its callbacks and `release` can run on any of them.
+unsafe impl<T: Table> Send for Host<T> {}
+// SAFETY: as above.
+unsafe impl<T: Table> Sync for Host<T> {}
+
+/// Calls a table's function, and turns its status into a result.
+macro_rules! call {
+    ($host:ident.$function:ident($($argument:expr),+)) => {
+        // SAFETY: see the module's comment.
+        match $host.table.$function.map_or(GOLF_ERROR_NULL, |function| unsafe { function($host.table.user, $($argument),+) }) {
+            GOLF_OK => Ok(()),
+            status => Err(ModelError(status)),
+        }
+    };
+}
+
+const UNWRITTEN: Vec3 = Vec3::new(f32::NAN, f32::NAN, f32::NAN);
+
+impl BounceModel for Host<GolfBounceModel> {
+    fn resolve_bounce(&self, state: &BounceState, surface: &GroundSurface) -> Result<BounceResult, ModelError> {
+        let mut out = BounceResult { new_velocity: UNWRITTEN, new_spin_vector: UNWRITTEN };
+        call!(self.resolve_bounce(state, surface, &mut out)).map(|()| out)
+    }
+}
+
+impl AerodynamicModel for Host<GolfAerodynamicModel> {
+    fn acceleration(&self, state: &AerodynamicState) -> Result<Vec3, ModelError> {
+        let mut out = UNWRITTEN;
+        call!(self.compute_acceleration(state, &mut out)).map(|()| out)
+    }
+
+    fn spin_decay_tau(&self, state: &AerodynamicState) -> Result<f32, ModelError> {
+        let mut out = f32::NAN;
+        call!(self.compute_spin_decay_tau(state, &mut out)).map(|()| out)
+    }
+}
+
+impl Terrain for Host<GolfTerrain> {
+    fn height(&self, x: f32, y: f32) -> Result<Option<f32>, ModelError> {
+        let mut out = f32::NAN;
+        match call!(self.get_height(x, y, &mut out)) {
+            Err(ModelError(GOLF_NO_GROUND)) => Ok(None),
+            answer => answer.map(|()| Some(out)),
+        }
+    }
+
+    fn normal(&self, x: f32, y: f32) -> Result<Vec3, ModelError> {
+        let mut out = UNWRITTEN;
+        call!(self.get_normal(x, y, &mut out)).map(|()| out)
+    }
+
+    fn surface(&self, x: f32, y: f32) -> Result<(GroundSurface, u32), ModelError> {
+        let (mut out, mut material) = (GroundSurface { restitution: f32::NAN, ..GroundSurface::default() }, 0);
+        call!(self.get_surface(x, y, &mut out, &mut material)).map(|()| (out, material))
+    }
+}
+
+impl RollModel for Host<GolfRollModel> {
+    fn step(&self, state: &RollState<'_>, surface: &GroundSurface) -> Result<RollResult, ModelError> {
+        let RollState { position, velocity, spin_vector, surface_normal, ball_radius, dt, terrain } = *state;
+        let lent = lend_terrain(&terrain);
+        let state = GolfRollState { position, velocity, spin_vector, surface_normal, ball_radius, dt, terrain: &lent };
+        let mut out =
+            GolfRollResult { new_position: UNWRITTEN, new_velocity: UNWRITTEN, new_spin_vector: UNWRITTEN, at_rest: 0 };
+        call!(self.step(&state, surface, &mut out))?;
+        let GolfRollResult { new_position, new_velocity, new_spin_vector, at_rest } = out;
+        Ok(RollResult { new_position, new_velocity, new_spin_vector, at_rest: at_rest != 0 })
+    }
+}
+
+impl Integrator for Host<GolfIntegrator> {
+    fn step(&self, state: &mut BallState, dt: f32, field: &Field<'_>) -> Result<(), ModelError> {
+        call!(self.step(state, dt, &lend_field(&field)))
+    }
+}
+
+impl Collider for Host<GolfCollider> {
+    fn sweep(&self, from: Vec3, to: Vec3, radius: f32) -> Result<Option<Hit>, ModelError> {
+        let mut out = Hit { fraction: 1.0, ..Hit::default() };
+        call!(self.sweep(&from, &to, radius, &mut out)).map(|()| Some(out))
+    }
+}
