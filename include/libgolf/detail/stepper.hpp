@@ -1,0 +1,86 @@
+// libgolf's stepping, by the golf_phase_ functions. The phases and the simulator share it.
+#pragma once
+
+#include <utility>
+
+#include "../../golf.h"
+#include "bridge.hpp"
+#include "context.hpp"
+#include "level.hpp"
+
+namespace golf::detail {
+
+// What a phase runs in. It copies all that it needs, so it can move, and can outlive its arguments.
+class Stepper {
+public:
+    // For rolling, which needs no air.
+    Stepper(Models models, const BallProperties &ball) : models_(std::move(models)) {
+        if (!models_.terrain) fail<std::invalid_argument>("terrain must not be null");
+        air_.ballRadius = ball.radiusFt();
+    }
+
+    Stepper(Models models, const ShotPhysicsContext &context, const AtmosphericData &atmos, const BallProperties &ball,
+            float gravity)
+        : Stepper(std::move(models), ball) {
+        air_ = context.air_;
+        air_.ballRadius = ball.radiusFt();
+        air_.windHeight = atmos.hWind;
+        gravity_ = gravity;
+    }
+
+    const Models &models() const noexcept { return models_; }
+    float gravity() const noexcept { return gravity_; }
+
+    // Valid while the bridge lives.
+    GolfPhaseSetup setup(const Bridge &bridge) const {
+        const bool flat = bridge.isFlat();
+        return {PHYSICS,
+                gravity_,
+                air_,
+                flat ? bridge.flatGround() : GolfGroundSurface{},
+                flat ? nullptr : &bridge.terrain,
+                isBuiltIn<DefaultAerodynamicModel>(models_.aero) ? nullptr : &bridge.aero,
+                isBuiltIn<DefaultBounceModel>(models_.bounce) ? nullptr : &bridge.bounce,
+                isBuiltIn<DefaultRollModel>(models_.roll) ? nullptr : &bridge.roll,
+                isBuiltIn<DefaultIntegrator>(models_.integrator) ? nullptr : &bridge.integrator};
+    }
+
+    // Calls a golf_phase_ function that changes the state, and keeps what it completed even if it fails.
+    template <class Function, class... Arguments>
+    GolfStatus call(const Bridge &bridge, Function function, GolfPhase &phase, BallState &state,
+                    Arguments... arguments) const {
+        const GolfPhaseSetup given = setup(bridge);
+        GolfBallState moved = toC(state);
+        const GolfStatus status = function(&given, &phase, &moved, arguments...);
+        state = fromC(moved);
+        return status;
+    }
+
+    void initialize(GolfPhase &phase, BallState &state) const {
+        Bridge bridge(models_);
+        bridge.check(call(bridge, golf_phase_initialize, phase, state));
+    }
+
+    void step(GolfPhase &phase, BallState &state, float dt) const {
+        Bridge bridge(models_);
+        bridge.check(call(bridge, golf_phase_step, phase, state, dt));
+    }
+
+    bool hasEnded(const GolfPhase &phase, const BallState &state) const {
+        Bridge bridge(models_);
+        const GolfPhaseSetup given = setup(bridge);
+        const GolfBallState ball = toC(state);
+        uint32_t ended = 0;
+        bridge.check(golf_phase_has_ended(&given, &phase, &ball, &ended));
+        return ended != 0;
+    }
+
+private:
+    Models models_;
+    GolfAir air_{};
+    float gravity_ = physics_constants::GRAVITY_FT_PER_S2;
+};
+
+constexpr GolfPhase newPhase(uint32_t kind) noexcept { return {kind, 0, 0, 0.0f, 0.0f, 0.0f}; }
+
+}  // namespace golf::detail
