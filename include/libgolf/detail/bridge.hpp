@@ -117,21 +117,22 @@ private:
 
     static GolfStatus resolveBounce(void *user, const GolfBounceState *state, const GolfGroundSurface *surface,
                                     GolfBounceResult *out) noexcept {
-        return call(user, [=](const Models &m) { *out = toC(m.bounce->resolveBounce(fromC(*state), fromC(*surface))); });
+        return call(user,
+                    [=](const Models &m) { *out = toC(m.bounce->resolveBounce(fromC(*state), fromC(*surface))); });
     }
 
     static GolfStatus stepRoll(void *user, const GolfRollState *state, const GolfGroundSurface *surface,
                                GolfRollResult *out) noexcept {
-        return call(user, [=](const Models &m) {
-            *out = toC(m.roll->step(fromC(*state, m.terrain.get()), fromC(*surface)));
-        });
+        return call(
+            user, [=](const Models &m) { *out = toC(m.roll->step(fromC(*state, m.terrain.get()), fromC(*surface))); });
     }
 
     static GolfStatus integrate(void *user, GolfBallState *state, float dt, const GolfField *field) noexcept {
         return call(user, [=](const Models &m) {
             const Bridge *const bridge = static_cast<const Bridge *>(user);
             BallState moved = fromC(*state);
-            m.integrator->step(moved, dt, [bridge, field](const IntegratorState &at) { return bridge->sample(*field, at); });
+            m.integrator->step(moved, dt,
+                               [bridge, field](const IntegratorState &at) { return bridge->sample(*field, at); });
             *state = toC(moved);
         });
     }

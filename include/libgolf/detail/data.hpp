@@ -92,7 +92,8 @@ struct BallState {
                                           float gravity = physics_constants::GRAVITY_FT_PER_S2,
                                           const Vector3D &spin = {}) noexcept {
         // Launching at 1 ft/s and scaling spares speed a round trip through mph.
-        const GolfLaunchData launch{1.0f / physics_constants::MPH_TO_FT_PER_S, launchAngleDeg, directionDeg, 0, 0, 0, 0, 0};
+        const GolfLaunchData launch{
+            1.0f / physics_constants::MPH_TO_FT_PER_S, launchAngleDeg, directionDeg, 0, 0, 0, 0, 0};
         GolfBallState unit{};
         golf_launch_state(&launch, &unit);
         const Vector3D heading{unit.velocity.x, unit.velocity.y, unit.velocity.z};

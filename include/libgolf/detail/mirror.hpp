@@ -106,7 +106,8 @@ inline GolfRollState toC(const RollState &s) noexcept {
     return {toC(s.position), toC(s.velocity), toC(s.spinVector), toC(s.surfaceNormal), s.ballRadius, s.dt, nullptr};
 }
 inline RollState fromC(const GolfRollState &s, const TerrainInterface *terrain) noexcept {
-    return {fromC(s.position), fromC(s.velocity), fromC(s.spinVector), fromC(s.surfaceNormal), s.ballRadius, s.dt, terrain};
+    return {
+        fromC(s.position), fromC(s.velocity), fromC(s.spinVector), fromC(s.surfaceNormal), s.ballRadius, s.dt, terrain};
 }
 inline GolfRollResult toC(const RollResult &r) noexcept {
     return {toC(r.newPosition), toC(r.newVelocity), toC(r.newSpinVector), r.atRest ? 1u : 0u};

@@ -15,19 +15,21 @@ class FlightSimulator {
 public:
     FlightSimulator(const LaunchData &launch, const AtmosphericData &atmos, const GroundSurface &ground,
                     std::shared_ptr<const AerodynamicModel> aero = nullptr,
-                    std::shared_ptr<const BounceModel> bounce = nullptr, std::shared_ptr<const RollModel> roll = nullptr,
-                    const BallProperties &ball = {}, float gravity = physics_constants::GRAVITY_FT_PER_S2,
+                    std::shared_ptr<const BounceModel> bounce = nullptr,
+                    std::shared_ptr<const RollModel> roll = nullptr, const BallProperties &ball = {},
+                    float gravity = physics_constants::GRAVITY_FT_PER_S2,
                     std::shared_ptr<const Integrator> integrator = nullptr)
-        : FlightSimulator(golf::detail::Models{std::make_shared<FlatTerrain>(ground), std::move(aero), std::move(bounce),
-                                               std::move(roll), std::move(integrator), true},
+        : FlightSimulator(golf::detail::Models{std::make_shared<FlatTerrain>(ground), std::move(aero),
+                                               std::move(bounce), std::move(roll), std::move(integrator), true},
                           gravity, launch, atmos, ball) {}
 
     // Throws std::invalid_argument for a null terrain.
     FlightSimulator(const LaunchData &launch, const AtmosphericData &atmos,
                     std::shared_ptr<const TerrainInterface> terrain,
                     std::shared_ptr<const AerodynamicModel> aero = nullptr,
-                    std::shared_ptr<const BounceModel> bounce = nullptr, std::shared_ptr<const RollModel> roll = nullptr,
-                    const BallProperties &ball = {}, float gravity = physics_constants::GRAVITY_FT_PER_S2,
+                    std::shared_ptr<const BounceModel> bounce = nullptr,
+                    std::shared_ptr<const RollModel> roll = nullptr, const BallProperties &ball = {},
+                    float gravity = physics_constants::GRAVITY_FT_PER_S2,
                     std::shared_ptr<const Integrator> integrator = nullptr)
         : FlightSimulator(golf::detail::Models{std::move(terrain), std::move(aero), std::move(bounce), std::move(roll),
                                                std::move(integrator), false},
@@ -126,7 +128,8 @@ private:
     // The steps in the time limit. At 2³¹ of them, a float's clock would stop within the first two seconds.
     static uint32_t stepLimit(float dt) {
         const float steps = physics_constants::MAX_SIMULATION_TIME / dt;
-        if (!(steps < 2147483648.0f)) golf::detail::fail<std::runtime_error>("dt is too small; expected 5.6e-8 s or more");
+        if (!(steps < 2147483648.0f))
+            golf::detail::fail<std::runtime_error>("dt is too small; expected 5.6e-8 s or more");
         return static_cast<uint32_t>(steps);
     }
 
