@@ -4,12 +4,15 @@
 //!
 //! ```text
 //! Cd = base + spin_drag·S/(1 + spin_drag_knee·S) + crisis/(1 + (R/crisis_reynolds)⁸)
-//!      + speed_drag·R/(1 + R/4) + knuckle/(1 + (S/0.02)⁴)
+//!      + speed_drag·R/(1 + R/4) + 0.071/(1 + (S/0.02)⁴)
 //! Cl = lift·S/(1 + lift_knee·S) + early_lift·S/(1 + 200·S)
 //! ```
 
 use super::aero::{Airflow, Medium};
 use crate::math::{Lane, Vec3};
+
+/// Keeps a ball without spin at a real ball's drag. The data have no such shots, so it is not fitted.
+const KNUCKLE: f32 = 0.071;
 
 /// The fitted numbers, named as in the module's formulas.
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +24,6 @@ pub struct FittedAero {
     pub crisis: f32,
     pub crisis_reynolds: f32,
     pub speed_drag: f32,
-    pub knuckle: f32,
     pub lift: f32,
     pub lift_knee: f32,
     pub early_lift: f32,
@@ -38,7 +40,6 @@ impl FittedAero {
         crisis: 0.0425,
         crisis_reynolds: 0.70,
         speed_drag: 0.0298,
-        knuckle: 0.071,
         lift: 2.474,
         lift_knee: 4.586,
         early_lift: 1.787,
@@ -57,7 +58,7 @@ impl FittedAero {
         let crisis_fourth = crisis_square * crisis_square;
         let crisis = speed.splat(self.crisis) / (crisis_fourth * crisis_fourth + 1.0);
         let knuckle_square = surface_speed * surface_speed * (1.0 / (0.02 * 0.02));
-        let knuckle = square * square * self.knuckle / (square * square + knuckle_square * knuckle_square);
+        let knuckle = square * square * KNUCKLE / (square * square + knuckle_square * knuckle_square);
         let spin_drag = surface_speed * self.spin_drag / (speed + surface_speed * self.spin_drag_knee);
         let speed_drag = speed * (4.0 * self.speed_drag) / (speed + 4.0 / medium.reynolds_per_speed);
         let drag = (crisis + knuckle + self.base) + (spin_drag + speed_drag);

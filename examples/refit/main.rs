@@ -1,0 +1,122 @@
+//! Refits the realistic physics to launch-monitor shots, and prints its errors.
+//!
+//!     cargo run --release --example refit -- FILE.csv...
+//!
+//! `docs/physics.md` gives the columns. Every fifth row is held out of the fit.
+
+mod solve;
+mod table;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use golf::unstable::{FittedAero, set_fitted_aero};
+use golf::{GroundSurface, SurfacePreset};
+use solve::{Miss, minimise};
+use table::{Row, Source};
+
+#[derive(Clone, Copy)]
+struct Constants {
+    aero: FittedAero,
+    fairway: GroundSurface,
+}
+
+impl Constants {
+    fn flight(&mut self) -> [&mut f32; 10] {
+        let FittedAero {
+            base,
+            spin_drag,
+            spin_drag_knee,
+            crisis,
+            crisis_reynolds,
+            speed_drag,
+            lift,
+            lift_knee,
+            early_lift,
+            decay,
+        } = &mut self.aero;
+        [base, spin_drag, spin_drag_knee, crisis, crisis_reynolds, speed_drag, lift, lift_knee, early_lift, decay]
+    }
+
+    /// Firmness is left alone: totals cannot tell its drag from rolling resistance.
+    fn ground(&mut self) -> [&mut f32; 4] {
+        let GroundSurface { restitution, friction_static, friction_dynamic, critical_angle, .. } = &mut self.fairway;
+        [restitution, friction_static, friction_dynamic, critical_angle]
+    }
+
+    /// Ours less the monitor's, for carry, apex and total. `None` if the constants are out of range.
+    fn errors(&self, row: &Row) -> Option<[Option<f64>; 3]> {
+        let mut world = row.world.clone();
+        set_fitted_aero(&mut world, self.aero);
+        let summary = world.set_ground(&self.fairway).and_then(|()| world.simulate(&row.launch)).ok()?;
+        let ours = [summary.carry_yd, summary.apex_ft, summary.total_yd];
+        Some(std::array::from_fn(|i| row.outcomes[i].map(|theirs| f64::from(ours[i] - theirs))))
+    }
+
+    /// Fits one `group` of numbers to the outcomes, by these `weights`.
+    fn refit<const N: usize>(
+        mut self,
+        sources: &[Source],
+        group: fn(&mut Self) -> [&mut f32; N],
+        weights: [f64; 3],
+    ) -> Self {
+        let start = group(&mut self).map(|number| *number);
+        let with = |numbers: [f32; N]| {
+            let mut constants = self;
+            group(&mut constants).into_iter().zip(numbers).for_each(|(field, number)| *field = number);
+            constants
+        };
+        with(minimise(start, |numbers| {
+            let mut misses = Vec::new();
+            for source in sources {
+                // A file counts for more with more rows, but only slowly, so that no one vendor decides.
+                let share = libm::pow(source.rows.len() as f64, -0.8) / 3.0;
+                for row in source.rows.iter().filter(|row| !row.held_out) {
+                    let errors = with(numbers).errors(row)?.into_iter().zip(weights);
+                    misses
+                        .extend(errors.filter_map(|(size, weight)| Some(Miss { size: size?, weight: weight * share })));
+                }
+            }
+            Some(misses)
+        }))
+    }
+
+    fn mean_errors<'a>(&self, rows: impl Iterator<Item = &'a Row>) -> String {
+        let errors: Vec<[Option<f64>; 3]> = rows.filter_map(|row| self.errors(row)).collect();
+        let mean = |outcome: usize| {
+            let sizes: Vec<f64> = errors.iter().filter_map(|errors| errors[outcome]).map(f64::abs).collect();
+            if sizes.is_empty() { "-".into() } else { format!("{:.2}", sizes.iter().sum::<f64>() / sizes.len() as f64) }
+        };
+        [0, 1, 2].map(mean).join(" / ")
+    }
+
+    fn print_errors(&self, title: &str, sources: &[Source]) {
+        println!("{title}: mean absolute error of carry yd / apex ft / total yd");
+        println!("{:24}{:>6}  {:22}{:22}held out", "source", "rows", "all", "fitted on");
+        for Source { name, rows } in sources {
+            let [fitted, held_out] =
+                [false, true].map(|held| self.mean_errors(rows.iter().filter(|row| row.held_out == held)));
+            println!("{name:24}{:6}  {:22}{fitted:22}{held_out}", rows.len(), self.mean_errors(rows.iter()));
+        }
+        println!();
+    }
+}
+
+fn main() -> ExitCode {
+    let sources: Result<Vec<Source>, String> =
+        std::env::args_os().skip(1).map(|path| table::read(Path::new(&path))).collect();
+    let sources = match sources {
+        Ok(sources) if !sources.is_empty() => sources,
+        other => {
+            eprintln!("{}", other.err().unwrap_or("usage: refit FILE.csv...".into()));
+            return ExitCode::FAILURE;
+        }
+    };
+    let shipped = Constants { aero: FittedAero::FIT, fairway: GroundSurface::preset(SurfacePreset::Fairway) };
+    shipped.print_errors("Shipped constants", &sources);
+    let refitted =
+        shipped.refit(&sources, Constants::flight, [1.0, 0.5, 0.0]).refit(&sources, Constants::ground, [0.0, 0.0, 1.0]);
+    refitted.print_errors("Refitted constants", &sources);
+    println!("{:#?}\n{:#?}", refitted.aero, refitted.fairway);
+    ExitCode::SUCCESS
+}
