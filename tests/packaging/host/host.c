@@ -1,0 +1,9 @@
+#include <stdio.h>
+
+#include "../drive.h"
+
+int main(void) {
+    if (!plays_a_drive()) return 1;
+    puts("played");
+    return 0;
+}
