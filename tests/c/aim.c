@@ -1,0 +1,93 @@
+// The caddie's statuses and outputs, and the surfaces that it plays on.
+
+#include "check.h"
+
+static const GolfLaunchData GUESS = {100, 18, 0, 6000, 300, 10, 20, 0.1f};
+
+static double miss_of(const GolfWorld *world, GolfLaunchData launch, uint32_t goal, float x, float y) {
+    GolfSummary summary = simulate(world, launch);
+    GolfVec3 place = goal == GOLF_AIM_LAND ? summary.landPosition : summary.endPosition;
+    launch.ballSpeedMph = GUESS.ballSpeedMph;
+    launch.directionDeg = GUESS.directionDeg;
+    SAME_BITS(launch, GUESS);
+    return hypot(place.x - x, place.y - y);
+}
+
+static void targets(uint32_t physics, uint32_t goal) {
+    GolfWorld *world = new_world(physics);
+    GolfLaunchData found = GUESS;
+    float miss;
+    // The answer may overwrite the guess.
+    OK(golf_aim(world, &found, goal, -60, 400, &found, &miss));
+    CHECK(miss <= 0.5f);
+    NEAR(miss_of(world, found, goal, -60, 400), miss, 1e-3);
+
+    FAILS(golf_aim(world, &GUESS, goal, 0, 50000, &found, &miss), GOLF_ERROR_UNREACHABLE, "unreachable");
+    NEAR(miss_of(world, found, goal, 0, 50000), miss, 0.02);
+    CHECK(miss < miss_of(world, GUESS, goal, 0, 50000));
+    golf_world_free(world);
+}
+
+static void the_cup(uint32_t physics) {
+    GolfWorld *world = new_world(physics);
+    GolfLaunchData putt = {.ballSpeedMph = 5}, found = GUESS;
+    float miss = 777;
+    GolfStatus without_cup = physics == GOLF_PHYSICS_REALISTIC ? GOLF_ERROR_INVALID : GOLF_ERROR_UNSUPPORTED;
+    FAILS(golf_aim(world, &putt, GOLF_AIM_HOLE, 0, 0, &found, &miss), without_cup, "cup");
+    SAME_BITS(found, GUESS);
+    CHECK(miss == 777);
+
+    if (physics == GOLF_PHYSICS_REALISTIC) {
+        OK(golf_world_set_cup(world, 0, 50000));
+        FAILS(golf_aim(world, &putt, GOLF_AIM_HOLE, 0, 0, &found, &miss), GOLF_ERROR_UNREACHABLE, "unreachable");
+        NEAR(miss, 50000 - simulate(world, found).endPosition.y, 1);
+
+        // x and y are ignored.
+        OK(golf_world_set_cup(world, 3, 12));
+        OK(golf_aim(world, &putt, GOLF_AIM_HOLE, NAN, NAN, &found, &miss));
+        CHECK(miss == 0 && simulate(world, found).end == GOLF_END_HOLED);
+    }
+    golf_world_free(world);
+}
+
+// A Stimpmeter releases a rolling ball at 6 ft/s.
+static double stimpmeter(const GolfGroundSurface *surface) {
+    GolfWorld *world = new_world(GOLF_PHYSICS_REALISTIC);
+    GolfShot *shot;
+    OK(golf_world_set_ground(world, surface));
+    require(
+        golf_shot_from_state(world, &(GolfBallState){.velocity = {0, 6, 0}, .spinVector = {-6 / RADIUS, 0, 0}}, &shot));
+    golf_world_free(world);
+    return play_out(shot).endPosition.y;
+}
+
+static void surfaces(void) {
+    GolfGroundSurface surface, before;
+    for (uint32_t preset = GOLF_SURFACE_FAIRWAY; preset <= GOLF_SURFACE_PATH; preset++) {
+        describe("preset %u", preset);
+        OK(golf_surface_preset(preset, &surface));
+        CHECK(surface.height == 0 && stimpmeter(&surface) > 0);
+    }
+    OK(golf_surface_preset(GOLF_SURFACE_GREEN, &surface));
+    NEAR(stimpmeter(&surface), 10, 0.02);
+    before = surface;
+    OK(golf_surface_set_stimp(&surface, 13));
+    NEAR(stimpmeter(&surface), 13, 0.02);
+    before.frictionDynamic = surface.frictionDynamic;
+    SAME_BITS(surface, before);
+
+    surface.firmness = NAN;
+    before = surface;
+    FAILS(golf_surface_set_stimp(&surface, 9), GOLF_ERROR_INVALID, "firmness is nan");
+    SAME_BITS(surface, before);
+}
+
+int main(void) {
+    surfaces();
+    EACH_PHYSICS(physics) {
+        targets(physics, GOLF_AIM_LAND);
+        targets(physics, GOLF_AIM_REST);
+        the_cup(physics);
+    }
+    return finish();
+}

@@ -1,0 +1,61 @@
+// Each struct's size and offsets, which never change, with 64-bit pointers.
+
+#include "check.h"
+
+#define AT(member, offset) CHECK(offsetof(Struct, member) == offset)
+#define LAYOUT(name, size, ...) \
+    do { \
+        typedef name Struct; \
+        describe(#name); \
+        CHECK(sizeof(Struct) == size); \
+        __VA_ARGS__; \
+    } while (0)
+
+int main(void) {
+    LAYOUT(GolfVec3, 12, AT(x, 0), AT(y, 4), AT(z, 8));
+    LAYOUT(GolfBounceState, 40, AT(velocity, 0), AT(surfaceNormal, 12), AT(spinVector, 24), AT(ballRadius, 36));
+    LAYOUT(GolfBounceResult, 24, AT(newVelocity, 0), AT(newSpinVector, 12));
+    LAYOUT(GolfGroundSurface, 28, AT(height, 0), AT(restitution, 4), AT(frictionStatic, 8), AT(frictionDynamic, 12),
+           AT(firmness, 16), AT(spinRetention, 20), AT(criticalAngle, 24));
+    LAYOUT(GolfLaunchData, 32, AT(ballSpeedMph, 0), AT(launchAngleDeg, 4), AT(directionDeg, 8), AT(backspinRpm, 12),
+           AT(sidespinRpm, 16), AT(startX, 20), AT(startY, 24), AT(startZ, 28));
+    LAYOUT(GolfAtmosphericData, 28, AT(temp, 0), AT(elevation, 4), AT(vWind, 8), AT(phiWind, 12), AT(hWind, 16),
+           AT(relHumidity, 20), AT(pressure, 24));
+    LAYOUT(GolfBallProperties, 8, AT(massOz, 0), AT(circumferenceIn, 4));
+    LAYOUT(GolfBallState, 52, AT(position, 0), AT(velocity, 12), AT(acceleration, 24), AT(currentTime, 36),
+           AT(spinVector, 40));
+    LAYOUT(GolfAerodynamicState, 84, AT(velocity, 0), AT(windVelocity, 12), AT(spinVector, 24), AT(position, 36),
+           AT(currentTime, 48), AT(ballRadius, 52), AT(airDensityKgPerM3, 56), AT(airViscosity, 60), AT(tempKelvin, 64),
+           AT(pressureMmHg, 68), AT(relHumidity, 72), AT(c0, 76), AT(re100, 80));
+    LAYOUT(GolfIntegratorState, 28, AT(position, 0), AT(velocity, 12), AT(time, 24));
+    LAYOUT(GolfRollState, 64, AT(position, 0), AT(velocity, 12), AT(spinVector, 24), AT(surfaceNormal, 36),
+           AT(ballRadius, 48), AT(dt, 52), AT(terrain, 56));
+    LAYOUT(GolfRollResult, 40, AT(newPosition, 0), AT(newVelocity, 12), AT(newSpinVector, 24), AT(atRest, 36));
+    LAYOUT(GolfSummary, 100, AT(status, 0), AT(end, 4), AT(bounces, 8), AT(landMaterial, 12), AT(endMaterial, 16),
+           AT(carryYd, 20), AT(carryOfflineYd, 24), AT(apexFt, 28), AT(landAngleDeg, 32), AT(hangTime, 36),
+           AT(totalYd, 40), AT(totalOfflineYd, 44), AT(totalTime, 48), AT(landPosition, 52), AT(landVelocity, 64),
+           AT(landSpin, 76), AT(endPosition, 88));
+    LAYOUT(GolfEvent, 96, AT(object, 0), AT(kind, 8), AT(material, 12), AT(sequence, 16), AT(time, 20),
+           AT(position, 24), AT(normal, 36), AT(velocityBefore, 48), AT(velocityAfter, 60), AT(spinBefore, 72),
+           AT(spinAfter, 84));
+    LAYOUT(GolfHeightMap, 48, AT(heights, 0), AT(materials, 8), AT(columns, 16), AT(rows, 20), AT(interpolation, 24),
+           AT(originX, 28), AT(originY, 32), AT(spacingX, 36), AT(spacingY, 40));
+    LAYOUT(GolfHit, 32, AT(object, 0), AT(fraction, 8), AT(normal, 12), AT(material, 24));
+    LAYOUT(GolfBounceModel, 24, AT(user, 0), AT(resolveBounce, 8), AT(release, 16));
+    LAYOUT(GolfAerodynamicModel, 32, AT(user, 0), AT(computeAcceleration, 8), AT(computeSpinDecayTau, 16),
+           AT(release, 24));
+    LAYOUT(GolfTerrain, 40, AT(user, 0), AT(getHeight, 8), AT(getNormal, 16), AT(getSurface, 24), AT(release, 32));
+    LAYOUT(GolfRollModel, 24, AT(user, 0), AT(step, 8), AT(release, 16));
+    LAYOUT(GolfField, 16, AT(context, 0), AT(sample, 8));
+    LAYOUT(GolfIntegrator, 24, AT(user, 0), AT(step, 8), AT(release, 16));
+    LAYOUT(GolfCollider, 24, AT(user, 0), AT(sweep, 8), AT(release, 16));
+    LAYOUT(GolfAir, 64, AT(densityKgPerM3, 0), AT(densityLbPerFt3, 4), AT(viscosity, 8), AT(tempCelsius, 12),
+           AT(tempKelvin, 16), AT(elevationM, 20), AT(vaporPressureMmHg, 24), AT(pressureMmHg, 28), AT(relHumidity, 32),
+           AT(c0, 36), AT(re100, 40), AT(ballRadius, 44), AT(wind, 48), AT(windHeight, 60));
+    LAYOUT(GolfPhaseSetup, 144, AT(physics, 0), AT(gravity, 4), AT(air, 8), AT(ground, 72), AT(terrain, 104),
+           AT(aero, 112), AT(bounce, 120), AT(roll, 128), AT(integrator, 136));
+    LAYOUT(GolfPhase, 24, AT(kind, 0), AT(steps, 4), AT(atRest, 8), AT(speed, 12), AT(airspeed, 16),
+           AT(spinDecayTau, 20));
+    CHECK(sizeof(GolfStatus) == 4 && GOLF_OK == 0 && GOLF_NO_EVENT > 0 && GOLF_NO_GROUND > 0);
+    return finish();
+}

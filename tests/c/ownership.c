@@ -1,0 +1,107 @@
+// Who holds a host's table, when it is released, and what a shot keeps of its world.
+
+#include "scenes.h"
+#include <pthread.h>
+
+static void the_last_holder_releases(uint32_t physics, Table table) {
+    Spy spy = {0};
+    GolfWorld *world = spied_world(physics, table, &spy);
+    GolfSummary expected = simulate(world, CHIP);
+    GolfShot *shot = new_shot(world, CHIP), *clone;
+    require(golf_shot_clone(shot, &clone));
+    OK(golf_world_set_gravity(world, 10));
+    OK(golf_world_free(world));
+    GolfSummary first = play_out(shot);
+    CHECK(spy.releases == 0);
+    GolfSummary second = play_out(clone);
+    CHECK(spy.releases == 1);
+    SAME_BITS(first, expected);
+    SAME_BITS(second, expected);
+}
+
+static void each_set_is_released_once(uint32_t physics, Table table) {
+    Spy first = {0}, second = {0};
+    GolfWorld *world = spied_world(physics, table, &first);
+    FAILS(golf_world_set_gravity(world, NAN), GOLF_ERROR_INVALID, "gravity");
+    CHECK(first.releases == 0);
+    OK(set_spy(world, table, &second));
+    CHECK(first.releases == 1 && second.releases == 0);
+    OK(set_spy(world, table, &second));
+    CHECK(second.releases == 1);
+    OK(golf_world_free(world));
+    CHECK(first.releases == 1 && second.releases == 2);
+}
+
+static void the_last_setter_wins(uint32_t physics) {
+    int realistic = physics == GOLF_PHYSICS_REALISTIC;
+    GolfWorld *world = new_world(physics);
+    GolfSummary before = simulate(world, DRIVE);
+    GolfGroundSurface ground = golf_surface_default();
+    if (realistic) OK(golf_surface_preset(GOLF_SURFACE_FAIRWAY, &ground));
+    Spy bounce = {0}, aero = {0}, terrain = {0}, later = {0};
+    OK(set_spy(world, BOUNCE, &bounce));
+    OK(set_spy(world, AERO, &aero));
+    OK(set_spy(world, TERRAIN, &terrain));
+    OK(golf_world_set_bounce_law(world, realistic ? GOLF_BOUNCE_TURF : GOLF_BOUNCE_LIBGOLF));
+    OK(golf_world_set_aero_law(world, realistic ? GOLF_AERO_FITTED : GOLF_AERO_LIBGOLF));
+    set_hills(world, GOLF_MAP_SMOOTH);
+    CHECK(bounce.releases == 1 && aero.releases == 1 && terrain.releases == 1);
+    OK(set_spy(world, TERRAIN, &later));
+    CHECK(simulate(world, DRIVE).landMaterial == 3);
+    OK(golf_world_set_ground(world, &ground));
+    CHECK(later.releases == 1);
+    GolfSummary after = simulate(world, DRIVE);
+    SAME_BITS(before, after);
+    golf_world_free(world);
+}
+
+static void a_shot_keeps_its_map_and_materials(uint32_t physics) {
+    GolfWorld *world = new_scene(physics, SMOOTH_HILLS, NULL);
+    GolfSummary expected = simulate(world, CHIP);
+    GolfShot *shot = new_shot(world, CHIP);
+    GolfGroundSurface ground = golf_surface_default();
+    OK(golf_world_set_material(world, expected.landMaterial, &ground, GOLF_MATERIAL_HAZARD));
+    CHECK(simulate(world, CHIP).end == GOLF_END_HAZARD && expected.end != GOLF_END_HAZARD);
+    OK(golf_world_set_ground(world, &ground));
+    OK(golf_world_free(world));
+    GolfSummary kept = play_out(shot);
+    SAME_BITS(kept, expected);
+}
+
+static pthread_t releaser;
+
+static void note_thread(Spy *spy) {
+    (void)spy;
+    releaser = pthread_self();
+}
+
+static void *free_shot(void *shot) {
+    OK(golf_shot_free(shot));
+    CHECK(pthread_equal(releaser, pthread_self()));
+    return NULL;
+}
+
+static void release_runs_where_the_last_holder_lets_go(uint32_t physics) {
+    Spy spy = {.onRelease = note_thread};
+    GolfShot *shot = new_shot(spied_world(physics, BOUNCE, &spy), CHIP);
+    pthread_t thread;
+    releaser = pthread_self();
+    golf_world_free(spy.world);
+    CHECK(pthread_create(&thread, NULL, free_shot, shot) == 0 && pthread_join(thread, NULL) == 0);
+    CHECK(spy.releases == 1);
+}
+
+int main(void) {
+    EACH_PHYSICS(physics) {
+        the_last_setter_wins(physics);
+        release_runs_where_the_last_holder_lets_go(physics);
+        a_shot_keeps_its_map_and_materials(physics);
+        for (Table table = 0; table < TABLES; table++) {
+            describe("physics %u, table %d", physics, table);
+            if (!supports(physics, table)) continue;
+            the_last_holder_releases(physics, table);
+            each_set_is_released_once(physics, table);
+        }
+    }
+    return finish();
+}

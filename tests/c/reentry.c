@@ -1,0 +1,176 @@
+// A callback may call the library, except on the shot that is advancing, or to change the world that is in use.
+
+#define _POSIX_C_SOURCE 200809L
+#include "spy.h"
+#include <pthread.h>
+#include <sched.h>
+
+#define BUSY(call) FAILS(call, GOLF_ERROR_BUSY, "is busy")
+
+static int visits;
+
+static void every_change_is_refused(GolfWorld *world) {
+    GolfGroundSurface ground = golf_surface_default();
+    GolfAtmosphericData weather = golf_atmosphere_default();
+    const float heights[4] = {0};
+    Spy other = {0};
+    BUSY(golf_world_set_atmosphere(world, &weather));
+    BUSY(golf_world_set_ball(world, &(GolfBallProperties){2, 6}));
+    BUSY(golf_world_set_gravity(world, 10));
+    BUSY(golf_world_set_time_step(world, 0.1f));
+    BUSY(golf_world_set_ground(world, &ground));
+    BUSY(golf_world_set_terrain_bounds(world, 1, 1));
+    BUSY(golf_world_set_bounce_law(world, GOLF_BOUNCE_SIMPLE));
+    BUSY(golf_world_set_aero_law(world, GOLF_AERO_NONE));
+    BUSY(golf_world_set_aero_scales(world, 2, 2, 2));
+    BUSY(golf_world_set_height_map(world, &(GolfHeightMap){heights, NULL, 2, 2, 0, 0, 0, 1, 1}));
+    BUSY(golf_world_set_material(world, 0, &ground, GOLF_MATERIAL_HAZARD));
+    BUSY(golf_world_set_cup(world, 0, 0));
+    for (Table table = 0; table < TABLES; table++) BUSY(set_spy(world, table, &other));
+    BUSY(golf_world_free(world));
+    CHECK(other.releases == 0);
+}
+
+static void every_call_is_refused(GolfShot *shot) {
+    GolfShot *clone;
+    GolfBallState state;
+    GolfSummary summary;
+    GolfEvent event;
+    BUSY(golf_shot_advance(shot, 1));
+    BUSY(golf_shot_advance_frame(shot, 1));
+    BUSY(golf_shot_state(shot, &state));
+    BUSY(golf_shot_summary(shot, &summary));
+    BUSY(golf_shot_next_event(shot, &event));
+    BUSY(golf_shot_clone(shot, &clone));
+    BUSY(golf_shot_free(shot));
+}
+
+static void while_the_world_is_in_use(Spy *spy) {
+    spy->onCall = NULL;
+    visits++;
+    every_change_is_refused(spy->world);
+    // Reading it is allowed, and leaves it busy.
+    CHECK(simulate(spy->world, CHIP).end == GOLF_END_REST);
+    CHECK(play_out(new_shot(spy->world, CHIP)).end == GOLF_END_REST);
+    BUSY(golf_world_set_gravity(spy->world, 10));
+
+    GolfWorld *other = new_world(GOLF_PHYSICS_REALISTIC);
+    OK(golf_world_set_gravity(other, 10));
+    OK(golf_world_free(other));
+}
+
+static void while_the_shot_advances(Spy *spy) {
+    spy->onCall = NULL;
+    visits++;
+    every_call_is_refused(spy->shot);
+    CHECK(play_out(new_shot(spy->world, CHIP)).end == GOLF_END_REST);
+    // A shot never makes its world busy.
+    OK(golf_world_set_gravity(spy->world, 10));
+    OK(golf_world_free(spy->world));
+}
+
+static void from_a_callback(uint32_t physics, Table table) {
+    Spy spy = {0};
+    GolfWorld *world = spied_world(physics, table, &spy);
+    GolfSummary expected = simulate(world, CHIP), rows[4];
+    GolfLaunchData launches[] = {CHIP, CHIP, CHIP, CHIP}, found;
+    float miss;
+    visits = 0;
+
+    spy.onCall = while_the_world_is_in_use;
+    GolfSummary alone = simulate(world, CHIP);
+    spy.onCall = while_the_world_is_in_use;
+    OK(golf_simulate_batch(world, launches, COUNT(rows), rows, 1));
+    spy.onCall = while_the_world_is_in_use;
+    OK(golf_aim(world, &CHIP, GOLF_AIM_LAND, 0, 15, &found, &miss));
+
+    spy.shot = new_shot(world, CHIP);
+    spy.onCall = while_the_shot_advances;
+    GolfSummary by_frames = play_out(spy.shot);
+    CHECK(visits == 4 && spy.releases == 1);
+    SAME_BITS(alone, expected);
+    SAME_BITS(rows[0], expected);
+    SAME_BITS(by_frames, expected);
+}
+
+static void while_a_shot_is_made(uint32_t physics) {
+    Spy spy = {.onCall = while_the_world_is_in_use};
+    GolfWorld *world = spied_world(physics, physics == GOLF_PHYSICS_REALISTIC ? TERRAIN : AERO, &spy);
+    visits = 0;
+    golf_shot_free(new_shot(world, CHIP));
+    spy.onCall = while_the_world_is_in_use;
+    OK(golf_shot_from_state(world, &(GolfBallState){.position = UP}, &spy.shot));
+    CHECK(visits == 2);
+    golf_shot_free(spy.shot);
+    golf_world_free(world);
+}
+
+static void while_the_world_lets_go(Spy *spy) {
+    visits++;
+    every_change_is_refused(spy->world);
+}
+
+static void while_replaced(Spy *spy) {
+    while_the_world_lets_go(spy);
+    CHECK(simulate(spy->world, CHIP).end == GOLF_END_REST);
+}
+
+static void while_the_shot_lets_go(Spy *spy) {
+    visits++;
+    every_call_is_refused(spy->shot);
+    OK(golf_world_free(spy->world));
+}
+
+static void from_release(uint32_t physics, Table table) {
+    Spy first = {.onRelease = while_replaced}, second = {.onRelease = while_the_world_lets_go};
+    visits = 0;
+    second.world = spied_world(physics, table, &first);
+    OK(set_spy(second.world, table, &second));
+    OK(golf_world_free(second.world));
+
+    Spy third = {.onRelease = while_the_shot_lets_go}, fourth = {0};
+    third.shot = new_shot(spied_world(physics, table, &third), CHIP);
+    OK(set_spy(third.world, table, &fourth));
+    OK(golf_shot_free(third.shot));
+    CHECK(visits == 3 && first.releases == 1 && second.releases == 1 && third.releases == 1 && fourth.releases == 1);
+}
+
+static pthread_t caller;
+static int worker_calls;
+
+// The caller's thread waits for a worker, so that one is sure to get some rows.
+static void on_any_thread(Spy *spy) {
+    if (!pthread_equal(pthread_self(), caller) && __atomic_fetch_add(&worker_calls, 1, __ATOMIC_RELAXED) == 0) {
+        every_change_is_refused(spy->world);
+        CHECK(simulate(spy->world, CHIP).end == GOLF_END_REST);
+    }
+    while (__atomic_load_n(&worker_calls, __ATOMIC_RELAXED) == 0) sched_yield();
+    BUSY(golf_world_set_gravity(spy->world, 10));
+}
+
+static void from_a_worker(uint32_t physics) {
+    enum { ROWS = 2000 };
+    static GolfLaunchData launches[ROWS];
+    static GolfSummary rows[ROWS];
+    for (int i = 0; i < ROWS; i++) launches[i] = CHIP;
+    Spy spy = {.onCall = on_any_thread};
+    caller = pthread_self();
+    worker_calls = 0;
+    OK(golf_simulate_batch(spied_world(physics, BOUNCE, &spy), launches, ROWS, rows, 3));
+    CHECK(worker_calls > 0);
+    OK(golf_world_free(spy.world));
+}
+
+int main(void) {
+    EACH_PHYSICS(physics) {
+        while_a_shot_is_made(physics);
+        from_a_worker(physics);
+        for (Table table = 0; table < TABLES; table++) {
+            describe("physics %u, table %d", physics, table);
+            if (!supports(physics, table)) continue;
+            from_a_callback(physics, table);
+            from_release(physics, table);
+        }
+    }
+    return finish();
+}

@@ -1,0 +1,107 @@
+//! The C interface, from C programs that link the shared library. Each one in `tests/c` says what it checks.
+
+mod host;
+
+use std::collections::BTreeSet;
+use std::process::Command;
+
+use host::succeed;
+
+macro_rules! programs {
+    ($($name:ident),+) => {$(
+        #[test]
+        fn $name() {
+            host::run(concat!("tests/c/", stringify!($name), ".c"));
+        }
+    )+};
+}
+programs!(conformance, laws, layout, arguments, ranges, errors, callbacks, ownership, reentry);
+programs!(same_bits, events, height_maps, frames, aim);
+
+#[test]
+fn memory() {
+    // It replaces malloc and limits the address space, and AddressSanitizer allows neither.
+    succeed(&mut host::build("tests/c/memory.c", &["-fno-sanitize=all"]));
+}
+
+#[test]
+fn the_header_is_strict_c99_and_cpp() {
+    for (language, standard) in [("c", "-std=c99"), ("c++", "-std=c++11"), ("c++", "-std=c++20")] {
+        let flags = [standard, "-pedantic-errors", "-fsyntax-only", "-x", language, "include/golf.h"];
+        succeed(host::compiler(language == "c++").args(flags));
+    }
+}
+
+fn inspect_library(tool: &str, flags: &[&str]) -> String {
+    succeed(Command::new(tool).args(flags).arg(host::library_dir().join("libgolf.so")))
+}
+
+#[test]
+fn the_exports_are_the_headers_functions() {
+    let declared: BTreeSet<&str> = include_str!("../include/golf.h")
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next())
+        .filter(|name| name.starts_with("golf_"))
+        .collect();
+    let symbols = inspect_library("nm", &["--dynamic", "--defined-only"]);
+    let exported: BTreeSet<&str> = symbols.lines().filter_map(|line| line.rsplit(' ').next()).collect();
+    assert!(declared.contains("golf_simulate"));
+    assert_eq!(exported, declared);
+}
+
+#[test]
+fn the_soname_has_a_version() {
+    assert!(inspect_library("readelf", &["--dynamic"]).contains("[libgolf.so.1]"));
+}
+
+fn example(name: &str) -> String {
+    host::run(&format!("examples-c/{name}.c"))
+}
+
+fn numbers(line: &str) -> Vec<f64> {
+    line.split_whitespace().filter_map(|word| word.parse().ok()).collect()
+}
+
+#[test]
+fn the_custom_bounce_example_lands_where_libgolfs_does() {
+    assert_eq!(example("custom_bounce_model"), "Landing: 0.0 280.3 0.0 yards\n");
+}
+
+#[test]
+fn the_bouncing_ball_example_follows_the_closed_form() {
+    let output = example("bouncing_ball");
+    let mut peak = 2.0;
+    assert_eq!(output.lines().count(), 9);
+    for line in output.lines().skip(1) {
+        peak *= 0.8 * 0.8;
+        let [_, formula, realistic, libgolf] = numbers(line)[..] else { panic!("{line}") };
+        assert!((formula - peak).abs() < 1e-5 && (realistic / peak - 1.0).abs() < 1e-4, "{line}");
+        // Lifting the ball out of the ground gives it energy.
+        assert!(libgolf > peak, "{line}");
+    }
+}
+
+#[test]
+fn the_frame_loop_example_tells_a_shot_in_order() {
+    let output = example("frame_loop");
+    let (story, totals) = output.trim_end().rsplit_once('\n').unwrap();
+    assert!(story.lines().map(|line| numbers(line)[0]).is_sorted(), "{output}");
+    assert!(["ball", "apex", "bounce", "roll", "end"].map(|word| story.find(word).unwrap()).is_sorted(), "{output}");
+    let [_, x, y, _] = numbers(story.lines().last().unwrap())[..] else { panic!("{output}") };
+    assert!(((x * x + y * y).sqrt() / 3.0 - numbers(totals)[1]).abs() < 0.1, "{output}");
+}
+
+#[test]
+fn the_terrain_example_finds_each_lie() {
+    let output = example("custom_terrain");
+    let lies: Vec<&str> = output.lines().filter_map(|line| line.rsplit(", ").next()).collect();
+    assert_eq!(lies, ["fairway", "rough", "off the map"]);
+}
+
+#[test]
+fn the_batch_example_plays_plausible_drives() {
+    let output = example("batch");
+    let [count, average, share, _] = numbers(&output)[..] else { panic!("{output}") };
+    assert!(count == 10_000.0 && (240.0..320.0).contains(&average) && (20.0..90.0).contains(&share), "{output}");
+}
