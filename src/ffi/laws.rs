@@ -38,6 +38,7 @@ pub unsafe extern "C" fn golf_surface_preset(preset: u32, out: *mut GroundSurfac
 pub unsafe extern "C" fn golf_surface_set_stimp(surface: *mut GroundSurface, feet: f32) -> GolfStatus {
     guard(|| {
         let mut changed = read!(surface);
+        changed.check(false)?;
         changed.set_stimp(feet)?;
         output!(surface).write(changed);
         Ok(())

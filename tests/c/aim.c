@@ -76,9 +76,9 @@ static void surfaces(void) {
     before.frictionDynamic = surface.frictionDynamic;
     SAME_BITS(surface, before);
 
-    surface.firmness = NAN;
+    surface.restitution = NAN;
     before = surface;
-    FAILS(golf_surface_set_stimp(&surface, 9), GOLF_ERROR_INVALID, "firmness is nan");
+    FAILS(golf_surface_set_stimp(&surface, 9), GOLF_ERROR_INVALID, "restitution is nan");
     SAME_BITS(surface, before);
 }
 

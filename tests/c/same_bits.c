@@ -3,7 +3,7 @@
 #include "scenes.h"
 #include <pthread.h>
 
-enum { ROWS = 301, FRAMED = 8, MOST_EVENTS = 2000 };
+enum { ROWS = 520, FRAMED = 8, MOST_EVENTS = 2000 };
 
 static GolfLaunchData launches[ROWS];
 static GolfSummary alone[ROWS];
@@ -100,9 +100,8 @@ int main(void) {
             Spy spy = {0};
             GolfWorld *world = new_scene(physics, scene, &spy);
             if (!world) continue;
-            // Only a host's bounce model and terrain can be on vectors; the rest need fewer rows to show the same.
-            int count =
-                scene < FIRST_SPIED || scene == FIRST_SPIED + BOUNCE || scene == FIRST_SPIED + TERRAIN ? ROWS : 70;
+            // A thread takes 256 rows at a time. The scenes with a host's table are slower, and get enough for two.
+            int count = scene < FIRST_SPIED ? ROWS : 270;
             for (int row = 0; row < count; row++) alone[row] = simulate(world, launches[row]);
             batches(world, count);
             host_threads(world);
