@@ -107,11 +107,13 @@ impl<'s> Search<'s> {
     }
 
     fn attempt(&mut self, polar: Polar) -> Result<Trial> {
-        self.trials += 1;
         let polar = Vec3::new(polar.x.clamp(libm::logf(SLOWEST_MPH), libm::logf(MAX_SPEED_MPH)), polar.y, 0.0);
         let (ball_speed_mph, direction_deg) = (libm::expf(polar.x).min(MAX_SPEED_MPH), wrapped(polar.y) / DEGREE);
         let launch = LaunchData { ball_speed_mph, direction_deg, ..self.best.launch };
         let summary = play(self.scene, &launch)?;
+        // A shot that never ends, or takes very many small steps, costs as much as many.
+        let endless = if summary.end == Some(End::TimeLimit) { 20 } else { 0 };
+        self.trials += 1 + endless + (summary.total_time / self.scene.dt / 50_000.0) as u32;
 
         let landed = summary.hang_time > 0.0 || summary.land_velocity != Vec3::ZERO;
         let (place, counts) = match self.goal {

@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use crate::error::{Error, Result};
 use crate::law::launch::LaunchData;
-use crate::math::{Kernel, Lane, MAX_WIDTH, VectorLevel};
+use crate::math::{Kernel, Lane, VectorLevel};
 use crate::solver::outcome::Summary;
 use crate::solver::{Physics, Scene, exact, stepped};
 use crate::world::{World, play};
@@ -18,8 +18,8 @@ pub(crate) struct Plan<'a> {
     pub level: VectorLevel,
     /// 0 for one per core.
     pub threads: u32,
-    /// Runs a thread's work.
-    pub on_each_thread: &'a (dyn Fn(&mut dyn FnMut()) + Sync),
+    /// Runs the work on this thread and on up to this many others, and returns when all have ended.
+    pub crew: &'a dyn Fn(usize, &(dyn Fn() + Sync)),
 }
 
 impl World {
@@ -46,7 +46,7 @@ impl World {
         if launches.len() != results.len() {
             return Err(Error::invalid("results' length", results.len() as f64, "that of launches"));
         }
-        let plan = Plan { level, threads, on_each_thread: &|work| work() };
+        let plan = Plan { level, threads, crew: &run_with_helpers };
         self.run_batch(&plan, launches, results, |result| result);
         Ok(())
     }
@@ -59,45 +59,46 @@ impl World {
         results: &mut [T],
         convert: impl Fn(Result<Summary>) -> T + Sync,
     ) -> Option<(usize, Error)> {
-        let scene = self.scene();
+        let (scene, level) = (self.scene(), plan.level);
         let shares = Mutex::new(launches.chunks(SHARE).zip(results.chunks_mut(SHARE)).enumerate());
         let first_failure: Mutex<Option<(usize, Error)>> = Mutex::new(None);
         let next_share = || shares.lock().unwrap_or_else(PoisonError::into_inner).next();
         let work = || {
-            (plan.on_each_thread)(&mut || {
-                while let Some((share, (launches, results))) = next_share() {
-                    play_share(plan.level, &scene, launches, &mut |index, result| {
-                        if let Err(error) = result {
-                            let (row, mut first) =
-                                (share * SHARE + index, first_failure.lock().unwrap_or_else(PoisonError::into_inner));
-                            *first = first.filter(|&(earlier, _)| earlier < row).or(Some((row, error)));
-                        }
-                        results[index] = convert(result);
-                    });
-                }
-            });
+            while let Some((share, (launches, results))) = next_share() {
+                play_share(level, &scene, launches, &mut |index, result| {
+                    if let Err(error) = result {
+                        let (row, mut first) =
+                            (share * SHARE + index, first_failure.lock().unwrap_or_else(PoisonError::into_inner));
+                        *first = first.filter(|&(earlier, _)| earlier < row).or(Some((row, error)));
+                    }
+                    results[index] = convert(result);
+                });
+            }
         };
         let threads = match plan.threads {
             0 if launches.len() > SHARE => std::thread::available_parallelism().map_or(1, usize::from),
             threads => threads as usize,
         };
         let helpers = threads.min(launches.len().div_ceil(SHARE)).min(MOST_THREADS).saturating_sub(1);
-        if helpers == 0 {
-            work();
-        } else {
-            std::thread::scope(|scope| {
-                // A thread that cannot start leaves its share to the others.
-                let started: Vec<_> =
-                    (0..helpers).map_while(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
-                work();
-                // A scope alone would return while they still run our code, which a host may be about to unload.
-                for thread in started {
-                    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                }
-            });
-        }
+        (plan.crew)(helpers, &work);
         first_failure.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+pub(crate) fn run_with_helpers(helpers: usize, work: &(dyn Fn() + Sync)) {
+    if helpers == 0 {
+        return work();
+    }
+    std::thread::scope(|scope| {
+        // A thread that cannot start leaves its share to the others.
+        let started: Vec<_> =
+            (0..helpers).map_while(|_| std::thread::Builder::new().spawn_scoped(scope, work).ok()).collect();
+        work();
+        // A scope alone would return while they still run our code, which a host may be about to unload.
+        for thread in started {
+            thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        }
+    });
 }
 
 type Sink<'a> = &'a mut dyn FnMut(usize, Result<Summary>);
@@ -142,19 +143,10 @@ struct ExactShare<'a> {
 impl Kernel for ExactShare<'_> {
     #[inline(always)]
     fn run<L: Lane>(self, like: L) {
-        let mut pool = [Err(Error::OVERFLOW); MAX_WIDTH];
         for (group, launches) in self.launches.chunks(L::WIDTH).enumerate() {
-            let runs = &mut pool[..launches.len()];
-            for (run, launch) in runs.iter_mut().zip(launches) {
-                *run = launch.check(true).and_then(|()| exact::Run::from_launch(self.scene, launch, None));
-            }
-            exact::finish_all(like, self.scene, runs);
-            for (lane, run) in runs.iter().enumerate() {
-                (self.sink)(
-                    group * L::WIDTH + lane,
-                    run.as_ref().map_err(|error| *error).and_then(|run| run.summary(&run.state())),
-                );
-            }
+            exact::play_side_by_side(like, self.scene, launches, |lane, result| {
+                (self.sink)(group * L::WIDTH + lane, result)
+            });
         }
     }
 }

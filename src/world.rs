@@ -122,7 +122,7 @@ impl World {
 
     /// Makes the ground a copy of a height map.
     pub fn set_height_map(&mut self, map: &HeightMap<'_>) -> Result<(), Error> {
-        map.check(if self.is_realistic() { FAR } else { f32::MAX })?;
+        map.check(self.is_realistic())?;
         self.ground = Ground::Map(Arc::new(Grid::new(map)?));
         Ok(())
     }
@@ -218,8 +218,9 @@ impl World {
         if self.is_realistic() { Ok(()) } else { Err(refusal) }
     }
 
+    /// Lasts until the air, the ball or the scales change.
     pub(crate) fn set_fitted_aero(&mut self, fitted: FittedAero) {
-        self.aero.fitted = fitted;
+        self.aero.fitted = fitted.in_medium(&self.aero.medium);
     }
 
     pub(crate) fn is_realistic(&self) -> bool {
@@ -228,7 +229,7 @@ impl World {
 
     fn update_air(&mut self) {
         self.air = Air::new(&self.atmosphere, &self.ball);
-        self.aero.medium = BuiltInAero::new(self.aero.law, &self.air, self.scales).medium;
+        self.aero = BuiltInAero::new(self.aero.law, &self.air, self.scales);
     }
 
     #[inline]

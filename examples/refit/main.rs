@@ -11,7 +11,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use golf::unstable::{FittedAero, set_fitted_aero};
-use golf::{GroundSurface, SurfacePreset};
+use golf::{BallState, GroundSurface, Physics, Shot, SurfacePreset, Vec3, World};
 use solve::{Miss, minimise};
 use table::{Row, Source};
 
@@ -38,10 +38,10 @@ impl Constants {
         [base, spin_drag, spin_drag_knee, crisis, crisis_reynolds, speed_drag, lift, lift_knee, early_lift, decay]
     }
 
-    /// Firmness is left alone: totals cannot tell its drag from rolling resistance.
-    fn ground(&mut self) -> [&mut f32; 4] {
-        let GroundSurface { restitution, friction_static, friction_dynamic, critical_angle, .. } = &mut self.fairway;
-        [restitution, friction_static, friction_dynamic, critical_angle]
+    /// Firmness and both frictions are left alone: totals cannot tell them from these, and would drive them to absurd values.
+    fn ground(&mut self) -> [&mut f32; 2] {
+        let GroundSurface { restitution, critical_angle, .. } = &mut self.fairway;
+        [restitution, critical_angle]
     }
 
     /// Ours less the monitor's, for carry, apex and total. `None` if the constants are out of range.
@@ -102,6 +102,34 @@ impl Constants {
     }
 }
 
+/// Fits the firm fairway's firmness and give to the run of a USGA range test (2019): 88.3 − 1.79·α yards,
+/// for landings at α degrees and 75 to 90 ft/s with 1,800 rpm.
+fn refit_firm_fairway() -> GroundSurface {
+    let preset = GroundSurface::preset(SurfacePreset::FirmFairway);
+    let with = |[firmness, critical_angle]: [f32; 2]| GroundSurface { firmness, critical_angle, ..preset };
+    let miss = |world: &World, degrees: f32, speed: f32| -> Option<Miss> {
+        let (sin, cos) = libm::sincosf(degrees.to_radians());
+        let spin_vector = Vec3::new(1800.0 * std::f32::consts::PI / 30.0, 0.0, 0.0);
+        let mut shot = Shot::from_state(
+            world,
+            &BallState { velocity: Vec3::new(0.0, cos, -sin) * speed, spin_vector, ..BallState::default() },
+        )
+        .ok()?;
+        shot.advance(120.0).ok()?;
+        let size = f64::from(shot.summary().ok()?.total_yd - (88.3 - 1.79 * degrees));
+        // The worst miss is what matters.
+        Some(Miss { size: size * size.abs(), weight: 0.01 })
+    };
+    with(minimise([preset.firmness, preset.critical_angle], |numbers| {
+        let mut world = World::new(Physics::Realistic);
+        world.set_ground(&with(numbers)).ok()?;
+        [20.0, 28.0, 36.0]
+            .into_iter()
+            .flat_map(|degrees| [75.0, 90.0].map(|speed| miss(&world, degrees, speed)))
+            .collect()
+    }))
+}
+
 fn main() -> ExitCode {
     let sources: Result<Vec<Source>, String> =
         std::env::args_os().skip(1).map(|path| table::read(Path::new(&path))).collect();
@@ -117,6 +145,6 @@ fn main() -> ExitCode {
     let refitted =
         shipped.refit(&sources, Constants::flight, [1.0, 0.5, 0.0]).refit(&sources, Constants::ground, [0.0, 0.0, 1.0]);
     refitted.print_errors("Refitted constants", &sources);
-    println!("{:#?}\n{:#?}", refitted.aero, refitted.fairway);
+    println!("{:#?}\nFairway: {:#?}\nFirm fairway: {:#?}", refitted.aero, refitted.fairway, refit_firm_fairway());
     ExitCode::SUCCESS
 }

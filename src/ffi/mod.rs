@@ -14,4 +14,6 @@ mod results;
 mod shot;
 mod simulate;
 mod tables;
+#[cfg(unix)]
+mod threads;
 mod world;

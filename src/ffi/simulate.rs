@@ -4,8 +4,12 @@ use std::mem::MaybeUninit;
 
 use super::boundary::{GolfStatus, array, output, read, refuse, status_of, using};
 use super::results::GolfSummary;
+#[cfg(unix)]
+use super::threads::run_with_helpers;
 use super::world::with_world;
 use crate::batch::Plan;
+#[cfg(not(unix))]
+use crate::batch::run_with_helpers;
 use crate::math::VectorLevel;
 use crate::{Error, LaunchData, Summary, World};
 
@@ -41,7 +45,8 @@ pub unsafe extern "C" fn golf_simulate_batch(
             (array(launches, count, "launches")?, array(out.cast::<MaybeUninit<GolfSummary>>(), count, "out")?);
         // SAFETY: the host promises `count` items in each, and no overlap.
         let (launches, out) = unsafe { (&*launches, &mut *out) };
-        let plan = Plan { level: VectorLevel::widest(), threads, on_each_thread: &|work| using(handle, work) };
+        let crew = |helpers: usize, work: &(dyn Fn() + Sync)| run_with_helpers(helpers, &|| using(handle, work));
+        let plan = Plan { level: VectorLevel::widest(), threads, crew: &crew };
         let row = |result: Result<Summary, Error>| {
             MaybeUninit::new(result.map_or_else(
                 |error| GolfSummary { status: status_of(&error), ..GolfSummary::default() },

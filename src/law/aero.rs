@@ -1,7 +1,7 @@
 //! The built-in aerodynamic laws, and what they share.
 
 use super::air::Air;
-use super::fitted_aero::FittedAero;
+use super::fitted_aero::{FittedAero, FittedLaw};
 use super::libgolf_aero;
 use crate::math::{Lane, Vec3};
 use crate::model::AerodynamicState;
@@ -42,8 +42,8 @@ pub struct Medium {
     pub radius: f32,
     /// The Reynolds number ÷ 100,000 at 1 ft/s.
     pub reynolds_per_speed: f32,
-    /// The ball's radius times the scale on the spin decay time, in feet.
-    pub decay_length: f32,
+    /// 1 ÷ (the ball's radius × the scale on the spin decay time), in 1/ft.
+    pub decay: f32,
     /// kg/m³.
     pub density: f32,
 }
@@ -55,7 +55,7 @@ impl Medium {
             lift: c0 * scales.lift,
             radius,
             reynolds_per_speed: re100 / (100.0 * MPH * 1e5),
-            decay_length: radius * scales.spin_decay,
+            decay: 1.0 / (radius * scales.spin_decay),
             density,
         }
     }
@@ -77,13 +77,13 @@ pub struct Airflow<L> {
 pub struct BuiltInAero {
     pub law: AeroLaw,
     pub medium: Medium,
-    pub fitted: FittedAero,
+    pub fitted: FittedLaw,
 }
 
 impl BuiltInAero {
     pub fn new(law: AeroLaw, air: &Air, scales: AeroScales) -> Self {
         let medium = Medium::new(air.c0, air.re100, air.ball_radius, air.density_kg_per_m3, scales);
-        Self { law, medium, fitted: FittedAero::FIT }
+        Self { law, medium, fitted: FittedAero::FIT.in_medium(&medium) }
     }
 
     /// For a direct call, with all that it needs in the snapshot.
@@ -94,12 +94,12 @@ impl BuiltInAero {
             spin: state.spin_vector,
             spin_rate: state.spin_vector.length(),
         };
-        (Self { law, medium, fitted: FittedAero::FIT }, flow)
+        (Self { law, medium, fitted: FittedAero::FIT.in_medium(&medium) }, flow)
     }
 
     /// The spin decay time in seconds, which is finite so that a host's model can pass it on.
     pub fn tau(&self, flow: &Airflow<f32>, over_ground: Vec3) -> f32 {
-        (1.0 / self.spin_decay(flow, over_ground)).clamp(f32::MIN, f32::MAX)
+        (1.0 / self.spin_decay(flow, over_ground.length())).clamp(f32::MIN, f32::MAX)
     }
 
     /// In ft/s², without gravity.
@@ -107,17 +107,17 @@ impl BuiltInAero {
     pub fn acceleration<L: Lane>(&self, flow: &Airflow<L>) -> Vec3<L> {
         match self.law {
             AeroLaw::Libgolf => libgolf_aero::acceleration(&self.medium, flow),
-            AeroLaw::Fitted => self.fitted.acceleration(&self.medium, flow),
+            AeroLaw::Fitted => self.fitted.acceleration(flow),
             AeroLaw::None => flow.velocity.zeroed(),
         }
     }
 
     /// The part of its spin that the ball loses per second: 1/τ.
     #[inline(always)]
-    pub fn spin_decay<L: Lane>(&self, flow: &Airflow<L>, over_ground: Vec3<L>) -> L {
+    pub fn spin_decay<L: Lane>(&self, flow: &Airflow<L>, ground_speed: L) -> L {
         match self.law {
-            AeroLaw::Libgolf => libgolf_aero::spin_decay(&self.medium, over_ground),
-            AeroLaw::Fitted => self.fitted.spin_decay(&self.medium, flow),
+            AeroLaw::Libgolf => libgolf_aero::spin_decay(&self.medium, ground_speed),
+            AeroLaw::Fitted => self.fitted.spin_decay(flow),
             AeroLaw::None => flow.spin_rate.zero(),
         }
     }

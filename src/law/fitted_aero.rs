@@ -34,45 +34,89 @@ pub struct FittedAero {
 impl FittedAero {
     /// From `examples/refit`.
     pub const FIT: Self = Self {
-        base: 0.089,
-        spin_drag: 1.378,
-        spin_drag_knee: 2.859,
-        crisis: 0.0425,
-        crisis_reynolds: 0.70,
-        speed_drag: 0.0298,
-        lift: 2.474,
-        lift_knee: 4.586,
-        early_lift: 1.787,
-        decay: 2e-5,
+        base: 0.0848,
+        spin_drag: 1.525,
+        spin_drag_knee: 3.334,
+        crisis: 0.0464,
+        crisis_reynolds: 0.659,
+        speed_drag: 0.02925,
+        lift: 2.509,
+        lift_knee: 4.814,
+        early_lift: 2.551,
+        decay: 3.6e-5,
     };
 
-    #[inline(always)]
-    pub(crate) fn acceleration<L: Lane>(&self, medium: &Medium, flow: &Airflow<L>) -> Vec3<L> {
-        // S is never formed, so no division waits on another. The tiny term keeps a still ball from 0/0.
-        let square = flow.velocity.squared() + 1e-6;
-        let speed = square.sqrt();
-        let surface_speed = flow.spin_rate * medium.radius;
+    pub(crate) fn in_medium(&self, medium: &Medium) -> FittedLaw {
+        let Medium { drag, lift, radius, reynolds_per_speed, .. } = *medium;
+        let (crisis_per_speed, knuckle_per_spin) = (reynolds_per_speed / self.crisis_reynolds, radius / 0.02);
+        FittedLaw {
+            base: -drag * self.base,
+            spin_drag: -drag * self.spin_drag * radius,
+            spin_drag_knee: self.spin_drag_knee * radius,
+            crisis: -drag * self.crisis,
+            crisis_scale: crisis_per_speed * crisis_per_speed,
+            speed_drag: -drag * 4.0 * self.speed_drag,
+            speed_drag_knee: 4.0 / reynolds_per_speed,
+            knuckle: -drag * KNUCKLE,
+            knuckle_scale: knuckle_per_spin * knuckle_per_spin,
+            lift: lift * self.lift * radius,
+            lift_knee: self.lift_knee * radius,
+            early_lift: lift * self.early_lift * radius,
+            early_lift_knee: 200.0 * radius,
+            decay: self.decay / 1.2 * medium.density * medium.decay,
+        }
+    }
+}
 
-        let crisis_scale = medium.reynolds_per_speed / self.crisis_reynolds;
-        let crisis_square = square * (crisis_scale * crisis_scale);
+/// The same numbers with the air and the ball multiplied in, so that they apply to ft/s and rad/s.
+#[derive(Clone, Copy, Debug)]
+pub struct FittedLaw {
+    base: f32,
+    spin_drag: f32,
+    spin_drag_knee: f32,
+    crisis: f32,
+    crisis_scale: f32,
+    speed_drag: f32,
+    speed_drag_knee: f32,
+    knuckle: f32,
+    knuckle_scale: f32,
+    lift: f32,
+    lift_knee: f32,
+    early_lift: f32,
+    early_lift_knee: f32,
+    decay: f32,
+}
+
+/// The tiny term keeps a still ball from 0/0.
+#[inline(always)]
+fn airspeed_squared<L: Lane>(flow: &Airflow<L>) -> L {
+    let Vec3 { x, y, z } = flow.velocity;
+    (x * x + y * y) + (z * z + 1e-6)
+}
+
+impl FittedLaw {
+    #[inline(always)]
+    pub fn acceleration<L: Lane>(&self, flow: &Airflow<L>) -> Vec3<L> {
+        // S is never formed, so no division waits on another.
+        let (square, spin) = (airspeed_squared(flow), flow.spin_rate);
+        let speed = square.sqrt();
+
+        let crisis_square = square * self.crisis_scale;
         let crisis_fourth = crisis_square * crisis_square;
         let crisis = speed.splat(self.crisis) / (crisis_fourth * crisis_fourth + 1.0);
-        let knuckle_square = surface_speed * surface_speed * (1.0 / (0.02 * 0.02));
-        let knuckle = square * square * KNUCKLE / (square * square + knuckle_square * knuckle_square);
-        let spin_drag = surface_speed * self.spin_drag / (speed + surface_speed * self.spin_drag_knee);
-        let speed_drag = speed * (4.0 * self.speed_drag) / (speed + 4.0 / medium.reynolds_per_speed);
-        let drag = (crisis + knuckle + self.base) + (spin_drag + speed_drag);
+        let knuckle_square = spin * spin * self.knuckle_scale;
+        let knuckle = square * square * self.knuckle / (square * square + knuckle_square * knuckle_square);
+        let spin_drag = spin * self.spin_drag / (speed + spin * self.spin_drag_knee);
+        let speed_drag = speed * self.speed_drag / (speed + self.speed_drag_knee);
+        let drag = ((crisis + knuckle + self.base) + (spin_drag + speed_drag)) * speed;
 
-        let (main, early) = (speed + surface_speed * self.lift_knee, speed + surface_speed * 200.0);
-        let lift_per_surface_speed = (early * self.lift + main * self.early_lift) / (main * early);
-
-        let along = flow.velocity * (speed * -medium.drag);
-        let across = flow.spin.cross(flow.velocity) * (speed * (medium.lift * medium.radius));
-        along * drag + across * lift_per_surface_speed
+        let (main, early) = (speed + spin * self.lift_knee, speed + spin * self.early_lift_knee);
+        let lift = (early * self.lift + main * self.early_lift) / (main * early) * speed;
+        flow.velocity * drag + flow.spin.cross(flow.velocity) * lift
     }
 
     #[inline(always)]
-    pub(crate) fn spin_decay<L: Lane>(&self, medium: &Medium, flow: &Airflow<L>) -> L {
-        (flow.velocity.squared() + 1e-6).sqrt() * (self.decay / 1.2 * medium.density / medium.decay_length)
+    pub fn spin_decay<L: Lane>(&self, flow: &Airflow<L>) -> L {
+        airspeed_squared(flow).sqrt() * self.decay
     }
 }

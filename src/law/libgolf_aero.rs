@@ -24,29 +24,32 @@ pub fn lift_coefficient<R: Real>(reynolds: R, spin: R) -> R {
 /// Lift in the drag crisis, from curves at four Reynolds numbers.
 #[inline(always)]
 fn slow_lift<R: Real>(reynolds: R, spin: R) -> R {
-    let at_50 = fixed(spin, [0.047_212_1, 2.84795, -23.4342, 45.4849]);
-    let at_60 = fixed(spin, [0.320_524, -4.7032, 14.0613]);
-    let at_65 = fixed(spin, [0.266_667, -4.0, 13.3333]);
-    let at_70 = fixed(spin, [0.049_618_9, 0.002_113_96, 2.34201]);
-
-    let onset = reynolds.ramp((0.3, 0.0), (0.5, 1.0));
-    let fading_in = at_50 * (onset * onset * fixed(onset, [3.0, -2.0]));
-    let low = between(reynolds, (0.5, at_50), (0.6, at_60));
-    let middle = between(reynolds, (0.6, at_60), (0.65, at_65));
-    let high = between(reynolds, (0.65, at_65), (0.7, at_70));
-    reynolds.below(0.6).pick(reynolds.below(0.5).pick(fading_in, low), reynolds.below(0.65).pick(middle, high))
-}
-
-#[inline(always)]
-fn between<R: Real>(x: R, (x0, y0): (f64, R), (x1, y1): (f64, R)) -> R {
-    y0 + (y1 - y0) * ((x - x.constant(x0)) * x.constant(1.0 / (x1 - x0)))
+    let square = spin * spin;
+    let at_60 = fixed(spin, [0.320_524, -4.7032]) + square * spin.constant(14.0613);
+    let (lower, mut lift) = (reynolds.below(0.6), spin.zero());
+    if (!lower & reynolds.below(0.7)).any() {
+        let at_65 = fixed(spin, [0.266_667, -4.0]) + square * spin.constant(13.3333);
+        let at_70 = fixed(spin, [0.049_618_9, 0.002_113_96]) + square * spin.constant(2.34201);
+        let from_65 = (reynolds - spin.constant(0.65)) * spin.constant(1.0 / 0.05);
+        lift = at_65 + (from_65.below(0.0).pick(at_60, at_70) - at_65) * from_65.abs();
+    }
+    if lower.any() {
+        let at_50 = fixed(spin, [0.047_212_1, 2.84795]) + square * fixed(spin, [-23.4342, 45.4849]);
+        let from_50 = (reynolds - spin.constant(0.5)) * spin.constant(1.0 / 0.1);
+        let onset = fixed(from_50, [1.0, 0.5]).floored(0.0);
+        let share_50 = from_50.below(0.0).pick(onset * onset * fixed(onset, [3.0, -2.0]), spin.one() - from_50);
+        lift = lower.pick(at_50 * share_50 + at_60 * from_50.floored(0.0), lift);
+    }
+    lift
 }
 
 #[inline(always)]
 pub fn acceleration<L: Lane>(medium: &Medium, flow: &Airflow<L>) -> Vec3<L> {
-    let speed = flow.velocity.length();
+    // The division runs beside the root rather than after it.
+    let square = flow.velocity.squared();
+    let speed = square.sqrt();
     let reynolds = speed * medium.reynolds_per_speed;
-    let spin = flow.spin_rate * medium.radius / speed;
+    let spin = flow.spin_rate * medium.radius / square * speed;
 
     let drag = drag_coefficient(reynolds, spin) * (speed * -medium.drag);
     let per_spin = flow.spin_rate.above(NEGLIGIBLE).pick(speed.splat(medium.lift) / flow.spin_rate, speed.zero());
@@ -57,6 +60,6 @@ pub fn acceleration<L: Lane>(medium: &Medium, flow: &Airflow<L>) -> Vec3<L> {
 }
 
 #[inline(always)]
-pub fn spin_decay<L: Lane>(medium: &Medium, over_ground: Vec3<L>) -> L {
-    over_ground.length() * (0.00002 / medium.decay_length)
+pub fn spin_decay<L: Lane>(medium: &Medium, ground_speed: L) -> L {
+    ground_speed * (0.00002 * medium.decay)
 }

@@ -25,6 +25,12 @@ pub fn spin<L: Lane>(velocity: Vec3<L>, slip: Vec3<L>, normal: Vec3<L>, radius: 
     normal.cross(velocity - slip) * normal.z.splat(1.0 / radius)
 }
 
+/// Per unit mass, spin included, in ft²/s².
+#[inline(always)]
+pub fn kinetic_energy<L: Lane>(velocity: Vec3<L>, spin: Vec3<L>, radius: f32) -> L {
+    velocity.squared() * 0.5 + spin.squared() * (0.2 * radius * radius)
+}
+
 /// The part of gravity that lies in the surface's plane.
 #[inline(always)]
 pub fn downhill<L: Lane>(normal: Vec3<L>, gravity: f32) -> Vec3<L> {
@@ -68,7 +74,21 @@ pub fn rates<L: Lane>(
     let friction = Friction::new(sliding, downhill, weight, surface);
     let braked = friction.drive - heading * friction.brake;
     let undragged = sliding.pick(downhill * weight.constant(5.0 / 7.0), braked);
-    (undragged - roll * turf::drag(surface) * roll.length(), sliding.pick(braked, braked.zeroed()))
+    (undragged - roll * drag_rate(roll.length(), surface), sliding.pick(braked, braked.zeroed()))
+}
+
+/// [`rates`] on level ground, where the roll and the slip only shorten.
+#[inline(always)]
+pub fn level_rates<L: Lane>(sliding: L::Mask, roll: L, weight: L, surface: &GroundSurface<L>) -> (L, L) {
+    let zero = roll.zero();
+    let braked = -Friction::new(sliding, Vec3::new(zero, zero, zero), weight, surface).brake;
+    (sliding.pick(zero, braked) - roll * drag_rate(roll, surface), sliding.pick(braked, zero))
+}
+
+/// The part of its roll that turf takes from a ball per second.
+#[inline(always)]
+fn drag_rate<L: Lane>(roll: L, surface: &GroundSurface<L>) -> L {
+    turf::drag(surface) * roll
 }
 
 /// The rolling resistance that stops a Stimpmeter's ball in `feet`: the level solution of [`rates`], inverted.

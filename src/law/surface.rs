@@ -69,8 +69,8 @@ impl GroundSurface {
     /// A preset, at height 0.
     pub fn preset(preset: SurfacePreset) -> Self {
         match preset {
-            SurfacePreset::Fairway => Self::new([0.48, 0.52, 0.23, 0.5, 0.75], 6.0),
-            SurfacePreset::FirmFairway => Self::new([0.48, 0.52, 0.2, 0.7, 0.75], 6.0),
+            SurfacePreset::Fairway => Self::new([0.263, 0.52, 0.23, 0.5, 0.75], 9.2),
+            SurfacePreset::FirmFairway => Self::new([0.7, 0.52, 0.18, 0.58, 0.75], 18.3),
             SurfacePreset::Green => Self::new([0.45, 0.4, 0.0, 0.9, 0.75], 19.0).with_stimp(10.0),
             SurfacePreset::Rough => Self::new([0.3, 0.7, 0.55, 0.2, 0.5], 22.0),
             SurfacePreset::Sand => Self::new([0.1, 0.8, 0.9, 0.0, 0.3], 42.0),

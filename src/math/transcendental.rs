@@ -5,17 +5,6 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4, PI};
 use super::polynomial::fixed;
 use super::{Lane, Mask, set_bits};
 
-/// Replaces the `chosen` lanes of `result` by `function` of `x`, one at a time: for rare arguments.
-#[inline(always)]
-fn patched<L: Lane>(mut result: L, x: L, chosen: L::Mask, function: fn(f32) -> f32) -> L {
-    if chosen.any() {
-        for lane in set_bits(chosen.bits()) {
-            result.set_lane(lane, function(x.lane(lane)));
-        }
-    }
-    result
-}
-
 /// The nearest whole number, for |x| < 2²².
 #[inline(always)]
 fn round<L: Lane>(x: L) -> L {
@@ -25,8 +14,10 @@ fn round<L: Lane>(x: L) -> L {
 
 /// Sine and cosine. Working in degrees makes the reduction exact, so right angles give exactly 0 and 1.
 #[inline(always)]
-pub fn sin_cos_degrees<L: Lane>(degrees: L) -> (L, L) {
-    let degrees = patched(degrees, degrees, degrees.abs().above(1e6), |huge: f32| libm::fmodf(huge, 360.0));
+pub fn sin_cos_degrees<L: Lane>(mut degrees: L) -> (L, L) {
+    for lane in set_bits(degrees.abs().above(1e6).bits()) {
+        degrees.set_lane(lane, libm::fmodf(degrees.lane(lane), 360.0));
+    }
     let quarters = round(degrees * (1.0 / 90.0));
     let x = (degrees - quarters * 90.0) * (PI / 180.0);
     let square = x * x;
@@ -56,10 +47,25 @@ pub fn atan2<L: Lane>(y: L, x: L) -> L {
     y.below(0.0).pick(-angle, angle)
 }
 
-/// eˣ. It is fast near zero, where spin decay uses it.
+/// eˣ, to within about 1e-7 for x ≤ 0. It is fast near zero, where spin decay uses it, and calls nothing.
 #[inline(always)]
 pub fn exp<L: Lane>(x: L) -> L {
-    patched(fixed(x, [1.0, 1.0, 0.5, 1.0 / 6.0]), x, x.abs().above(1.0 / 64.0), libm::expf)
+    const NEAR: f64 = 1.0 / 64.0;
+    let (mut x, mut doublings) = (x, x.zero());
+    let far = x.abs().above(NEAR).any();
+    if far {
+        x = x.constant(128.0).min(x.constant(-128.0).max(x));
+        while x.abs().above(NEAR).any() {
+            (x, doublings) =
+                (x.abs().above(NEAR).pick(x * 0.5, x), x.abs().above(NEAR).pick(doublings + 1.0, doublings));
+        }
+    }
+    // Doubling eˣ − 1, rather than squaring eˣ, keeps the precision.
+    let mut growth = x + x * x * (x * (1.0 / 6.0) + 0.5);
+    while far && doublings.above(0.0).any() {
+        (growth, doublings) = (doublings.above(0.0).pick(growth * (growth + 2.0), growth), doublings - 1.0);
+    }
+    growth + 1.0
 }
 
 #[cfg(test)]
@@ -75,7 +81,7 @@ mod tests {
             assert!((f64::from(sin) - libm::sin(radians)).abs() < 2e-7, "sin {degrees}");
             assert!((f64::from(cos) - libm::cos(radians)).abs() < 2e-7, "cos {degrees}");
             assert!((f64::from(atan2(sin, cos)) - libm::atan2(sin.into(), cos.into())).abs() < 5e-7, "atan {degrees}");
-            let x = step as f32 * 1e-5;
+            let x = if step < 0 { step as f32 * 5e-3 } else { step as f32 * -1e-5 };
             assert!((f64::from(exp(x)) - libm::exp(x.into())).abs() < 2e-7, "exp {x}");
         }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
-use fearless_simd::{Level, Select as _, Simd, SimdBase, SimdFloat, SimdMask};
+use fearless_simd::{Bytes, Level, Select as _, Simd, SimdBase, SimdFloat, SimdMask};
 
 use super::{Lane, Lanes, Mask, Real, Select};
 
@@ -159,10 +159,21 @@ impl<S: Simd> Mask for WideMask<S> {
     }
 }
 
+inlined! {
+    fn select<S: Simd>(mask: S::mask32s, yes: S::f32s, no: S::f32s) -> S::f32s {
+        if S::f32s::LEN != 8 {
+            return mask.select(yes, no);
+        }
+        // With AVX2 a blend into memory compiles to a masked store, which takes dozens of cycles on AMD.
+        let (mask, yes, no): (S::u32s, _, _) = (mask.to_vector().bitcast(), yes.to_bits(), no.to_bits());
+        S::f32s::from_bits((yes & mask) | (no & !mask))
+    }
+}
+
 impl<S: Simd> Select<WideMask<S>> for Wide<S> {
     inlined! {
         fn select(mask: WideMask<S>, yes: Self, no: Self) -> Self {
-            Self([mask.0[0].select(yes.0[0], no.0[0]), mask.0[1].select(yes.0[1], no.0[1])])
+            Self([select::<S>(mask.0[0], yes.0[0], no.0[0]), select::<S>(mask.0[1], yes.0[1], no.0[1])])
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::law::launch::BallState;
 use crate::math::transcendental::atan2;
-use crate::math::{Lane, Vec3, lanes};
+use crate::math::{Lane, Mask, Vec3, lanes};
 use crate::units::{DEGREE, YARD};
 
 /// How a shot ended.
@@ -166,46 +166,78 @@ impl End {
 
 /// Rounds what is far below any physical size to +0, so that results do not depend on denormals or zero's sign.
 #[inline(always)]
-pub fn flushed(value: f32) -> f32 {
-    if value.abs() < 1e-15 { 0.0 } else { value }
+pub fn flushed<L: Lane>(value: L) -> L {
+    value.abs().below(1e-15).pick(value.zero(), value)
 }
 
 #[inline(always)]
-pub fn flushed_vector(vector: Vec3) -> Vec3 {
+pub fn flushed_vector<L: Lane>(vector: Vec3<L>) -> Vec3<L> {
     Vec3::new(flushed(vector.x), flushed(vector.y), flushed(vector.z))
 }
 
-impl Record<f32> {
-    pub fn ending(&self) -> Option<End> {
-        const ENDS: [End; 5] = [End::Rest, End::TimeLimit, End::Holed, End::Hazard, End::OffMap];
-        ENDS.get((self.end as usize).wrapping_sub(1)).copied()
-    }
+/// A [`Summary`] in lanes.
+#[derive(Clone, Copy)]
+pub struct Figures<L> {
+    /// With absolute positions, and the apex above the start.
+    record: Record<L>,
+    /// x is offline and y is radial, in yards; z is the landing angle, or the total time.
+    carry: Vec3<L>,
+    total: Vec3<L>,
+    end_position: Vec3<L>,
+    /// Zero if all are finite.
+    poison: L,
+}
+lanes!(Figures { record, carry, total, end_position, poison });
 
+impl<L: Lane> Record<L> {
     /// The solver's positions, which `start` and `now` are among, are measured from `origin`.
-    #[inline]
-    pub fn summary(&self, origin: Vec3, start: Vec3, now: &BallState) -> Result<Summary> {
-        let Landing { happened, time, position, velocity, spin, material } = self.landing;
-        let (carry, total) = ((position - start) * happened, now.position - start);
-        let summary = Summary {
-            end: self.ending(),
-            bounces: self.bounces as u32,
-            land_material: material as u8,
-            end_material: self.material as u8,
-            carry_yd: flushed(carry.horizontal_length() / YARD),
-            carry_offline_yd: flushed(carry.x / YARD),
-            apex_ft: flushed(self.apex.max(now.position.z) - start.z),
-            land_angle_deg: flushed(atan2(-velocity.z, velocity.horizontal_length()) / DEGREE),
-            hang_time: flushed(time),
-            total_yd: flushed(total.horizontal_length() / YARD),
-            total_offline_yd: flushed(total.x / YARD),
-            total_time: now.current_time,
-            land_position: flushed_vector((position + origin) * happened),
-            land_velocity: flushed_vector(velocity),
-            land_spin: flushed_vector(spin),
-            end_position: flushed_vector(now.position + origin),
+    #[inline(always)]
+    pub fn figures(&self, origin: Vec3<L>, start: Vec3<L>, now: Vec3<L>, time: L) -> Figures<L> {
+        let Landing { happened, position, velocity, spin, .. } = self.landing;
+        let (carry, total) = ((position - start) * happened, now - start);
+        let angle = atan2(-velocity.z, velocity.horizontal_length()) * (1.0 / DEGREE);
+        let carry = flushed_vector(Vec3::new(carry.x / YARD, carry.horizontal_length() / YARD, angle));
+        let total = flushed_vector(Vec3::new(total.x / YARD, total.horizontal_length() / YARD, time));
+        let (position, end_position) = (flushed_vector((position + origin) * happened), flushed_vector(now + origin));
+        let landing = Landing {
+            time: flushed(self.landing.time),
+            position,
+            velocity: flushed_vector(velocity),
+            spin: flushed_vector(spin),
+            ..self.landing
         };
-        let figures = Vec3::new(summary.carry_yd + summary.total_yd, summary.apex_ft, summary.land_angle_deg + time);
-        let parts = figures + summary.land_position + summary.end_position + velocity + spin;
-        if parts.is_finite() { Ok(summary) } else { Err(Error::OVERFLOW) }
+        let apex = flushed(self.apex.max(now.z) - start.z);
+        let poison = (carry + total + position + end_position + velocity + spin).poison() + (apex + landing.time) * 0.0;
+        Figures { record: Record { apex, landing, ..*self }, carry, total, end_position, poison }
+    }
+}
+
+impl Figures<f32> {
+    #[inline(always)]
+    pub fn summary(&self) -> Result<Summary> {
+        const ENDS: [End; 5] = [End::Rest, End::TimeLimit, End::Holed, End::Hazard, End::OffMap];
+        let Self { record: Record { end, bounces, apex, material, landing }, carry, total, end_position, poison } =
+            *self;
+        if poison != 0.0 {
+            return Err(Error::OVERFLOW);
+        }
+        Ok(Summary {
+            end: ENDS.get((end as i32 - 1) as usize).copied(),
+            bounces: bounces as i32 as u32,
+            land_material: landing.material as i32 as u8,
+            end_material: material as i32 as u8,
+            carry_yd: carry.y,
+            carry_offline_yd: carry.x,
+            apex_ft: apex,
+            land_angle_deg: carry.z,
+            hang_time: landing.time,
+            total_yd: total.y,
+            total_offline_yd: total.x,
+            total_time: total.z,
+            land_position: landing.position,
+            land_velocity: landing.velocity,
+            land_spin: landing.spin,
+            end_position,
+        })
     }
 }

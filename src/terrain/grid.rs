@@ -1,9 +1,13 @@
 //! A stored height map, and the surface that it interpolates.
 
 use super::height_map::{HeightMap, Interpolation};
+use super::patch::{bicubic, triangle};
 use super::pyramid::{BLOCK, Pyramid, reserve};
 use crate::error::Result;
-use crate::math::Vec3;
+use crate::math::{Lane, Vec3, set_bits};
+
+/// Ground is even where its slope changes by less than this from one cell to the next.
+const PLAIN_BEND: f32 = 0.01;
 
 /// A point on the map: the cell's corner sample, and 0 to 1 across the cell.
 #[derive(Clone, Copy, Debug)]
@@ -16,17 +20,19 @@ pub struct Cell {
 
 /// The ground at a point.
 #[derive(Clone, Copy, Debug)]
-pub struct Sample {
+pub struct Sample<L = f32> {
     /// Feet.
-    pub height: f32,
+    pub height: L,
     /// The rise per foot along x and y; z is 0.
-    pub slope: Vec3,
+    pub slope: Vec3<L>,
 }
 
-impl Sample {
+impl<L: Lane> Sample<L> {
     #[inline(always)]
-    pub fn normal(&self) -> Vec3 {
-        (Vec3::UP - self.slope).unit()
+    pub fn normal(&self) -> Vec3<L> {
+        let Vec3 { x, y, .. } = self.slope;
+        let z = x.one() / (x * x + y * y + 1.0).sqrt();
+        Vec3::new(-x * z, -y * z, z)
     }
 }
 
@@ -41,7 +47,10 @@ pub struct Grid {
     interpolation: Interpolation,
     origin: [f64; 2],
     cells_per_foot: [f64; 2],
-    spacing: [f32; 2],
+    /// In cells, with a slack that keeps the edge on the map however a division rounds.
+    far_edge: [f64; 2],
+    /// The shorter side of a cell, in feet.
+    pub cell_size: f32,
 }
 
 impl Grid {
@@ -72,13 +81,9 @@ impl Grid {
             interpolation: map.interpolation,
             origin: map.origin.map(f64::from),
             cells_per_foot: map.spacing.map(|spacing| 1.0 / f64::from(spacing)),
-            spacing: map.spacing,
+            far_edge: [map.columns, map.rows].map(|samples| f64::from(samples - 1) + 1e-9),
+            cell_size: map.spacing[0].min(map.spacing[1]),
         })
-    }
-
-    /// The shorter side of a cell, in feet.
-    pub fn cell_size(&self) -> f32 {
-        self.spacing[0].min(self.spacing[1])
     }
 
     pub fn has_materials(&self) -> bool {
@@ -93,9 +98,7 @@ impl Grid {
 
     #[inline(always)]
     fn contains(&self, (u, v): (f64, f64)) -> bool {
-        // The slack keeps the far edge on the map however the division rounded.
-        let within = |at: f64, samples: usize| at >= 0.0 && at <= f64::from(samples as u32) - (1.0 - 1e-9);
-        within(u, self.columns) && within(v, self.rows)
+        (u >= 0.0) & (v >= 0.0) & (u <= self.far_edge[0]) & (v <= self.far_edge[1])
     }
 
     #[inline(always)]
@@ -122,33 +125,57 @@ impl Grid {
         self.materials.get(j * self.columns + i).copied().unwrap_or(0)
     }
 
+    /// The 4×4 samples around a cell.
+    #[inline(always)]
+    fn around(&self, cell: Cell) -> impl Iterator<Item = &[f32]> {
+        let stride = self.columns + 2;
+        let around = &self.heights[cell.j * stride + cell.i..][..3 * stride + 4];
+        (0..4).map(move |j| &around[j * stride..][..4])
+    }
+
     /// The height is measured from `datum`, which is taken off before any rounding.
     #[inline(always)]
     pub fn sample(&self, cell: Cell, datum: f32) -> Sample {
-        let stride = self.columns + 2;
-        let around = &self.heights[cell.j * stride + cell.i..][..3 * stride + 4];
-        let corner = around[stride + 1];
-        let row = |j: usize| -> [f32; 4] {
-            let row = &around[j * stride..][..4];
-            [row[0] - corner, row[1] - corner, row[2] - corner, row[3] - corner]
-        };
-        let (rise, along_u, along_v) = match self.interpolation {
-            Interpolation::Smooth => bicubic([row(0), row(1), row(2), row(3)], cell),
-            _ => self.triangle([row(1)[2], row(2)[1], row(2)[2]], cell),
-        };
-        let slope = Vec3::new(along_u * self.cells_per_foot[0] as f32, along_v * self.cells_per_foot[1] as f32, 0.0);
-        Sample { height: (corner - datum) + rise, slope }
+        let mut rows = [[0.0; 4]; 4];
+        rows.iter_mut().zip(self.around(cell)).for_each(|(row, samples)| row.copy_from_slice(samples));
+        self.interpolate(&rows, cell.u, cell.v, datum)
     }
 
-    /// The rise over the cell's corner and its two derivatives, given the rises of the other three corners.
-    fn triangle(&self, [east, north, far]: [f32; 3], Cell { u, v, .. }: Cell) -> (f32, f32, f32) {
-        let (base, along_u, along_v) = match self.interpolation {
-            Interpolation::TrianglesFlipped if u + v <= 1.0 => (0.0, east, north),
-            Interpolation::TrianglesFlipped => (east + north - far, far - north, far - east),
-            _ if u >= v => (0.0, east, far - east),
-            _ => (0.0, far - north, north),
+    /// [`Self::sample`] at `origin + at` for each of `lanes`, from `origin`'s z. Also which of them are on the map.
+    #[inline(always)]
+    pub fn sample_lanes<L: Lane>(&self, origin: Vec3<L>, at: Vec3<L>, lanes: u32) -> (Sample<L>, u32) {
+        let zero = at.z.zero();
+        let (mut rows, mut u, mut v, mut on_map) = ([[zero; 4]; 4], zero, zero, 0);
+        for lane in set_bits(lanes) {
+            let [x, y] = [(&origin.x, &at.x), (&origin.y, &at.y)]
+                .map(|(origin, at)| f64::from(origin.lane(lane)) + f64::from(at.lane(lane)));
+            let Some(cell) = self.locate(x, y) else { continue };
+            for (row, samples) in rows.iter_mut().zip(self.around(cell)) {
+                row.iter_mut().zip(samples).for_each(|(lanes, &sample)| lanes.set_lane(lane, sample));
+            }
+            u.set_lane(lane, cell.u);
+            v.set_lane(lane, cell.v);
+            on_map |= 1 << lane;
+        }
+        (self.interpolate(&rows, u, v, origin.z), on_map)
+    }
+
+    #[inline(always)]
+    fn interpolate<L: Lane>(&self, rows: &[[L; 4]; 4], u: L, v: L, datum: L) -> Sample<L> {
+        let (rise, along_u, along_v) = match self.interpolation {
+            Interpolation::Smooth => bicubic(rows, u, v),
+            cut => triangle(rows, u, v, cut == Interpolation::TrianglesFlipped),
         };
-        (base + along_u * u + along_v * v, along_u, along_v)
+        let [per_x, per_y] = self.cells_per_foot.map(|cells| cells as f32);
+        Sample { height: (rows[1][1] - datum) + rise, slope: Vec3::new(along_u * per_x, along_v * per_y, u.zero()) }
+    }
+
+    /// How far from a cell the ground is so even that it hides no feature, in feet.
+    #[inline(always)]
+    pub fn plain_reach(&self, cell: Cell) -> f32 {
+        let size = self.cell_size;
+        let smooth = self.interpolation == Interpolation::Smooth && !self.has_materials();
+        if smooth && self.pyramid.bend(cell.i, cell.j) < PLAIN_BEND * size { BLOCK as f32 * size } else { 0.0 }
     }
 
     /// For a point moving at `velocity`: a bound on the second derivative in time of the height under it, in ft/s²,
@@ -156,51 +183,30 @@ impl Grid {
     #[inline(always)]
     pub fn outlook(&self, cell: Cell, velocity: Vec3) -> (f32, f32) {
         let (du, dv) = (velocity.x * self.cells_per_foot[0] as f32, velocity.y * self.cells_per_foot[1] as f32);
-        let exit = |at: f32, size: f32, rate: f32| (if rate > 0.0 { size - at } else { at }) / (rate.abs() + 1e-9);
         let Cell { i, j, u, v } = cell;
         let (across, rate) = match self.interpolation {
             Interpolation::Smooth => {
-                let (u, v, size) = ((i % BLOCK) as f32 + u, (j % BLOCK) as f32 + v, BLOCK as f32);
                 let speed = du.abs() + dv.abs();
-                return (self.pyramid.bend(i, j) * speed * speed, exit(u, size, du).min(exit(v, size, dv)));
+                return (self.pyramid.bend(i, j) * speed * speed, BLOCK as f32 / (speed + 1.0));
             }
             Interpolation::Triangles => (u - v, du - dv),
             Interpolation::TrianglesFlipped => (1.0 - u - v, -du - dv),
         };
-        let diagonal = if across * rate <= 0.0 && rate != 0.0 { -across / rate } else { f32::MAX };
-        (0.0, exit(u, 1.0, du).min(exit(v, 1.0, dv)).min(diagonal))
+        // A hair more, so that a point which runs along an edge is not always about to cross it.
+        let crossing = |distance: f32, rate: f32| (distance.abs() + 1e-6) / (rate.abs() + 1e-12);
+        let exit = |at: f32, rate: f32| crossing(if rate > 0.0 { 1.0 - at } else { at }, rate);
+        let diagonal = if across * rate <= 0.0 { crossing(across, rate) } else { f32::MAX };
+        (0.0, exit(u, du).min(exit(v, dv)).min(diagonal))
     }
 
-    /// Whether a rectangle is all on the map, with nothing in it as high as `z`.
+    /// A height that nothing in a rectangle exceeds. It is infinite unless all of that is on the map.
     #[inline(always)]
-    pub fn is_clear(&self, low: [f64; 2], high: [f64; 2], z: f32) -> bool {
+    pub fn ceiling(&self, low: [f64; 2], high: [f64; 2]) -> f32 {
         let (low, high) = (self.coordinates(low[0], low[1]), self.coordinates(high[0], high[1]));
-        self.contains(low) && self.contains(high) && {
-            let (low, high) = (self.cell(low), self.cell(high));
-            self.pyramid.is_below([low.i, low.j], [high.i, high.j], z)
+        if !(self.contains(low) && self.contains(high)) {
+            return f32::INFINITY;
         }
+        let (low, high) = (self.cell(low), self.cell(high));
+        self.pyramid.top([low.i, low.j], [high.i, high.j])
     }
-}
-
-/// The Catmull-Rom weights of four samples at `t` between the middle two, and their derivatives.
-#[inline(always)]
-fn weights(t: f32) -> ([f32; 4], [f32; 4]) {
-    const POWERS: [[f32; 4]; 4] =
-        [[0.0, 1.0, 0.0, 0.0], [-0.5, 0.0, 0.5, 0.0], [1.0, -2.5, 2.0, -0.5], [-0.5, 1.5, -1.5, 0.5]];
-    let [c0, c1, c2, c3] = POWERS;
-    (
-        std::array::from_fn(|k| (c0[k] + c1[k] * t) + (c2[k] + c3[k] * t) * (t * t)),
-        std::array::from_fn(|k| c1[k] + (2.0 * c2[k] + 3.0 * c3[k] * t) * t),
-    )
-}
-
-#[inline(always)]
-fn bicubic(rows: [[f32; 4]; 4], cell: Cell) -> (f32, f32, f32) {
-    let dot = |a: [f32; 4], b: [f32; 4]| (a[0] * b[0] + a[2] * b[2]) + (a[1] * b[1] + a[3] * b[3]);
-    let blend = |by: [f32; 4]| -> [f32; 4] {
-        std::array::from_fn(|k| dot([rows[0][k], rows[1][k], rows[2][k], rows[3][k]], by))
-    };
-    let ((at_u, along_u), (at_v, along_v)) = (weights(cell.u), weights(cell.v));
-    let section = blend(at_v);
-    (dot(section, at_u), dot(section, along_u), dot(blend(along_v), at_u))
 }

@@ -1,6 +1,6 @@
 //! A height map as the host gives it, and its checks.
 
-use crate::error::{Error, Result, finite, in_range, positive};
+use crate::error::{Error, FAR, Result, check_fields, finite, positive};
 
 /// How the ground runs between samples.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub struct HeightMap<'a> {
     pub interpolation: Interpolation,
     /// The x and y of sample (0, 0), in feet.
     pub origin: [f32; 2],
-    /// Feet between samples along x and y.
+    /// Feet between samples along x and y. Realistic: 0.001 or more.
     pub spacing: [f32; 2],
 }
 
@@ -48,9 +48,12 @@ impl HeightMap<'_> {
         Ok(self.columns as usize * self.rows as usize)
     }
 
-    /// `limit` bounds each height, in feet.
-    pub(crate) fn check(&self, limit: f32) -> Result<()> {
+    pub(crate) fn check(&self, realistic: bool) -> Result<()> {
         let count = self.sample_count()?;
+        check_fields(
+            realistic,
+            [("spacingX", self.spacing[0], 0.001, FAR), ("spacingY", self.spacing[1], 0.001, FAR)],
+        )?;
         let lengths =
             [("heights' length", Some(self.heights.len())), ("materials' length", self.materials.map(<[u8]>::len))];
         for (name, length) in lengths {
@@ -59,7 +62,7 @@ impl HeightMap<'_> {
             }
         }
         (0..).zip(self.heights).try_for_each(|(index, &height)| {
-            in_range("heights", height, -limit, limit).map_err(|error| error.at_index(index))
+            check_fields(realistic, [("heights", height, -FAR, FAR)]).map_err(|error| error.at_index(index))
         })
     }
 }

@@ -2,6 +2,7 @@
 
 mod grid;
 mod height_map;
+mod patch;
 mod pyramid;
 
 pub use grid::{Cell, Grid, Sample};

@@ -1,6 +1,7 @@
 //! Bounds on a height map at every scale, which let a search skip empty air without missing a feature.
 
 use crate::error::{Error, ErrorKind, Result};
+use crate::math::Real;
 
 /// Cells along a side of the finest block.
 pub const BLOCK: usize = 4;
@@ -23,7 +24,8 @@ struct Level {
 pub struct Pyramid {
     /// Each has blocks twice the size of the one before, and the last has a single block.
     levels: Vec<Level>,
-    /// For each finest block of a smooth map, a bound on the second derivatives, in feet per cell².
+    /// For each finest block of a smooth map, a bound on the second derivatives in it and in the blocks around it,
+    /// in feet per cell².
     bends: Vec<f32>,
 }
 
@@ -43,6 +45,8 @@ impl Pyramid {
                 bends.extend(smooth.then_some(bend));
             }
         }
+        spread(&mut bends, 1);
+        spread(&mut bends, columns);
         let mut levels = reserve(16)?;
         let mut level = Level { columns, tops };
         while level.tops.len() > 1 {
@@ -58,17 +62,28 @@ impl Pyramid {
         self.bends[j / BLOCK * self.levels[0].columns + i / BLOCK]
     }
 
-    /// Whether the cells from `low` to `high` are surely all below `z`.
+    /// A height that nothing in the cells from `low` to `high` exceeds.
     #[inline(always)]
-    pub fn is_below(&self, low: [usize; 2], high: [usize; 2], z: f32) -> bool {
+    pub fn top(&self, low: [usize; 2], high: [usize; 2]) -> f32 {
         // At this level the rectangle touches at most two blocks each way.
         let span = (high[0] - low[0]).max(high[1] - low[1]).saturating_sub(1) / BLOCK;
         let depth = ((usize::BITS - span.leading_zeros()) as usize).min(self.levels.len() - 1);
         let Level { columns, tops } = &self.levels[depth];
         let top = |i: usize, j: usize| tops[((j / BLOCK) >> depth) * columns + ((i / BLOCK) >> depth)];
-        [top(low[0], low[1]), top(high[0], low[1]), top(low[0], high[1]), top(high[0], high[1])]
-            .iter()
-            .all(|&top| top < z)
+        Real::max(
+            Real::max(top(low[0], low[1]), top(high[0], low[1])),
+            Real::max(top(low[0], high[1]), top(high[0], high[1])),
+        )
+    }
+}
+
+/// Raises each value to the greatest of those `step` before and after it. Wrapping round a row only loosens a bound.
+fn spread(values: &mut [f32], step: usize) {
+    for index in step..values.len() {
+        values[index - step] = values[index - step].max(values[index]);
+    }
+    for index in (step..values.len()).rev() {
+        values[index] = values[index].max(values[index - step]);
     }
 }
 
@@ -100,7 +115,7 @@ impl Block<'_> {
         let mut greatest = f32::MIN;
         for j in first..self.size[1] - short[1] {
             for i in first..self.size[0] - short[0] {
-                greatest = crate::math::Real::max(measure(&self.heights[j * self.stride + i..]), greatest);
+                greatest = Real::max(measure(&self.heights[j * self.stride + i..]), greatest);
             }
         }
         greatest

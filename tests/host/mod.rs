@@ -41,12 +41,18 @@ pub fn succeed(command: &mut Command) -> String {
 /// Builds a host from a path under the project's root, and gives the command that runs it there.
 pub fn build(source: &str, flags: &[&str]) -> Command {
     static BUILDS: AtomicU32 = AtomicU32::new(0);
-    let name = format!("{}-{}-{}", env!("CARGO_CRATE_NAME"), BUILDS.fetch_add(1, Ordering::Relaxed), source.replace(['/', '.'], "-"));
+    let name = format!(
+        "{}-{}-{}",
+        env!("CARGO_CRATE_NAME"),
+        BUILDS.fetch_add(1, Ordering::Relaxed),
+        source.replace(['/', '.'], "-")
+    );
     // A test runner may give each test a process of its own.
     let test = std::thread::current().name().unwrap_or("main").replace(':', "-");
     let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{test}-{name}"));
     let library = library_dir().display().to_string();
-    let link = [format!("-L{library}"), format!("-Wl,-rpath,{library}"), "-lgolf".into(), "-lm".into(), "-pthread".into()];
+    let link =
+        [format!("-L{library}"), format!("-Wl,-rpath,{library}"), "-lgolf".into(), "-lm".into(), "-pthread".into()];
     succeed(compiler(source.ends_with(".cpp")).arg(source).args(flags).args(link).arg("-o").arg(&program));
     let mut command = Command::new(program);
     // Cargo's search path could hold an older build of the library.

@@ -57,7 +57,11 @@ fn peaks_follow_the_closed_form_at_any_frame_rate_on_any_terrain() {
             let peaks = played.of(EventKind::Apex);
             assert!(peaks.len() > 10);
             for (n, peak) in (1..).zip(&peaks) {
-                assert_near(f64::from(peak.position.z / height) / libm::pow(e, f64::from(2 * n)), 1.0, 1e-4);
+                let ratio = f64::from(peak.position.z / height) / libm::pow(e, f64::from(2 * n));
+                assert!(
+                    (ratio - 1.0).abs() < 1e-4,
+                    "peak {n} from {height} ft with e = {e} is {ratio} of the closed form"
+                );
             }
             if restitution < 1.0 {
                 // Bouncing ends at 0.01 m/s, which leaves out the last of the series.

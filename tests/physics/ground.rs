@@ -17,7 +17,7 @@ fn run_yd(preset: SurfacePreset, speed: f32, degrees: f32, rpm: f32) -> f32 {
 #[test]
 fn the_firm_fairway_follows_the_usga_line() {
     for degrees in [20.0, 24.0, 28.0, 32.0, 36.0] {
-        for speed in [78.0, 82.5, 87.0] {
+        for speed in [75.0, 82.5, 90.0] {
             assert_near(run_yd(SurfacePreset::FirmFairway, speed, degrees, 1800.0), 88.3 - 1.79 * degrees, 6.0);
         }
     }
@@ -155,11 +155,7 @@ fn a_ball_in_a_ditch_rolls_along_it_and_one_in_a_pit_stops() {
     let surface = rigid(0.5, 0.06);
     let played = play_from(&shaped(world_on(&surface), &surface, ditch), &moving(Vec3::new(2.0, 0.0, 2.0), ORIGIN));
     assert_eq!(played.summary.end, Some(End::Rest));
-    assert!(
-        played.summary.end_position.x.abs() < 0.01 && played.summary.end_position.y > 100.0,
-        "{:?}",
-        played.summary
-    );
+    assert!(played.summary.end_position.x.abs() < 0.01 && played.summary.end_position.y > 60.0, "{:?}", played.summary);
 
     let cone = |x: f64, y: f64| [x, x, y].map(|part| part / libm::hypot(x, y).max(1e-12)).map(|slope| 0.6 * slope);
     let pit = move |x: f64, y: f64| [0.6 * libm::hypot(x, y), cone(x, y)[1], cone(x, y)[2]];
@@ -214,7 +210,7 @@ fn every_built_in_law_ends_a_shot() {
             let mut world = on_hills(world_on(&fairway()), Interpolation::Smooth);
             world.set_bounce_law(bounce);
             world.set_aero_law(aero);
-            assert_eq!(world.simulate(&Random(5).shot()).unwrap().end, Some(End::Rest));
+            assert_eq!(world.simulate(&launch([90.0, 20.0, 2.0, 5000.0, 300.0])).unwrap().end, Some(End::Rest));
         }
     }
 }

@@ -40,8 +40,13 @@ pub struct Ball<L> {
     /// Of what the ball is on, or last touched.
     pub normal: Vec3<L>,
     pub surface: GroundSurface<L>,
-    /// 1 for one step along a crease or a wall. The normal is then that of a plane which holds the ball on that line.
+    /// 1 while it runs along a crease or a wall. The normal is then that of a plane which holds the ball on that line.
     pub on_rail: L,
+    /// What holds the ball on a crest besides gravity, in ft/s². The air may press a ball that has just left one
+    /// straight back, and then this grows, so that it does not chatter.
+    pub cling: L,
+    /// Steps in a row that have taken next to no time.
+    pub stalls: L,
     pub work: L,
     pub record: Record<L>,
 }
@@ -60,11 +65,39 @@ lanes!(Ball {
     normal,
     surface,
     on_rail,
+    cling,
+    stalls,
     work,
     record
 });
 
 impl<L: Lane> Ball<L> {
+    /// A ball that is in the air.
+    #[inline(always)]
+    pub fn new(origin: Vec3<L>, state: &BallState<L>, surface: GroundSurface) -> Self {
+        let zero = origin.z.zero();
+        Self {
+            mode: zero.constant(TAKING_OFF),
+            time: zero,
+            origin,
+            position: state.position,
+            velocity: state.velocity,
+            spin: state.spin_vector,
+            step: zero.splat(super::flight::FIRST_STEP),
+            cap: zero.splat(NO_CAP),
+            acceleration: origin.zeroed(),
+            spin_rate: zero,
+            spin_decay: zero,
+            normal: Vec3::spread(zero, Vec3::UP),
+            surface: GroundSurface::spread(zero, surface),
+            on_rail: zero,
+            cling: zero,
+            stalls: zero,
+            work: zero,
+            record: Record::spread(zero, Record::default()),
+        }
+    }
+
     pub fn set_lie(&mut self, lane: usize, normal: Vec3, lie: &Lie) {
         self.normal.set_lane(lane, normal);
         self.surface.set_lane(lane, lie.surface);
@@ -73,28 +106,6 @@ impl<L: Lane> Ball<L> {
 }
 
 impl Ball<f32> {
-    /// A ball that is in the air.
-    pub fn new(origin: Vec3, state: &BallState) -> Self {
-        Self {
-            mode: TAKING_OFF as f32,
-            time: 0.0,
-            origin,
-            position: state.position,
-            velocity: state.velocity,
-            spin: state.spin_vector,
-            step: super::flight::FIRST_STEP,
-            cap: NO_CAP,
-            acceleration: Vec3::ZERO,
-            spin_rate: 0.0,
-            spin_decay: 0.0,
-            normal: Vec3::UP,
-            surface: GroundSurface::default(),
-            on_rail: 0.0,
-            work: 0.0,
-            record: Record::default(),
-        }
-    }
-
     /// With no acceleration, and measured from the origin.
     pub fn state(&self) -> BallState {
         let Self { position, velocity, time: current_time, spin: spin_vector, .. } = *self;

@@ -32,14 +32,14 @@ impl Scene<'_> {
     pub(super) fn stride_limit(&self) -> f32 {
         let declared = 0.45 * self.bounds.smallest_feature;
         match self.land.shape {
-            Shape::Map(grid) if self.models.collider.is_none() => grid.cell_size(),
-            Shape::Map(grid) => grid.cell_size().min(declared),
+            Shape::Map(grid) if self.models.collider.is_none() => grid.cell_size,
+            Shape::Map(grid) => grid.cell_size.min(declared),
             Shape::Flat(_) | Shape::Host(_) => declared,
         }
     }
 
     /// Whether positions pass through a host as absolute `f32`s, and so lose precision far from 0.
-    pub(super) fn rounds_positions(&self) -> bool {
+    fn rounds_positions(&self) -> bool {
         matches!(self.land.shape, Shape::Host(_)) || self.models.collider.is_some()
     }
 
@@ -165,9 +165,10 @@ impl<'s> Course<'s> {
             Ok(self.height(at + toward * radius)?.is_some_and(|height| height > level))
         };
         let mut inward = Vec3::ZERO;
-        for point in 0..16u8 {
-            let toward = around(22.5 * f32::from(point) + 11.25);
-            inward = inward + if is_wall(toward)? { toward } else { Vec3::ZERO };
+        for point in 0..8u8 {
+            // In mirrored pairs, so that a mirrored wall rounds the same way.
+            let [right, left] = [1.0, -1.0].map(|side| around(side * (22.5 * f32::from(point) + 11.25)));
+            inward = inward + (right * f32::from(is_wall(right)?) + left * f32::from(is_wall(left)?));
         }
         let (inward, backward) = (inward.unit(), -heading.with_z(0.0).unit());
         let side = inward.cross(Vec3::UP);

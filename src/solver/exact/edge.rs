@@ -2,7 +2,7 @@
 
 use super::Solver;
 use super::ball::{NO_CAP, ROLLING, STEEPEST, TAKING_OFF};
-use super::course::{Course, Support, least_jump};
+use super::course::{Course, Support, edge_width, least_jump};
 use super::impact::LEANING_SPEED;
 use super::stride::{Stride, Turn};
 use crate::error::Result;
@@ -171,10 +171,28 @@ impl<'s> Solver<'s, '_, f32> {
         let crease = ball.normal.cross(other).unit();
         let pressed = presses(ball.normal, other) && (!other_is_floor || presses(other, ball.normal));
         if pressed && ball.velocity.tangential(crease).length() < LEANING_SPEED {
-            (ball.normal, ball.on_rail) = (Vec3::UP.tangential(crease).unit(), 1.0);
-            (ball.velocity, ball.spin) = (crease * ball.velocity.dot(crease), ball.spin.tangential(crease));
+            let normal = Vec3::UP.tangential(crease).unit();
+            ball.spin = Turn::new(ball.normal, normal).spin(ball.spin).tangential(crease);
+            (ball.normal, ball.on_rail, ball.velocity) = (normal, 1.0, crease * ball.velocity.dot(crease));
         }
         false
+    }
+
+    /// After a step on a rail, which ended on ground with this `normal`. The ball stays on the rail while that runs
+    /// straight and both sides rise. One that has stopped stays too, to be tested for rest.
+    pub(super) fn check_rail(&mut self, normal: Vec3) -> Result<()> {
+        let (course, ball) = (self.course(), &mut *self.ball);
+        let (at, heading) = (ball.position, ball.velocity.unit());
+        let aside = heading.cross(ball.normal) * (4.0 * edge_width(course.resolution(at)));
+        let rises = |to: Vec3| -> Result<bool> {
+            Ok(course.support(to)?.is_some_and(|support| support.height > at.z) || course.obstacle(at, to)?.is_some())
+        };
+        if heading == Vec3::ZERO || (normal.dot(heading).abs() < 1e-3 && rises(at + aside)? && rises(at - aside)?) {
+            return Ok(());
+        }
+        ball.spin = Turn::new(ball.normal, normal).spin(ball.spin);
+        (ball.normal, ball.on_rail, ball.velocity) = (normal, 0.0, ball.velocity.tangential(normal));
+        Ok(())
     }
 
     /// For a ball on the ground near the cup: it drops as it passes the centre, or lips out at the far rim.

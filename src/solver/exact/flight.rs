@@ -15,9 +15,13 @@ use crate::solver::outcome::{Event, EventKind};
 use crate::solver::{Scene, TIME_LIMIT};
 
 /// The first step of a shot, in seconds.
-pub const FIRST_STEP: f32 = 0.8;
+pub const FIRST_STEP: f32 = 2.0;
 /// A step this short is taken whatever its error, so that a jump in a host's forces can be passed.
 const SHORTEST_STEP: f64 = 1e-4;
+
+/// The most of its airspeed by which a ball's velocity may change in a step. Beyond it the error estimate fails, as
+/// at the top of a lob.
+const SHARPEST_CHANGE: f32 = 0.55;
 
 /// How closely to follow a law.
 struct Accuracy {
@@ -27,9 +31,13 @@ struct Accuracy {
     longest_step: f64,
 }
 
-const SMOOTH: Accuracy = Accuracy { tolerance: 6e-3, longest_step: 2.0 };
+const SMOOTH: Accuracy = Accuracy { tolerance: 1.5e-2, longest_step: 2.0 };
+/// The flight goes on from the middle of a step that is cut at the wind height, where the path is least exact.
+const LAYERED: Accuracy = Accuracy { tolerance: 5e-3, longest_step: 1.0 };
+/// A hop's error has little flight left to grow in, and its method overstates it.
+const HOP: Accuracy = Accuracy { tolerance: 6e-2, longest_step: 1.0 };
 /// For a law that may have kinks and jumps, which an error estimate can understate.
-const KINKED: Accuracy = Accuracy { tolerance: 2e-4, longest_step: 0.25 };
+const KINKED: Accuracy = Accuracy { tolerance: 5e-5, longest_step: 0.15 };
 
 /// What the air does to a ball.
 #[derive(Clone, Copy)]
@@ -60,10 +68,7 @@ impl<L: Lane> Airspace<'_, L> {
     #[inline(always)]
     fn fitted(&self, velocity: Vec3<L>, spin_kept: L) -> Forces<L> {
         let (aero, flow) = (self.scene.aero, self.flow(velocity, spin_kept));
-        Forces {
-            acceleration: aero.fitted.acceleration(&aero.medium, &flow),
-            spin_decay: aero.fitted.spin_decay(&aero.medium, &flow),
-        }
+        Forces { acceleration: aero.fitted.acceleration(&flow), spin_decay: aero.fitted.spin_decay(&flow) }
     }
 
     /// By whatever law or model the scene has, `elapsed` seconds into the step.
@@ -76,7 +81,7 @@ impl<L: Lane> Airspace<'_, L> {
                 let Some(model) = scene.models.aero else {
                     return Forces {
                         acceleration: scene.aero.acceleration(&flow),
-                        spin_decay: scene.aero.spin_decay(&flow, velocity),
+                        spin_decay: scene.aero.spin_decay(&flow, velocity.length()),
                     };
                 };
                 let position = ball.origin + (ball.position + (ball.velocity + velocity) * (elapsed * 0.5));
@@ -217,9 +222,9 @@ impl<L: Lane> Solver<'_, '_, L> {
         ball.spin = accepted.pick(ball.spin * kept, ball.spin);
         ball.spin_rate = accepted.pick(ball.spin_rate * kept, ball.spin_rate);
         ball.acceleration = accepted.pick(vector(arc.end_rate), ball.acceleration);
-        ball.spin_decay = accepted.pick(-arc.end_rate[3] / kept, ball.spin_decay);
+        ball.spin_decay = accepted.pick(-arc.end_rate[3] / arc.end[3], ball.spin_decay);
         ball.record.apex = accepted.pick(position.z.max(ball.record.apex), ball.record.apex);
-        ball.mode = (cut | (accepted & kept.below(0.5))).pick(like.constant(TAKING_OFF), ball.mode);
+        ball.mode = cut.pick(like.constant(TAKING_OFF), ball.mode);
         self.land(&touch);
     }
 
@@ -229,7 +234,12 @@ impl<L: Lane> Solver<'_, '_, L> {
         let (scene, like) = (self.scene, self.ball.time);
         let built_in = scene.models.aero.is_none().then_some(scene.aero.law);
         let fitted = built_in == Some(AeroLaw::Fitted);
-        let accuracy = if fitted || built_in == Some(AeroLaw::None) { &SMOOTH } else { &KINKED };
+        let accuracy = match built_in {
+            Some(AeroLaw::Fitted | AeroLaw::None) if S < 7 => &HOP,
+            Some(AeroLaw::Fitted) if self.has_wind_layer() => &LAYERED,
+            Some(AeroLaw::Fitted | AeroLaw::None) => &SMOOTH,
+            _ => &KINKED,
+        };
         let mut wind = Vec3::spread(like, scene.air.wind);
         if self.has_wind_layer() {
             wind = self.is_in_wind().pick(wind, wind.zeroed());
@@ -250,7 +260,11 @@ impl<L: Lane> Solver<'_, '_, L> {
             ball.mode = fresh.pick(like.constant(FLYING), ball.mode);
         }
 
-        let h = ball.step.capped(accuracy.longest_step).min(-ball.time + TIME_LIMIT).floored(1e-6);
+        let mut h = ball.step.capped(accuracy.longest_step).min(-ball.time + TIME_LIMIT).floored(1e-6);
+        if S == 7 && built_in != Some(AeroLaw::None) {
+            let turning_time = ((ball.velocity - wind).squared() / (ball.acceleration.squared() + 1e-6)).sqrt();
+            h = h.min((turning_time * SHARPEST_CHANGE).floored(0.1));
+        }
         let (Vec3 { x, y, z }, first) = (ball.velocity, ball.acceleration);
         let start = ([x, y, z, like.one()], [first.x, first.y, first.z, -ball.spin_decay]);
         let air = Airspace { scene, ball, wind, lanes: flying };
@@ -280,7 +294,7 @@ impl<L: Lane> Solver<'_, '_, L> {
     }
 
     fn has_wind_layer(&self) -> bool {
-        self.scene.air.wind_height != 0.0 && self.scene.air.wind != Vec3::ZERO
+        self.scene.air.wind_height.abs() > 1e-4 && self.scene.air.wind != Vec3::ZERO
     }
 
     /// Exactly at the wind height, a ball is on the side that it is heading for.

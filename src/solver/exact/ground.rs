@@ -9,10 +9,11 @@ use crate::law::rolling::{self, Friction};
 use crate::law::surface::GroundSurface;
 use crate::math::{Lane, Lanes, Mask};
 use crate::solver::outcome::{End, EventKind};
-use crate::terrain::Shape;
 
 /// The most that the normal may turn within a step, in radians.
 const SHARPEST_TURN: f64 = 0.05;
+/// A contact point that would slip less far than this grips at once, in feet.
+const SHORTEST_SLIP: f32 = 1e-4;
 /// The distance to within which a ball's leaving a smooth crest is located, in feet.
 const CREST_WIDTH: f64 = 0.05;
 
@@ -36,7 +37,7 @@ impl<L: Lane> Solver<'_, '_, L> {
             None if self.scene.is_level() => like.isolate(
                 #[inline(always)]
                 || {
-                    let stride = self.stride_by_law::<true>(moving);
+                    let stride = self.stride_on_level(moving);
                     let taken = self.take::<true>(&stride, moving & stride.excess.at_most(1.0));
                     self.arrive(taken, like.mask(0));
                 },
@@ -44,7 +45,7 @@ impl<L: Lane> Solver<'_, '_, L> {
             None => like.isolate(
                 #[inline(always)]
                 || {
-                    let stride = self.stride_by_law::<false>(moving);
+                    let stride = self.stride_on_slope(moving);
                     let taken = self.check_and_take(&stride, moving);
                     self.arrive(taken, like.mask(0));
                 },
@@ -63,8 +64,12 @@ impl<L: Lane> Solver<'_, '_, L> {
         let gentle = stride.turned.max(tipping.squared()).at_most(SHARPEST_TURN * SHARPEST_TURN)
             & stride.under.normal.z.above(STEEPEST);
         // The ground falls away faster than gravity can turn the ball.
-        let crest = free & (ball.normal.z * self.scene.gravity * stride.duration).lt(tipping.dot(ball.velocity));
-        let smooth = flush & (gentle | !free) & !crest;
+        let weight = ball.normal.z.min(stride.under.normal.z) * self.scene.gravity;
+        let lift = tipping.dot(ball.velocity).max(tipping.dot(stride.velocity)) - weight * stride.duration;
+        let crest = free & (ball.cling * stride.duration).lt(lift);
+        let along_rail =
+            !free & stride.under.normal.dot(stride.velocity).abs().le(stride.velocity.length() * SHARPEST_TURN as f32);
+        let smooth = flush & ((free & gentle) | along_rail) & !crest;
         let accurate = stride.excess.at_most(1.0) | creeping;
 
         let mut surface = ball.surface;
@@ -76,7 +81,11 @@ impl<L: Lane> Solver<'_, '_, L> {
         let ball = &mut *self.ball;
         ball.cap = troubled.pick(stride.duration * 0.5, taken.pick((ball.cap * 1.5).min(like.splat(NO_CAP)), ball.cap));
         ball.surface = taken.pick(surface, ball.surface);
+        ball.cling = (taken & lift.below(0.0)).pick(like.zero(), ball.cling);
         self.take::<false>(stride, taken);
+        if (taken & !free).any() {
+            self.alone((taken & !free).bits(), |solver, lane| solver.check_rail(stride.under.normal.lane(lane)));
+        }
         if troubled.any() {
             let lifting = troubled & !creeping & crest & flush & stride.length.at_most(CREST_WIDTH);
             self.alone(lifting.bits(), |solver, lane| solver.leave_crest(&stride.lane(lane)));
@@ -90,7 +99,7 @@ impl<L: Lane> Solver<'_, '_, L> {
     #[inline(never)]
     fn crosses_features(&mut self, stride: &Stride<L>, surface: &mut GroundSurface<L>, lanes: u32) -> u32 {
         let (scene, ball, footings) = (self.scene, &*self.ball, &mut *self.footings);
-        if scene.models.collider.is_none() && matches!(scene.land.shape, Shape::Map(grid) if !grid.has_materials()) {
+        if scene.bare_map().is_some_and(|grid| !grid.has_materials()) {
             return 0;
         }
         let mut crossing = 0;
@@ -127,7 +136,8 @@ impl<L: Lane> Solver<'_, '_, L> {
         let position = (ball.position + stride.shift).with_z(stride.under.height);
         if !LEVEL {
             let turn = Turn::new(ball.normal, ball.on_rail.above(0.0).pick(ball.normal, stride.under.normal));
-            (stride.velocity, stride.spin) = (turn.forward(stride.velocity), turn.spin(stride.spin));
+            let kept = if self.scene.models.roll.is_some() { stride.duration.one() } else { self.affordable(&stride) };
+            (stride.velocity, stride.spin) = (turn.forward(stride.velocity) * kept, turn.spin(stride.spin) * kept);
         }
         self.describe(&stride, taken);
 
@@ -137,15 +147,22 @@ impl<L: Lane> Solver<'_, '_, L> {
         ball.velocity = taken.pick(stride.velocity, ball.velocity);
         ball.spin = taken.pick(stride.spin, ball.spin);
         if !LEVEL {
-            // A ball that has stopped on its rail stays there, to be tested for rest.
-            let leaving = taken & (ball.on_rail.at_most(0.0) | stride.velocity.squared().above(0.0));
-            ball.normal = leaving.pick(stride.under.normal, ball.normal);
-            ball.velocity =
-                (leaving & ball.on_rail.above(0.0)).pick(ball.velocity.tangential(ball.normal), ball.velocity);
-            ball.on_rail = leaving.pick(ball.time.zero(), ball.on_rail);
+            ball.normal = (taken & ball.on_rail.at_most(0.0)).pick(stride.under.normal, ball.normal);
             ball.record.apex = taken.pick(position.z.max(ball.record.apex), ball.record.apex);
         }
         taken
+    }
+
+    /// The part of a stride's speed that its real change of height pays for. It is 1 unless an error, or a step in the
+    /// ground too small to notice, would give the ball energy.
+    #[inline(always)]
+    fn affordable(&self, stride: &Stride<L>) -> L {
+        let (ball, radius) = (&*self.ball, self.scene.air.ball_radius);
+        let fall = ball.position.z - stride.under.height + self.scene.resolution(ball.origin, ball.position);
+        let budget = rolling::kinetic_energy(ball.velocity, ball.spin, radius) + fall * self.scene.gravity;
+        let wanted = rolling::kinetic_energy(stride.velocity, stride.spin, radius);
+        let over = budget.lt(wanted) & wanted.above(1e-3);
+        if over.any() { over.pick((budget / wanted).floored(0.0).sqrt(), fall.one()) } else { fall.one() }
     }
 
     #[inline(always)]
@@ -186,13 +203,16 @@ impl<L: Lane> Solver<'_, '_, L> {
             return self.note(EventKind::Roll, lanes & was_sliding);
         }
         let (downhill, weight) = (rolling::downhill(normal, scene.gravity), normal.z * scene.gravity);
-        let slipping = was_sliding
-            & rolling::slip(ball.velocity, ball.spin, normal, like.splat(radius)).squared().above(STOPPED * STOPPED);
-        let sliding = slipping | !Friction::new(like.mask(u32::MAX), downhill, weight, &ball.surface).holds();
+        let slip = rolling::slip(ball.velocity, ball.spin, normal, like.splat(radius));
+        let friction = Friction::new(like.mask(u32::MAX), downhill, weight, &ball.surface);
+        let slipping =
+            was_sliding & (friction.brake * (2.0 * SHORTEST_SLIP)).floored(STOPPED * STOPPED).lt(slip.squared());
+        let sliding = slipping | !friction.holds();
         let gripping = lanes & was_sliding & !sliding;
         ball.mode = lanes.pick(sliding.pick(like.constant(SLIDING), like.constant(ROLLING)), ball.mode);
         if gripping.any() {
             let before = (ball.velocity, ball.spin);
+            ball.velocity = gripping.pick(ball.velocity - slip * like.splat(rolling::SLIP_SHARE), ball.velocity);
             ball.spin = gripping.pick(rolling::spin(ball.velocity, normal.zeroed(), normal, radius), ball.spin);
             self.note_change(EventKind::Roll, gripping, before);
         }

@@ -16,10 +16,12 @@ use crate::units::METRE;
 pub const SLOWEST_REBOUND: f32 = 0.01 * METRE;
 /// A ball that meets a wall more slowly than this only leans on it, in ft/s.
 pub const LEANING_SPEED: f32 = 0.25;
+/// A ball that comes down more slowly than this only settles, in ft/s.
+const GRAZING_SPEED: f32 = 0.9 * SLOWEST_REBOUND;
 /// An obstacle whose normal has a greater z is a floor, on which a ball can land.
 const FLOOR: f64 = 0.7;
 /// The first step on the ground, in seconds.
-pub const FIRST_GROUND_STEP: f64 = 0.5;
+pub const FIRST_GROUND_STEP: f64 = 0.7;
 
 /// Where a step through the air stops. The normal and surface of a contact are already in the ball.
 #[derive(Clone, Copy)]
@@ -107,6 +109,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         }
 
         let striking = touching & !ending;
+        let grazing = striking & self.ball.velocity.dot(self.ball.normal).above(-f64::from(LEANING_SPEED));
         let rebound = self.strike(striking, obstacle);
         let ball = &mut *self.ball;
         let settling = striking & rebound.at_most(0.0) & ball.normal.z.above(STEEPEST);
@@ -115,6 +118,8 @@ impl<L: Lane> Solver<'_, '_, L> {
         ball.step = striking.pick(rebound.above(0.0).pick(hop.capped(1.0), hop.constant(0.25)), ball.step);
         ball.mode = striking.pick(hop.constant(TAKING_OFF), ball.mode);
         if settling.any() {
+            ball.cling =
+                (settling & grazing).pick(ball.cling * 2.0 + 0.05 * self.scene.gravity, ball.cling).capped(1e6);
             self.record_landing(settling);
             self.settle(settling);
         }
@@ -139,7 +144,8 @@ impl<L: Lane> Solver<'_, '_, L> {
         let (scene, ball) = (self.scene, &mut *self.ball);
         let (like, normal, before) = (ball.time, ball.normal, (ball.velocity, ball.spin));
         let floor = normal.z.above(STEEPEST);
-        let bouncing = striking & ball.velocity.dot(normal).lt(floor.pick(like.zero(), like.splat(-LEANING_SPEED)));
+        let bouncing =
+            striking & ball.velocity.dot(normal).lt(floor.pick(like.splat(-GRAZING_SPEED), like.splat(-LEANING_SPEED)));
         let state = BounceState {
             velocity: ball.velocity,
             surface_normal: normal,

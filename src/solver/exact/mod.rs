@@ -17,7 +17,7 @@ mod stride;
 mod sweep;
 
 pub use path::Leg;
-pub use run::{Run, finish_all};
+pub use run::{Run, play_side_by_side};
 
 use ball::{Ball, DONE, Footing, SLIDING};
 
@@ -26,10 +26,15 @@ use super::outcome::{End, Event, EventKind};
 use super::{Scene, TIME_LIMIT};
 use crate::error::{Error, Result};
 use crate::math::{Lane, Lanes, Mask, Vec3};
-use crate::terrain::Shape;
+use crate::terrain::{Grid, Shape};
 
-/// A shot ends as out of time after this many steps and looks at the terrain. A real one takes under a thousand.
+/// A shot ends as out of time after this much work, counted in looks at the terrain. A real one takes a few hundred.
 const WORK_LIMIT: f64 = 4e6;
+/// The work of a step. A host's roll model takes many small ones, which count for less.
+const STEP_WORK: f32 = 8.0;
+const MODEL_STEP_WORK: f32 = 0.5;
+/// A ball that can take no step forward in this many tries is jammed, and so at rest.
+const MOST_STALLS: f64 = 400.0;
 /// A ball this fast has overflowed, in ft/s.
 const ABSURD_SPEED: f64 = 1e6;
 
@@ -48,10 +53,10 @@ impl<L: Lane> Solver<'_, '_, L> {
     /// One step for the lanes in the earliest kind of motion. Tells whether any lane still moves.
     #[inline(always)]
     fn step(&mut self) -> bool {
-        let like = self.ball.time;
+        let (like, started) = (self.ball.time, self.ball.time);
         let flying = self.ball.mode.below(SLIDING);
         let carrying = flying & self.ball.record.landing.happened.at_most(0.0);
-        let mut stepping = carrying;
+        let (mut stepping, mut work) = (carrying, STEP_WORK);
         if carrying.any() {
             like.isolate(
                 #[inline(always)]
@@ -66,17 +71,21 @@ impl<L: Lane> Solver<'_, '_, L> {
         } else {
             stepping = self.ball.mode.below(DONE);
             self.travel(stepping);
+            work = if self.scene.models.roll.is_some() { MODEL_STEP_WORK } else { work };
         }
 
         let ball = &mut *self.ball;
-        ball.work = stepping.pick(ball.work + 1.0, ball.work);
-        let sane =
-            (ball.velocity.squared() + ball.position.poison() + ball.spin.poison()).below(ABSURD_SPEED * ABSURD_SPEED);
+        ball.work = stepping.pick(ball.work + work, ball.work);
+        let sane = (ball.velocity.squared() + ball.spin.squared() * 1e-6).below(ABSURD_SPEED * ABSURD_SPEED);
         let expired = ball.time.at_least(TIME_LIMIT.into()) | ball.work.above(WORK_LIMIT);
-        if (stepping & (expired | !sane)).any() || self.log.stopped != 0 {
+        ball.stalls =
+            (ball.time - started).above(1e-6).pick(like.zero(), stepping.pick(ball.stalls + 1.0, ball.stalls));
+        let stuck = ball.stalls.above(MOST_STALLS);
+        if (stepping & (expired | stuck | !sane)).any() || self.log.stopped != 0 {
             self.log.each((stepping & !sane).bits(), |_| Err(Error::OVERFLOW.into()));
             self.ball.mode = like.mask(self.log.stopped).pick(like.constant(DONE), self.ball.mode);
-            self.finish(expired & self.ball.mode.below(DONE), End::TimeLimit.code(like));
+            let end = stuck.pick(End::Rest.code(like), End::TimeLimit.code(like));
+            self.finish((expired | stuck) & self.ball.mode.below(DONE), end);
         }
         self.ball.mode.below(DONE).any()
     }
@@ -140,6 +149,14 @@ fn is<L: Lane>(code: L, end: End) -> L::Mask {
 impl Scene<'_> {
     fn is_flat(&self) -> bool {
         matches!(self.land.shape, Shape::Flat(_))
+    }
+
+    /// The height map, if it is all that the ball can meet.
+    fn bare_map(&self) -> Option<&Grid> {
+        match self.land.shape {
+            Shape::Map(grid) if self.models.collider.is_none() => Some(grid),
+            _ => None,
+        }
     }
 
     /// Whether the ball can meet nothing but a level plane.

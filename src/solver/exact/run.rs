@@ -7,10 +7,12 @@ use super::impact::SLOWEST_REBOUND;
 use super::path::Leg;
 use crate::error::{Error, Result};
 use crate::law::launch::{BallState, LaunchData};
-use crate::math::{Lane, Lanes, MAX_WIDTH, Vec3};
+use crate::law::surface::GroundSurface;
+use crate::math::{Lane, Lanes, MAX_WIDTH, Mask, Vec3};
 use crate::solver::Scene;
 use crate::solver::log::{Log, StepEvents, Stop};
 use crate::solver::outcome::{End, Summary};
+use crate::terrain::Shape;
 
 /// A state this little under the ground was meant to be on it, in feet.
 const DEEPEST_START: f32 = 0.1;
@@ -33,20 +35,11 @@ impl Run {
         Self::start(scene, state, false, events)
     }
 
-    /// A `struck` ball's z counts from the ground, and if it is driven into the ground it starts on it.
-    #[inline]
+    #[inline(always)]
     fn start(scene: &Scene<'_>, state: &BallState, struck: bool, events: Option<&mut StepEvents>) -> Result<Self> {
-        let at = state.position;
-        let ground = scene.land.height_at(at.x, at.y)?;
-        let origin = at.with_z(ground.unwrap_or(0.0));
-        let height = if struck { at.z } else { at.z - origin.z };
-        if height < -DEEPEST_START && ground.is_some() {
-            return Err(Error::invalid("position.z", at.z, "the ground's height or more"));
-        }
-        let ball = Ball::new(origin, &BallState { position: Vec3::UP * height, ..*state });
-        let mut run = Self { ball, footing: Footing::default(), start_height: height };
-        run.solve(scene, events, None, |solver| solver.place(struck))?;
-        (run.start_height, run.ball.record.apex) = (run.ball.position.z, run.ball.position.z);
+        let mut run = Self { ball: new_ball(scene, state), footing: Footing::default(), start_height: 0.0 };
+        run.solve(scene, events, None, |solver| solver.tee_up(1, struck))?;
+        run.start_height = run.ball.position.z;
         Ok(run)
     }
 
@@ -56,11 +49,11 @@ impl Run {
         scene: &Scene<'_>,
         events: Option<&mut StepEvents>,
         leg: Option<&mut Leg>,
-        work: impl FnOnce(&mut Solver<'_, '_, f32>) -> Result<()>,
+        work: impl FnOnce(&mut Solver<'_, '_, f32>),
     ) -> Result<()> {
         let (mut stops, footings) = ([None], std::slice::from_mut(&mut self.footing));
         let mut solver = Solver { scene, ball: &mut self.ball, footings, log: Log::new(&mut stops, events), leg };
-        work(&mut solver)?;
+        work(&mut solver);
         failure(solver.log.take_stop(0))
     }
 
@@ -80,24 +73,23 @@ impl Run {
     /// `now` is measured from [`Self::origin`].
     #[inline]
     pub fn summary(&self, now: &BallState) -> Result<Summary> {
-        self.ball.record.summary(self.ball.origin, Vec3::UP * self.start_height, now)
+        self.ball
+            .record
+            .figures(self.ball.origin, Vec3::new(0.0, 0.0, self.start_height), now.position, now.current_time)
+            .summary()
     }
 
     pub fn finish(&mut self, scene: &Scene<'_>) -> Result<()> {
         if self.has_ended() {
             return Ok(());
         }
-        self.solve(scene, None, None, |solver| {
-            while solver.step() {}
-            Ok(())
-        })
+        self.solve(scene, None, None, |solver| while solver.step() {})
     }
 
     /// One step, which may take no time. After a failure the run is not to be used.
     pub fn step(&mut self, scene: &Scene<'_>, events: &mut StepEvents, leg: &mut Leg) -> Result<()> {
         self.solve(scene, Some(events), Some(leg), |solver| {
             solver.step();
-            Ok(())
         })
     }
 
@@ -120,11 +112,44 @@ fn failure(stop: Option<Stop>) -> Result<()> {
     if let Some(Stop::Failed(error)) = stop { Err(error) } else { Ok(()) }
 }
 
-impl Solver<'_, '_, f32> {
-    /// Decides whether a new ball is in the air or on the ground.
+/// With its origin at the start, and at the height of flat ground.
+#[inline(always)]
+fn new_ball<L: Lane>(scene: &Scene<'_>, state: &BallState<L>) -> Ball<L> {
+    let surface = if let Shape::Flat(surface) = scene.land.shape { surface } else { GroundSurface::default() };
+    let (at, zero) = (state.position, state.position.z.zero());
+    Ball::new(
+        at.with_z(zero.splat(surface.height)),
+        &BallState { position: Vec3::new(zero, zero, at.z), ..*state },
+        surface,
+    )
+}
+
+impl<L: Lane> Solver<'_, '_, L> {
+    /// Readies the new balls in `lanes`. A `struck` ball's z counts from the ground; a state's is absolute.
     #[inline(always)]
+    fn tee_up(&mut self, lanes: u32, struck: bool) {
+        let ball = &*self.ball;
+        let flying = ball.position.z.above(0.0) | ball.velocity.z.above(SLOWEST_REBOUND.into());
+        let ready = if struck && self.scene.is_level() { flying.bits() } else { 0 };
+        if lanes & !ready != 0 {
+            self.alone(lanes & !ready, |solver, _| solver.place(struck));
+        }
+        self.ball.record.apex = self.ball.position.z;
+    }
+}
+
+impl Solver<'_, '_, f32> {
+    /// Finds the ground under a new ball, and decides whether the ball is in the air or on it.
     fn place(&mut self, struck: bool) -> Result<()> {
         let (scene, ball) = (self.scene, &mut *self.ball);
+        let (given, ground) = (ball.position.z, scene.land.height_at(ball.origin.x, ball.origin.y)?);
+        ball.origin.z = ground.unwrap_or(0.0);
+        if !struck {
+            ball.position.z -= ball.origin.z;
+        }
+        if ball.position.z < -DEEPEST_START && ground.is_some() {
+            return Err(Error::invalid("position.z", given, "the ground's height or more"));
+        }
         let course = Course::new(scene, ball.origin);
         let Some(Support { height, normal, hit }) = course.support(ball.position)? else {
             self.finish(true, End::OffMap.code(0.0));
@@ -134,8 +159,7 @@ impl Solver<'_, '_, f32> {
         if struck && hit.is_none() {
             ball.position.z += height;
         }
-        let lie = course.lie(ball.position, hit)?;
-        ball.surface = lie.surface;
+
         let rounding = if struck {
             0.0
         } else {
@@ -146,12 +170,13 @@ impl Solver<'_, '_, f32> {
         }
         ball.position.z = height;
 
-        // A level putt down a slope, or a state that only skims it, is rolling rather than flying or bouncing.
+        // A topped shot, a level putt down a slope, and a state that only skims the ground all start on it.
         let (rising, hop) = (ball.velocity.dot(normal), scene.hop_speed());
         let flies = rising > if ball.velocity.z > 0.0 && struck { SLOWEST_REBOUND } else { hop };
         if flies || (!struck && rising < -hop) || f64::from(normal.z) <= STEEPEST {
             return Ok(());
         }
+        let lie = course.lie(ball.position, hit)?;
         ball.set_lie(0, normal, &lie);
         self.footings[0].object = hit.map(|hit| hit.object);
         self.record_landing(true);
@@ -162,25 +187,29 @@ impl Solver<'_, '_, f32> {
     }
 }
 
-/// Runs up to `L::WIDTH` shots to their ends, side by side.
+/// Plays up to `L::WIDTH` launches to their ends, and gives each result to `sink` with its index.
 #[inline(always)]
-pub fn finish_all<L: Lane>(like: L, scene: &Scene<'_>, runs: &mut [Result<Run>]) {
-    let mut balls = Ball::spread(like, Ball { mode: DONE as f32, ..Ball::new(Vec3::ZERO, &BallState::default()) });
+pub fn play_side_by_side<L: Lane>(
+    like: L,
+    scene: &Scene<'_>,
+    launches: &[LaunchData],
+    mut sink: impl FnMut(usize, Result<Summary>),
+) {
     let (mut footings, mut stops) = ([Footing::default(); MAX_WIDTH], [None; MAX_WIDTH]);
-    for (lane, run) in runs.iter().enumerate() {
-        if let Ok(run) = run {
-            balls.set_lane(lane, run.ball);
-            footings[lane] = run.footing;
-        }
+    let (mut log, mut struck) = (Log::new(&mut stops, None), LaunchData::spread(like, LaunchData::default()));
+    let used = u32::MAX >> (32 - launches.len());
+    log.each(used, |lane| Ok(launches[lane].check(true).map(|()| struck.set_lane(lane, launches[lane]))?));
+
+    let mut ball = new_ball(scene, &struck.state());
+    let mut solver = Solver { scene, ball: &mut ball, footings: &mut footings, log, leg: None };
+    solver.tee_up(used, true);
+    let start = solver.ball.position;
+    solver.ball.mode = like.mask(used & !solver.log.stopped).pick(solver.ball.mode, like.constant(DONE));
+    if solver.ball.mode.below(DONE).any() {
+        while solver.step() {}
     }
-    let mut solver =
-        Solver { scene, ball: &mut balls, footings: &mut footings, log: Log::new(&mut stops, None), leg: None };
-    while solver.step() {}
-    for (lane, result) in runs.iter_mut().enumerate() {
-        match (failure(solver.log.take_stop(lane)), &mut *result) {
-            (Ok(()), Ok(run)) => run.ball = solver.ball.lane(lane),
-            (Err(error), _) => *result = Err(error),
-            (Ok(()), Err(_)) => {}
-        }
+    let figures = solver.ball.record.figures(solver.ball.origin, start, solver.ball.position, solver.ball.time);
+    for lane in 0..launches.len() {
+        sink(lane, failure(solver.log.take_stop(lane)).and_then(|()| figures.lane(lane).summary()));
     }
 }

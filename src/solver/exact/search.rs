@@ -7,8 +7,8 @@
 use super::course::{Course, edge_width, least_jump};
 use super::path::Path;
 use crate::error::Result;
-use crate::math::Vec3;
 use crate::math::polynomial::fall_time;
+use crate::math::{Real, Vec3};
 use crate::model::Hit;
 use crate::terrain::{BLOCK, Sample, Shape};
 
@@ -70,6 +70,7 @@ impl Course<'_> {
     #[inline(always)]
     pub fn search(&self, path: &Path<f32>, end: f32, work: &mut u32) -> Result<(f32, Found)> {
         let mut time = 0.0;
+        // A ball that is rising a little is on a hop, near the ground.
         let mut aloft = path.z.c1 <= 0.0 || path.z.c1 * end > 8.0;
         while *work < MOST_LOOKS {
             if aloft {
@@ -87,46 +88,60 @@ impl Course<'_> {
     }
 
     /// How far the ball surely stays above everything.
+    #[inline(always)]
     fn skip_air(&self, path: &Path<f32>, mut time: f32, end: f32) -> f32 {
         let scene = self.scene;
-        let (sag, mut from) = (path.strongest_acceleration(end) / 8.0, path.position(time));
-        let shortest = match scene.land.shape {
-            Shape::Map(grid) => BLOCK as f32 * grid.cell_size(),
-            _ if scene.bounds.max_height - self.origin.z > from.z => return time,
-            _ => 4.0 * scene.stride_limit(),
-        };
-        let mut span = end - time;
+        // Below this length, looking is cheaper than bounding.
+        let shortest = 4.0 * BLOCK as f32 * scene.stride_limit();
+        let strongest = path.strongest_acceleration(end);
+        let (mut from, mut next) = (path.position(time), end);
         for _ in 0..64 {
-            let next = if time + span < end { time + span } else { end };
-            let (to, slack) = (path.position(next), sag * span * span);
-            let lowest = from.z.min(to.z) - if path.z.bend(time).max(path.z.bend(next)) < 0.0 { 0.0 } else { slack };
-            let lowest = self.origin.z + lowest - least_jump(f32::EPSILON * self.origin.z.abs());
-            let clear = if let Shape::Map(grid) = scene.land.shape {
-                let corner = |pick: fn(f32, f32) -> f32, slack: f32| {
-                    self.absolute(Vec3::new(pick(from.x, to.x) + slack, pick(from.y, to.y) + slack, 0.0))
-                };
-                grid.is_clear(corner(f32::min, -slack), corner(f32::max, slack), lowest)
+            let (to, span) = (path.position(next), next - time);
+            let slack = strongest * span * span / 8.0;
+            let ceiling = self.ceiling(from, to, slack);
+            let headroom = from.z - ceiling;
+            let safe = if headroom > 0.0 { fall_time(headroom, path.z.slope(time), strongest) } else { 0.0 };
+            let concave = path.z.bend(time).max(path.z.bend(next)) < -1.0;
+            let long = (to - from).squared() > shortest * shortest;
+            if safe >= span || (concave && from.z.min(to.z) > ceiling) {
+                if next >= end {
+                    return end;
+                }
+                (time, from, next) = (next, to, (next + span).min(end));
+            } else if safe > 0.1 * span {
+                time += safe;
+                from = path.position(time);
+                if (to - from).squared() < shortest * shortest {
+                    break;
+                }
+            } else if long {
+                next = time + 0.5 * span;
             } else {
-                lowest > scene.bounds.max_height
-            };
-            if clear {
-                (time, from) = (next, to);
-            } else if (to - from).squared() < shortest * shortest && slack < 0.1 {
-                break;
-            } else {
-                span *= 0.5;
-            }
-            if time >= end {
                 break;
             }
         }
         time
     }
 
+    /// A height that nothing reaches within `slack` of the rectangle between two points.
+    #[inline(always)]
+    fn ceiling(&self, from: Vec3, to: Vec3, slack: f32) -> f32 {
+        let top = if let Shape::Map(grid) = self.scene.land.shape {
+            let low = self.absolute(Vec3::new(Real::min(from.x, to.x) - slack, Real::min(from.y, to.y) - slack, 0.0));
+            grid.ceiling(
+                low,
+                self.absolute(Vec3::new(Real::max(from.x, to.x) + slack, Real::max(from.y, to.y) + slack, 0.0)),
+            )
+        } else {
+            self.scene.bounds.max_height
+        };
+        top - self.origin.z + least_jump(f32::EPSILON * self.origin.z.abs())
+    }
+
     /// Follows the ball near the ground. It returns early, with nothing found, when the ball is well clear again.
     #[inline(always)]
     fn close_in(&self, path: &Path<f32>, start: f32, end: f32, work: &mut u32) -> Result<(f32, Found)> {
-        let Some(mut here) = self.look(path, start)? else { return Ok((start, Found::Void)) };
+        let Some(mut here) = self.look(path, start, None)? else { return Ok((start, Found::Void)) };
         // A ball that has just left along the ground may seem to sink, by rounding.
         if here.touches() && here.rate < -1e-3 {
             return Ok(here.contact());
@@ -155,7 +170,7 @@ impl Course<'_> {
             let stride = fall.min(here.reach + 0.5 * edge_time).min(cap).min(end - here.time);
             let time = (here.time + stride).max(here.time.next_up()).min(end);
             let shortest = stride <= edge_time || time == here.time.next_up();
-            let Some(there) = self.look(path, time)? else {
+            let Some(there) = self.look(path, time, Some(&here))? else {
                 if shortest {
                     return Ok((here.time, Found::Void));
                 }
@@ -183,7 +198,7 @@ impl Course<'_> {
                 return Ok(there.contact());
             }
             let ceiling =
-                if is_map { there.ground.height + 4.0 } else { self.scene.bounds.max_height - self.origin.z + 4.0 };
+                if is_map { there.ground.height + 2.0 } else { self.scene.bounds.max_height - self.origin.z + 4.0 };
             if time >= end || (there.position.z > ceiling && stride < fall && cap > 1.0) {
                 return Ok((time, Found::Nothing));
             }
@@ -201,7 +216,7 @@ impl Course<'_> {
 
     /// `None` off the map.
     #[inline(always)]
-    fn look(&self, path: &Path<f32>, time: f32) -> Result<Option<Look>> {
+    fn look(&self, path: &Path<f32>, time: f32, last: Option<&Look>) -> Result<Option<Look>> {
         let (position, velocity) = (path.position(time), path.velocity(time));
         let (ground, bend, reach) = if let Shape::Map(grid) = self.scene.land.shape {
             let Some(cell) = self.cell(grid, position) else { return Ok(None) };
@@ -211,10 +226,19 @@ impl Course<'_> {
             let Some(height) = self.height(position)? else { return Ok(None) };
             let stride = self.scene.stride_limit();
             let slope = if position.z - height > 8.0 * stride { Vec3::ZERO } else { self.slope(position)? };
-            (Sample { height, slope }, 0.0, stride / (velocity.horizontal_length() + 1.0))
+            // Far from z = 0 a host's heights are coarser than the last hops. Its slopes say where in the rounding to be.
+            let likely = last.map_or(position.z, |last| {
+                last.plane_at(position) + 0.5 * (slope - last.ground.slope).dot(position - last.position)
+            });
+            let rounding = f32::EPSILON * self.origin.z.abs();
+            (
+                Sample { height: likely.max(height - rounding).min(height + rounding), slope },
+                0.0,
+                stride / (velocity.horizontal_length() + 1.0),
+            )
         };
-        let far = if self.scene.rounds_positions() { self.origin.z.abs() } else { 0.0 };
-        let vertical = f32::EPSILON * (path.z.c0.abs() + position.z.abs() + far);
+
+        let vertical = f32::EPSILON * (path.z.c0.abs() + position.z.abs());
         let noise = 2.0 * vertical + self.resolution(position) * (ground.slope.x.abs() + ground.slope.y.abs()) + 1e-6;
         let (gap, rate) = (position.z - ground.height, velocity.z - ground.slope.dot(velocity));
         Ok(Some(Look { time, position, velocity, ground, gap, rate, noise, bend, reach }))

@@ -2,6 +2,7 @@
 
 use super::phases::{Ball, Phase, Stepper, Stretch, wind};
 use crate::error::{Error, Result};
+use crate::law::NEGLIGIBLE;
 use crate::law::launch::BallState;
 use crate::solver::Scene;
 use crate::solver::log::{Log, Stop};
@@ -25,7 +26,10 @@ pub struct Driven {
 
 impl Driven {
     fn ball(&self) -> Ball<f32> {
-        Ball { state: self.state, speed: self.speed, at_rest: self.at_rest.into(), ..Ball::default() }
+        // The host may have changed the state; what the phase remembers is only whether the ball was still.
+        let still = NEGLIGIBLE as f32;
+        let speed = if self.speed < still { self.speed } else { self.state.velocity.length().max(still) };
+        Ball { state: self.state, speed, at_rest: self.at_rest.into(), ..Ball::default() }
     }
 
     fn keep(&mut self, scene: &Scene<'_>, ball: &Ball<f32>) {
@@ -75,13 +79,15 @@ impl Driven {
             let mut stops = [None];
             let mut log = Log::new(&mut stops, None);
             let stretch = Stretch::run(scene, &mut log, phase, &self.ball(), 1, budget);
-            let overflow = (stretch.after.state.poison() != 0.0).then_some(Stop::Failed(Error::OVERFLOW));
-            if let Some(stop) = log.take_stop(0).or(overflow) {
+            if let Some(stop) = log.take_stop(0) {
                 if stretch.steps > 1 {
                     self.keep(scene, &stretch.before);
                     self.steps = self.steps.wrapping_add(stretch.steps - 1);
                 }
                 return Err(stop);
+            }
+            if stretch.after.state.poison() != 0.0 {
+                return Err(Error::OVERFLOW.into());
             }
             self.keep(scene, &stretch.after);
             (self.steps, budget) = (self.steps.wrapping_add(stretch.steps), budget - stretch.steps);

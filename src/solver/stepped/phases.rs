@@ -24,7 +24,7 @@ pub enum Phase {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Ball<L> {
     pub state: BallState<L>,
-    /// As the aerial phase last computed it, in ft/s.
+    /// Over the ground, as the aerial phase last computed it, in ft/s.
     pub speed: L,
     /// 1/τ, as the aerial phase last computed it.
     pub spin_decay: L,
@@ -98,6 +98,12 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
             }
             Phase::Roll => ball.at_rest.above(0.0) | !velocity.y.le(velocity.y),
         }
+    }
+
+    /// Whether the next aerial step by libgolf's integrator will end the phase.
+    #[inline(always)]
+    fn will_land<L: Lane>(&mut self, ball: &Ball<L>) -> L::Mask {
+        self.has_ended(Phase::Aerial, &Ball { state: constant_acceleration_step(&ball.state, self.scene.dt), ..*ball })
     }
 
     /// Computes what the aerial phase keeps, and the acceleration.
@@ -214,8 +220,8 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
         let (scene, state) = (self.scene, ball.state);
         let moving = !ball.speed.below(NEGLIGIBLE);
         let decay = match scene.models.aero {
-            _ if PLAIN => libgolf_aero::spin_decay(&scene.aero.medium, state.velocity),
-            None => scene.aero.spin_decay(&airflow(scene, &state), state.velocity),
+            _ if PLAIN => libgolf_aero::spin_decay(&scene.aero.medium, ball.speed),
+            None => scene.aero.spin_decay(&airflow(scene, &state), ball.speed),
             Some(model) => self.log.gather(self.active & moving.bits(), ball.spin_decay, move |lane| {
                 let state = state.lane(lane);
                 Ok(1.0 / scene.ask_tau(model, &state, wind(scene, state.position.z))?)
@@ -282,8 +288,8 @@ pub fn constant_acceleration_step<L: Lane>(state: &BallState<L>, dt: f32) -> Bal
 
 #[inline(always)]
 pub fn wind<L: Lane>(scene: &Scene<'_>, z: L) -> Vec3<L> {
-    let wind = Vec3::spread(z, scene.air.wind);
-    z.splat(scene.air.wind_height).le(z).pick(wind, wind.zeroed())
+    let (wind, blowing) = (Vec3::spread(z, scene.air.wind), z.splat(scene.air.wind_height).le(z));
+    Vec3::new(blowing.pick(wind.x, z.zero()), blowing.pick(wind.y, z.zero()), z.zero())
 }
 
 #[inline(always)]
@@ -307,7 +313,7 @@ fn sample_field(scene: &Scene<'_>, state: &BallState) -> Result<Vec3, Error> {
 /// Steps until a lane ends its phase or stops, or `budget` steps are taken.
 #[derive(Clone, Copy)]
 pub struct Stretch<L> {
-    /// Before the last step.
+    /// Before the last step, wherever that can matter.
     pub before: Ball<L>,
     pub after: Ball<L>,
     pub steps: u32,
@@ -343,15 +349,30 @@ impl<L: Lane> Stretch<L> {
         mut after: Ball<L>,
         budget: u32,
     ) -> Self {
-        let mut steps = 0;
+        // Keeping the old ball is a large part of a step, so the plain loops do so only where it is needed: for a
+        // landing, which they can see coming, and for one ball whose bounce may fail.
+        let mut steps = 1;
+        if PLAIN && phase == Phase::Aerial {
+            while steps < budget && stepper.will_land(&after).bits() & stepper.active == 0 {
+                stepper.step(phase, &mut after);
+                steps += 1;
+            }
+        }
+        let keeps_before = !PLAIN || phase == Phase::Aerial || (phase == Phase::Bounce && L::WIDTH == 1);
         loop {
             let before = after;
             stepper.step(phase, &mut after);
-            steps += 1;
             let ended = stepper.has_ended(phase, &after).bits() & stepper.active;
             if ended | stepper.log.stopped != 0 || steps >= budget {
-                return Self { before, after, steps, ended, rebound: stepper.rebound };
+                return Self {
+                    before: if keeps_before { before } else { after },
+                    after,
+                    steps,
+                    ended,
+                    rebound: stepper.rebound,
+                };
             }
+            steps += 1;
         }
     }
 }

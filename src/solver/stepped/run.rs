@@ -57,14 +57,16 @@ impl Run {
     }
 
     pub fn summary(&self, now: &BallState) -> Result<Summary> {
-        self.record.summary(Vec3::ZERO, self.start, now)
+        self.record.figures(Vec3::ZERO, self.start, now.position, now.current_time).summary()
     }
 
     /// The summary partway through the step that led to `next`.
     pub fn summary_before(&self, next: &Self, now: &BallState) -> Result<Summary> {
         // A bounce comes at the start of its step, and the landing inside one.
         let landing = Some(next.record.landing).filter(|landing| landing.time <= now.current_time).unwrap_or_default();
-        Record { bounces: next.record.bounces, landing, ..self.record }.summary(Vec3::ZERO, self.start, now)
+        Record { bounces: next.record.bounces, landing, ..self.record }
+            .figures(Vec3::ZERO, self.start, now.position, now.current_time)
+            .summary()
     }
 
     pub fn finish(&mut self, scene: &Scene<'_>) -> Result<()> {
@@ -153,7 +155,7 @@ impl Run {
         rebound: [Vec3; 2],
         events: &mut StepEvents,
     ) -> Result<()> {
-        let (mut before, after) = (old.ball.state, self.ball.state);
+        let (mut before, after, mut touched) = (old.ball.state, self.ball.state, old.record.material as u8);
         let touch = |kind: EventKind, state: &BallState| -> Result<Event> {
             let Vec3 { x, y, .. } = state.position;
             Ok(Event {
@@ -168,19 +170,18 @@ impl Run {
             let event =
                 Event { velocity_after: rebound[0], spin_after: rebound[1], ..touch(EventKind::Bounce, &before)? };
             events.push(event);
-            (before.velocity, before.spin_vector, self.record.material) =
-                (rebound[0], rebound[1], event.material.into());
+            (before.velocity, before.spin_vector, touched) = (rebound[0], rebound[1], event.material);
         }
         if old.phase != Phase::Roll && before.velocity.z > 0.0 && after.velocity.z <= 0.0 {
             let top = before.lerp(&after, before.velocity.z / (before.velocity.z - after.velocity.z));
-            events.push(Event { material: self.record.material as u8, ..Event::at(EventKind::Apex, &top) });
+            events.push(Event { material: touched, ..Event::at(EventKind::Apex, &top) });
         }
         if self.phase == Phase::Roll {
             let event = touch(if old.phase == Phase::Roll { EventKind::Material } else { EventKind::Roll }, &after)?;
-            if old.phase != Phase::Roll || f32::from(event.material) != old.record.material {
+            if old.phase != Phase::Roll || event.material != touched {
                 events.push(event);
             }
-            self.record.material = event.material.into();
+            touched = event.material;
         }
         if self.has_ended() {
             events.push(if self.phase == Phase::Aerial {
@@ -188,6 +189,8 @@ impl Run {
             } else {
                 touch(EventKind::End, &after)?
             });
+        } else {
+            self.record.material = touched.into();
         }
         Ok(())
     }
