@@ -39,14 +39,13 @@ function(_golf_add_targets)
     # So that a host installed under the same prefix runs without setting a search path.
     if(UNIX AND NOT CMAKE_SKIP_RPATH AND NOT CMAKE_SKIP_INSTALL_RPATH)
         if(APPLE)
-            set(origin @loader_path)
-        elseif(CMAKE_GENERATOR MATCHES "Ninja")
-            set(origin "$$ORIGIN")
+            target_link_options(golf::golf INTERFACE "LINKER:-rpath,@loader_path/${arg_BIN_TO_LIB}")
         else()
-            set(origin "$ORIGIN")
+            # In a file, since generators disagree on how to escape the dollar sign. As a link option, it comes before
+            # the build tree's path; after it, installing would leave an empty entry, which means the working directory.
+            file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/golf_rpath.rsp" "'-Wl,-rpath,$ORIGIN/${arg_BIN_TO_LIB}'\n")
+            target_link_options(golf::golf INTERFACE "@${CMAKE_CURRENT_BINARY_DIR}/golf_rpath.rsp")
         endif()
-        # Not a link option, whose dollar sign CMake escapes wrongly for makefiles.
-        target_link_libraries(golf::golf INTERFACE "-Wl,-rpath,'${origin}/${arg_BIN_TO_LIB}'")
     endif()
 endfunction()
 
