@@ -97,7 +97,7 @@
 
 #define GOLF_END_REST 1
 
-// It was still moving after 120 s.
+// It was still moving after 120 s, or after as much work as a shot may take.
 #define GOLF_END_TIME_LIMIT 2
 
 #define GOLF_END_HOLED 3
@@ -399,7 +399,7 @@ typedef struct GolfSummary {
     float carryYd;
     // The x of the carry.
     float carryOfflineYd;
-    // Above the start.
+    // The highest point before the landing, above the start.
     float apexFt;
     // Below the horizontal.
     float landAngleDeg;
@@ -528,6 +528,10 @@ typedef struct GolfPhaseSetup {
     struct GolfAir air;
     // Used if `terrain` is null.
     struct GolfGroundSurface ground;
+    // On libgolf's aerodynamic law, as in `golf_world_set_aero_scales`; 1 is none.
+    float dragScale;
+    float liftScale;
+    float spinDecayScale;
     const struct GolfTerrain *terrain;
     const struct GolfAerodynamicModel *aero;
     const struct GolfBounceModel *bounce;
@@ -796,6 +800,15 @@ GolfStatus golf_phase_run(const struct GolfPhaseSetup *setup,
                           struct GolfBallState *state,
                           float dt,
                           uint32_t maxSteps);
+
+// The same, and `trajectory`, which has room for `maxSteps` states, gets the state before each step. The phase's
+// `steps` tells how many.
+GolfStatus golf_phase_record(const struct GolfPhaseSetup *setup,
+                             struct GolfPhase *phase,
+                             struct GolfBallState *state,
+                             float dt,
+                             uint32_t maxSteps,
+                             struct GolfBallState *trajectory);
 
 #ifdef __cplusplus
 }  // extern "C"

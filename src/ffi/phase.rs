@@ -1,6 +1,8 @@
 //! libgolf's phases, on a state that the host owns. The C++ classes are built on these.
 
-use super::boundary::{GOLF_NO_GROUND, GolfStatus, Outcome, Refusal, guard, output, read};
+use std::mem::MaybeUninit;
+
+use super::boundary::{GOLF_NO_GROUND, GolfStatus, Outcome, Refusal, array, guard, output, read};
 use super::constants::{self, choose};
 use super::laws::is_4_7;
 use super::tables::{GolfAerodynamicModel, GolfBounceModel, GolfIntegrator, GolfRollModel, GolfTerrain, Host, Table};
@@ -29,6 +31,10 @@ pub struct GolfPhaseSetup {
     pub air: Air,
     /// Used if `terrain` is null.
     pub ground: GroundSurface,
+    /// On libgolf's aerodynamic law, as in `golf_world_set_aero_scales`; 1 is none.
+    pub drag_scale: f32,
+    pub lift_scale: f32,
+    pub spin_decay_scale: f32,
     pub terrain: *const GolfTerrain,
     pub aero: *const GolfAerodynamicModel,
     pub bounce: *const GolfBounceModel,
@@ -99,10 +105,11 @@ unsafe fn drive<T>(
         )
     };
     let shape = terrain.as_ref().map_or(Shape::Flat(setup.ground), |terrain| Shape::Host(terrain));
+    let scales = AeroScales { drag: setup.drag_scale, lift: setup.lift_scale, spin_decay: setup.spin_decay_scale };
     let scene = Scene {
         physics: constants::physics(setup.physics)?,
         air: &setup.air,
-        aero: &BuiltInAero::new(AeroLaw::Libgolf, &setup.air, AeroScales::NONE),
+        aero: &BuiltInAero::new(AeroLaw::Libgolf, &setup.air, scales),
         bounce_law: BounceLaw::Libgolf,
         gravity: setup.gravity,
         dt,
@@ -197,4 +204,34 @@ pub unsafe extern "C" fn golf_phase_run(
 ) -> GolfStatus {
     // SAFETY: the host's promise about the pointers that it passes.
     unsafe { change((setup, phase, state), dt, |driven, scene| driven.run(scene, max_steps)) }
+}
+
+/// The same, and `trajectory`, which has room for `maxSteps` states, gets the state before each step. The phase's
+/// `steps` tells how many.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_phase_record(
+    setup: *const GolfPhaseSetup,
+    phase: *mut GolfPhase,
+    state: *mut BallState,
+    dt: f32,
+    max_steps: u32,
+    trajectory: *mut BallState,
+) -> GolfStatus {
+    let places = match array(trajectory.cast::<MaybeUninit<BallState>>(), max_steps as usize, "trajectory") {
+        // SAFETY: the host promises room for that many.
+        Ok(places) => unsafe { &mut *places },
+        Err(Refusal(status)) => return status,
+    };
+    let record = |driven: &mut Driven, scene: &Scene<'_>| {
+        for place in places {
+            if driven.phase.is_none() {
+                break;
+            }
+            place.write(driven.state);
+            driven.run(scene, 1)?;
+        }
+        Ok(())
+    };
+    // SAFETY: the host's promise about the pointers that it passes.
+    unsafe { change((setup, phase, state), dt, record) }
 }

@@ -6,7 +6,7 @@ use crate::{End, EventKind, Vec3};
 /// The ball is still moving.
 pub const GOLF_END_NONE: u32 = 0;
 pub const GOLF_END_REST: u32 = 1;
-/// It was still moving after 120 s.
+/// It was still moving after 120 s, or after as much work as a shot may take.
 pub const GOLF_END_TIME_LIMIT: u32 = 2;
 pub const GOLF_END_HOLED: u32 = 3;
 pub const GOLF_END_HAZARD: u32 = 4;
@@ -46,7 +46,7 @@ pub struct GolfSummary {
     pub carry_yd: f32,
     /// The x of the carry.
     pub carry_offline_yd: f32,
-    /// Above the start.
+    /// The highest point before the landing, above the start.
     pub apex_ft: f32,
     /// Below the horizontal.
     pub land_angle_deg: f32,

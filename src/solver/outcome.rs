@@ -12,7 +12,7 @@ use crate::units::{DEGREE, YARD};
 pub enum End {
     /// The ball stopped.
     Rest = 1,
-    /// It was still moving after 120 s.
+    /// It was still moving after 120 s, or after as much work as a shot may take.
     TimeLimit,
     /// It is in the cup.
     Holed,
@@ -38,7 +38,7 @@ pub struct Summary {
     pub carry_yd: f32,
     /// The x of the carry.
     pub carry_offline_yd: f32,
-    /// The highest point, above the start.
+    /// The highest point before the landing, above the start.
     pub apex_ft: f32,
     /// Below the horizontal.
     pub land_angle_deg: f32,
@@ -149,7 +149,7 @@ pub struct Record<L> {
     /// 0, or an [`End`].
     pub end: L,
     pub bounces: L,
-    /// The greatest z.
+    /// The greatest z before the landing.
     pub apex: L,
     /// The material last touched.
     pub material: L,
@@ -206,7 +206,7 @@ impl<L: Lane> Record<L> {
             spin: flushed_vector(spin),
             ..self.landing
         };
-        let apex = flushed(self.apex.max(now.z) - start.z);
+        let apex = flushed(happened.above(0.0).pick(self.apex, self.apex.max(now.z)) - start.z);
         let poison = (carry + total + position + end_position + velocity + spin).poison() + (apex + landing.time) * 0.0;
         Figures { record: Record { apex, landing, ..*self }, carry, total, end_position, poison }
     }

@@ -155,6 +155,9 @@ static void phases_refuse(const GolfPhaseSetup *setup, GolfPhase *phase, GolfBal
     REFUSED(golf_phase_step(setup, phase, state, 0.01f), status, text);
     REFUSED(golf_phase_has_ended(setup, phase, state, &out.flag), status, text);
     REFUSED(golf_phase_run(setup, phase, state, 0.01f, 1), status, text);
+    GolfBallState before;
+    REFUSED(golf_phase_record(setup, phase, state, 0.01f, 1, &before), status, text);
+    REFUSED(golf_phase_record(setup, phase, state, 0.01f, 1, NULL), GOLF_ERROR_NULL, "trajectory");
 }
 
 static void with_phases(void) {

@@ -151,6 +151,7 @@ static inline GolfSummary play_out(GolfShot *shot) {
 // Standard air and ball over libgolf's default ground, with no host's models.
 static inline GolfPhaseSetup phase_setup(uint32_t physics) {
     GolfPhaseSetup setup = {.physics = physics, .gravity = GRAVITY, .ground = golf_surface_default()};
+    setup.dragScale = setup.liftScale = setup.spinDecayScale = 1;
     GolfAtmosphericData atmosphere = golf_atmosphere_default();
     require(golf_compute_air(&atmosphere, &(GolfBallProperties){1.62f, 5.277f}, &setup.air));
     return setup;

@@ -52,8 +52,9 @@ int main(void) {
     LAYOUT(GolfAir, 64, AT(densityKgPerM3, 0), AT(densityLbPerFt3, 4), AT(viscosity, 8), AT(tempCelsius, 12),
            AT(tempKelvin, 16), AT(elevationM, 20), AT(vaporPressureMmHg, 24), AT(pressureMmHg, 28), AT(relHumidity, 32),
            AT(c0, 36), AT(re100, 40), AT(ballRadius, 44), AT(wind, 48), AT(windHeight, 60));
-    LAYOUT(GolfPhaseSetup, 144, AT(physics, 0), AT(gravity, 4), AT(air, 8), AT(ground, 72), AT(terrain, 104),
-           AT(aero, 112), AT(bounce, 120), AT(roll, 128), AT(integrator, 136));
+    LAYOUT(GolfPhaseSetup, 152, AT(physics, 0), AT(gravity, 4), AT(air, 8), AT(ground, 72), AT(dragScale, 100),
+           AT(liftScale, 104), AT(spinDecayScale, 108), AT(terrain, 112), AT(aero, 120), AT(bounce, 128),
+           AT(roll, 136), AT(integrator, 144));
     LAYOUT(GolfPhase, 24, AT(kind, 0), AT(steps, 4), AT(atRest, 8), AT(speed, 12), AT(airspeed, 16),
            AT(spinDecayTau, 20));
     CHECK(sizeof(GolfStatus) == 4 && GOLF_OK == 0 && GOLF_NO_EVENT > 0 && GOLF_NO_GROUND > 0);

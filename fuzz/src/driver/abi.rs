@@ -85,6 +85,7 @@ pub struct PhaseSetup {
     pub gravity: f32,
     pub air: [f32; 16],
     pub ground: Surface,
+    pub scales: [f32; 3],
     pub tables: [*const Function; 5],
 }
 

@@ -401,6 +401,7 @@ impl Host<'_> {
             gravity: input.float(32.0, 64.0),
             air: [0.0; 16],
             ground: input.surface(),
+            scales: [1.0; 3],
             tables: std::array::from_fn(|index| if used >> index & 1 == 1 { tables[index].as_ptr() } else { null() }),
         };
         let (mut phase, mut state) = (Record { words: [input.constant(4), 0, 0], floats: [0.0; 3] }, input.state());

@@ -142,9 +142,12 @@ private:
         if (realistic_) {
             playRealistic(bridge, dt, trajectory);
         } else if (trajectory) {
-            for (uint32_t step = 0; step < limit && phase_.kind != GOLF_PHASE_COMPLETE; ++step) {
-                trajectory->push_back(state_);
-                bridge.check(stepper_.call(bridge, golf_phase_run, phase_, state_, dt, 1u));
+            std::array<GolfBallState, 128> states;
+            for (uint32_t left = limit; left > 0 && phase_.kind != GOLF_PHASE_COMPLETE; left -= phase_.steps) {
+                phase_.steps = 0;
+                const uint32_t room = left < states.size() ? left : static_cast<uint32_t>(states.size());
+                bridge.check(stepper_.call(bridge, golf_phase_record, phase_, state_, dt, room, states.data()));
+                for (uint32_t i = 0; i < phase_.steps; ++i) trajectory->push_back(golf::detail::fromC(states[i]));
             }
         } else {
             bridge.check(stepper_.call(bridge, golf_phase_run, phase_, state_, dt, limit));

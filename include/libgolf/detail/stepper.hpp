@@ -34,12 +34,19 @@ public:
     // Valid while the bridge lives.
     GolfPhaseSetup setup(const Bridge &bridge) const {
         const bool flat = bridge.isFlat();
+        const bool calibrated = models_.aero && isBuiltIn<CalibratedAerodynamicModel>(models_.aero);
+        const AerodynamicCalibration scales =
+            calibrated ? static_cast<const CalibratedAerodynamicModel &>(*models_.aero).calibration()
+                       : AerodynamicCalibration{};
         return {PHYSICS,
                 gravity_,
                 air_,
                 flat ? bridge.flatGround() : GolfGroundSurface{},
+                scales.dragScale,
+                scales.liftScale,
+                scales.spinDecayScale,
                 flat ? nullptr : &bridge.terrain,
-                isBuiltIn<DefaultAerodynamicModel>(models_.aero) ? nullptr : &bridge.aero,
+                calibrated || isBuiltIn<DefaultAerodynamicModel>(models_.aero) ? nullptr : &bridge.aero,
                 isBuiltIn<DefaultBounceModel>(models_.bounce) ? nullptr : &bridge.bounce,
                 isBuiltIn<DefaultRollModel>(models_.roll) ? nullptr : &bridge.roll,
                 isBuiltIn<DefaultIntegrator>(models_.integrator) ? nullptr : &bridge.integrator};

@@ -172,8 +172,8 @@ impl<L: Lane> Solver<'_, '_, L> {
         // A peak is located only if something needs it. A dip always is: the ball may touch the ground in one.
         let peak = accepted & z.c1.above(0.0) & arc.end[2].at_most(0.0);
         let dip = accepted & z.c1.below(0.0) & arc.end[2].above(0.0);
-        let highest = peak & self.ball.record.apex.lt(z.c0 + z.c1 * arc.h);
-        let turning = dip | if layered || self.log.events.is_some() { peak } else { highest };
+        let carrying = accepted & self.ball.record.landing.happened.at_most(0.0);
+        let turning = dip | if layered || self.log.events.is_some() { peak } else { peak & carrying };
         let mut turn = arc.h;
         if turning.any() {
             let climb = z.derivative().measured_from(like.zero(), dip.pick(-like.one(), like.one()));
@@ -200,7 +200,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         let topped = peak & turning & turn.le(until);
         if topped.any() {
             let apex = &mut self.ball.record.apex;
-            *apex = (topped & highest).pick(z.value(turn).max(*apex), *apex);
+            *apex = (topped & carrying).pick(z.value(turn).max(*apex), *apex);
             self.note_apex(&arc, turn);
         }
 
@@ -223,7 +223,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         ball.spin_rate = accepted.pick(ball.spin_rate * kept, ball.spin_rate);
         ball.acceleration = accepted.pick(vector(arc.end_rate), ball.acceleration);
         ball.spin_decay = accepted.pick(-arc.end_rate[3] / arc.end[3], ball.spin_decay);
-        ball.record.apex = accepted.pick(position.z.max(ball.record.apex), ball.record.apex);
+        ball.record.apex = carrying.pick(position.z.max(ball.record.apex), ball.record.apex);
         ball.mode = cut.pick(like.constant(TAKING_OFF), ball.mode);
         self.land(&touch);
     }

@@ -148,7 +148,6 @@ impl<L: Lane> Solver<'_, '_, L> {
         ball.spin = taken.pick(stride.spin, ball.spin);
         if !LEVEL {
             ball.normal = (taken & ball.on_rail.at_most(0.0)).pick(stride.under.normal, ball.normal);
-            ball.record.apex = taken.pick(position.z.max(ball.record.apex), ball.record.apex);
         }
         taken
     }

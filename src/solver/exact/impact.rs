@@ -66,12 +66,10 @@ impl<L: Lane> Solver<'_, '_, L> {
             let mut work = 0;
             let (time, found) = first_thing(&course, &path, &touch.lane(lane), &mut work)?;
             ball.work.set_lane(lane, ball.work.lane(lane) + work as f32);
-            let (position, normal, hit) = match found {
-                Found::Nothing => return Ok(touch.set_lane(lane, Touch::none(time))),
-                Found::Void => {
-                    return Ok(touch.set_lane(lane, Touch { end: End::OffMap.code(0.0), ..Touch::none(time) }));
-                }
-                Found::Contact { position, normal, hit } => (position, normal, hit),
+            let Found::Contact { position, normal, hit } = found else {
+                let end = if matches!(found, Found::Void) { End::OffMap.code(0.0) } else { 0.0 };
+                touch.set_lane(lane, Touch { end, ..Touch::none(time) });
+                return Ok(());
             };
             let lie = course.lie(position, hit)?;
             let blocked = f64::from(normal.z) <= STEEPEST || normal.dot(ball.normal.lane(lane)) < 0.99;

@@ -31,7 +31,7 @@ pub struct Ball<L> {
     /// 1 if the last roll step said so.
     pub at_rest: L,
     pub bounces: L,
-    /// The greatest z.
+    /// The greatest z of the aerial phase.
     pub apex: L,
 }
 lanes!(Ball { state, speed, spin_decay, at_rest, bounces, apex });
@@ -83,7 +83,6 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
             Phase::Bounce => self.hop(ball),
             Phase::Roll => self.roll(ball),
         }
-        ball.apex = ball.state.position.z.max(ball.apex);
     }
 
     /// A state that is NaN ends its phase too, so that the overflow is reported at once.
@@ -129,6 +128,7 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
         }
         ball.state.acceleration = self.field(&ball.state);
         ball.speed = ball.state.velocity.length();
+        ball.apex = ball.state.position.z.max(ball.apex);
     }
 
     #[inline(always)]
