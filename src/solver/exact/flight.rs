@@ -214,7 +214,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         let ball = &mut *self.ball;
         if let Some(leg) = &mut self.leg {
             let spins = [ball.spin.lane(0), (ball.spin * kept).lane(0)];
-            **leg = Leg { path: arc.path.lane(0), duration: until.lane(0), spins, grip: Vec3::ZERO };
+            **leg = Leg { path: arc.path.lane(0), duration: until.lane(0), spins, ..Leg::default() };
         }
         ball.time = accepted.pick(ball.time + until, ball.time);
         ball.position = accepted.pick(position, ball.position);

@@ -2,7 +2,7 @@
 
 use super::Solver;
 use super::ball::{NO_CAP, ROLLING, SLIDING, STEEPEST};
-use super::course::{Course, least_jump};
+use super::course::{Course, edge_width, least_jump};
 use super::path::{Leg, Path};
 use super::stride::{STOPPED, Stride, Turn};
 use crate::law::rolling::{self, Friction};
@@ -59,16 +59,17 @@ impl<L: Lane> Solver<'_, '_, L> {
         let (ball, like) = (&*self.ball, stride.duration);
         let (free, creeping) = (ball.on_rail.at_most(0.0), self.is_creeping(stride.length));
         let tipping = stride.under.normal - ball.normal;
-        let jump = least_jump(self.scene.resolution(ball.origin, ball.position));
-        let flush = (stride.under.height - (ball.position.z + stride.shift.z)).abs().le(jump);
+        let resolution = self.scene.resolution(ball.origin, ball.position);
+        let mismatch = (stride.under.height - (ball.position.z + stride.shift.z)).abs();
+        let flush = mismatch.le(least_jump(resolution));
         let gentle = stride.turned.max(tipping.squared()).at_most(SHARPEST_TURN * SHARPEST_TURN)
             & stride.under.normal.z.above(STEEPEST);
         // The ground falls away faster than gravity can turn the ball.
         let weight = ball.normal.z.min(stride.under.normal.z) * self.scene.gravity;
         let lift = tipping.dot(ball.velocity).max(tipping.dot(stride.velocity)) - weight * stride.duration;
         let crest = free & (ball.cling * stride.duration).lt(lift);
-        let along_rail =
-            !free & stride.under.normal.dot(stride.velocity).abs().le(stride.velocity.length() * SHARPEST_TURN as f32);
+        let off_rail = stride.under.normal.dot(stride.shift.unit()).abs();
+        let along_rail = !free & off_rail.at_most(SHARPEST_TURN) & mismatch.le(edge_width(resolution) * 0.25);
         let smooth = flush & ((free & gentle) | along_rail) & !crest;
         let accurate = stride.excess.at_most(1.0) | creeping;
 
@@ -170,7 +171,13 @@ impl<L: Lane> Solver<'_, '_, L> {
             let (ball, stride) = (self.ball.lane(0), stride.lane(0));
             let path = Path::cubic(&ball.state(), stride.shift, stride.velocity, stride.duration);
             let grip = ball.normal * (1.0 / self.scene.air.ball_radius);
-            **leg = Leg { path, duration: stride.duration, spins: [ball.spin, stride.spin], grip };
+            **leg = Leg {
+                path,
+                duration: stride.duration,
+                spins: [ball.spin, stride.spin],
+                grip,
+                slip_bow: stride.slip_bow,
+            };
         }
     }
 

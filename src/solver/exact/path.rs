@@ -66,6 +66,8 @@ pub struct Leg {
     pub(super) spins: [Vec3; 2],
     /// On the ground, the normal ÷ the ball's radius: the spin then follows the velocity. Zero in the air.
     pub(super) grip: Vec3,
+    /// As in a stride.
+    pub(super) slip_bow: Vec3,
 }
 
 impl Leg {
@@ -80,7 +82,8 @@ impl Leg {
             velocity,
             acceleration: self.path.acceleration(t),
             current_time: 0.0,
-            spin_vector: self.spins[0].lerp(self.spins[1], fraction) + self.grip.cross(off_the_line),
+            spin_vector: self.spins[0].lerp(self.spins[1], fraction)
+                + self.grip.cross(off_the_line - self.slip_bow * (fraction * (1.0 - fraction))),
         }
     }
 }

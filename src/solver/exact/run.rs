@@ -96,13 +96,18 @@ impl Run {
     /// The state `elapsed` seconds into the `leg` that starts from this run.
     pub fn state_along(&self, scene: &Scene<'_>, leg: &Leg, elapsed: f32) -> Result<BallState> {
         let mut state = leg.state(elapsed);
-        if leg.grip != Vec3::ZERO && !scene.is_level() {
-            let support = Course::new(scene, self.ball.origin).support(state.position)?;
-            let z = &mut state.position.z;
-            *z = support
-                .map(|support| support.height)
-                .filter(|height| (height - *z).abs() < DEEPEST_START)
-                .unwrap_or(*z);
+        if leg.grip == Vec3::ZERO || scene.is_level() {
+            return Ok(state);
+        }
+        // A path that skirts a wall may bow into it between its ends. Its chord does not.
+        let course = Course::new(scene, self.ball.origin);
+        let on_chord = self.ball.position.lerp(leg.path.position(leg.duration), elapsed / leg.duration.max(elapsed));
+        let wall_height = if matches!(scene.land.shape, Shape::Host(_)) { 0.01 } else { f32::MAX };
+        for (at, slack) in [(state.position, wall_height), (on_chord, DEEPEST_START)] {
+            if let Some(support) = course.support(at)?.filter(|support| (support.height - at.z).abs() < slack) {
+                state.position = at.with_z(support.height);
+                break;
+            }
         }
         Ok(state)
     }

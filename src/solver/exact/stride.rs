@@ -39,6 +39,8 @@ pub struct Stride<L> {
     /// At the end, in the plane of the start.
     pub velocity: Vec3<L>,
     pub spin: Vec3<L>,
+    /// Four times what the slip halfway exceeds the mean of its ends by.
+    pub slip_bow: Vec3<L>,
     /// At the end.
     pub under: Under<L>,
     /// The square of the greatest change of normal on the way.
@@ -48,7 +50,7 @@ pub struct Stride<L> {
     /// 1 if a host's model says that the ball is at rest.
     pub at_rest: L,
 }
-lanes!(Stride { duration, length, shift, velocity, spin, under, turned, excess, at_rest });
+lanes!(Stride { duration, length, shift, velocity, spin, slip_bow, under, turned, excess, at_rest });
 
 impl<L: Lane> Stride<L> {
     #[inline(always)]
@@ -61,6 +63,7 @@ impl<L: Lane> Stride<L> {
             shift: none,
             velocity: none,
             spin: none,
+            slip_bow: none,
             under,
             turned: zero,
             excess: zero,
@@ -239,7 +242,8 @@ impl<L: Lane> Solver<'_, '_, L> {
             + (slip_error.squared() + astray) * (h * h);
         let stopped = ahead.at_most(STOPPED) & ahead.lt(speed);
         let excess = error * (1.0 / (TOLERANCE * TOLERANCE));
-        let stride = Stride { duration: h, length, shift, under, turned, excess, ..Stride::still(normal) };
+        let slip_bow = (slip_rate - unpack(step.end_rate).2) * (h * 0.5);
+        let stride = Stride { duration: h, length, shift, slip_bow, under, turned, excess, ..Stride::still(normal) };
         self.conclude(moving, stride, normal, ((stopped & !sliding).pick(zero, roll), stopped.pick(zero, slip)))
     }
 
