@@ -170,12 +170,16 @@ impl Grid {
         Sample { height: (rows[1][1] - datum) + rise, slope: Vec3::new(along_u * per_x, along_v * per_y, u.zero()) }
     }
 
-    /// How far from a cell the ground is so even that it hides no feature, in feet.
+    /// How far a ball can roll on from a point without passing a feature unseen, in feet.
     #[inline(always)]
-    pub fn plain_reach(&self, cell: Cell) -> f32 {
+    pub fn rolling_reach(&self, cell: Cell, velocity: Vec3) -> f32 {
         let size = self.cell_size;
-        let smooth = self.interpolation == Interpolation::Smooth && !self.has_materials();
-        if smooth && self.pyramid.bend(cell.i, cell.j) < PLAIN_BEND * size { BLOCK as f32 * size } else { 0.0 }
+        if self.interpolation != Interpolation::Smooth {
+            // Just onto the next triangle, so that no corner of one is cut.
+            return (self.outlook(cell, velocity).1 * (velocity.length() + 1e-3) + 1e-3 * size).min(size);
+        }
+        let even = !self.has_materials() && self.pyramid.bend(cell.i, cell.j) < PLAIN_BEND * size;
+        if even { BLOCK as f32 * size } else { size }
     }
 
     /// For a point moving at `velocity`: a bound on the second derivative in time of the height under it, in ft/s²,

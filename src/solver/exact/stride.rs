@@ -293,7 +293,10 @@ impl<L: Lane> Solver<'_, '_, L> {
         if let Some(grid) = scene.bare_map() {
             for lane in set_bits(moving.bits()) {
                 let cell = Course::new(scene, ball.origin.lane(lane)).cell(grid, ball.position.lane(lane));
-                reach.set_lane(lane, cell.map_or(0.0, |cell| grid.plain_reach(cell)).max(reach.lane(lane)));
+                reach.set_lane(
+                    lane,
+                    cell.map_or(grid.cell_size, |cell| grid.rolling_reach(cell, ball.velocity.lane(lane))),
+                );
             }
         }
         reach
