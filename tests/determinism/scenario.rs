@@ -103,7 +103,8 @@ fn lay_course(world: &mut World, interpolation: Interpolation, random: &mut Rand
     for (material, preset) in (0..).zip([Green, Fairway, FirmFairway, Rough, Sand, Path, Rough]) {
         world.set_material(material, &GroundSurface::preset(preset), material == HAZARD).unwrap();
     }
-    let (columns, rows, origin, spacing) = (33, 65, [-190.0, -56.0], [12.0, 14.0]);
+    // The tee is on a line of the grid, so that straight shots run along the edges of cells.
+    let (columns, rows, origin, spacing) = (33, 65, [-192.0, -56.0], [12.0, 14.0]);
     let (heights, materials): (Vec<f32>, Vec<u8>) = (0..columns * rows)
         .map(|index: u32| {
             if (index % columns).abs_diff(16) <= 2 && (index / columns).abs_diff(4) <= 2 {
