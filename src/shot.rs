@@ -52,11 +52,13 @@ impl Span {
             Self::Stepped(runs) => {
                 let mut next = runs[1];
                 next.step(scene, events)?;
+                check_normals(events)?;
                 *runs = [runs[1], next];
             }
             Self::Exact(runs, leg) => {
                 let (mut next, mut next_leg) = (runs[1], *leg);
                 next.step(scene, events, &mut next_leg)?;
+                check_normals(events)?;
                 (*runs, *leg) = ([runs[1], next], next_leg);
             }
         }
@@ -83,6 +85,11 @@ impl Span {
         };
         Ok(BallState { current_time: time as f32, ..state })
     }
+}
+
+/// An event's normal is not part of the ball's state, so on a steep enough map it alone can overflow.
+fn check_normals(events: &StepEvents) -> Result<()> {
+    if events.as_slice().iter().all(|event| event.normal.is_finite()) { Ok(()) } else { Err(Error::OVERFLOW) }
 }
 
 /// The newest unread events.

@@ -249,7 +249,7 @@ impl Host<'_> {
         // Events ask more of a terrain than a summary does, so the frames may meet a failure of their own.
         let shot = self.shots[0].pointer;
         if (0..32).all(|_| self.advance_by(shot, golf_shot_advance, frame))
-            && self.advance_by(shot, golf_shot_advance, 1e9)
+            && self.advance_by(shot, golf_shot_advance, 1e300)
         {
             // SAFETY: see `Host`.
             assert_eq!(output(|out| unsafe { golf_shot_summary(shot, out) }), Ok(whole), "frames against one call");
