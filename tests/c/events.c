@@ -16,7 +16,7 @@ static void events_keep_pace(const GolfWorld *world, GolfLaunchData launch) {
     GolfBallState start = state_of(shot), before = start;
     GolfEvent event = {.kind = GOLF_EVENT_APEX}, last = event;
     uint32_t count = 0, bounces = 0;
-    double highest = 0;
+    double highest = 0, landing = length(whole.landVelocity) > 0 ? whole.hangTime : INFINITY;
     while (last.kind != GOLF_EVENT_END && CHECK(before.currentTime < 120.1f)) {
         require(golf_shot_advance_frame(shot, 1.0 / 144));
         GolfBallState now = state_of(shot);
@@ -25,10 +25,10 @@ static void events_keep_pace(const GolfWorld *world, GolfLaunchData launch) {
             CHECK(event.time <= now.currentTime && event.time >= before.currentTime);
             NEAR(length(event.normal), 1, 1e-5);
             bounces += event.kind == GOLF_EVENT_BOUNCE;
-            highest = fmax(highest, event.position.z - start.position.z);
+            if (event.time <= landing) highest = fmax(highest, event.position.z - start.position.z);
         }
         so_far = summary_of(shot);
-        highest = fmax(highest, now.position.z - start.position.z);
+        highest = fmax(highest, (now.currentTime < landing ? now.position : whole.landPosition).z - start.position.z);
         CHECK(so_far.status == GOLF_OK && (so_far.end != GOLF_END_NONE) == (last.kind == GOLF_EVENT_END));
         CHECK(so_far.bounces == bounces && so_far.totalTime == now.currentTime);
         CHECK(so_far.carryYd == (now.currentTime >= whole.hangTime ? whole.carryYd : 0));
