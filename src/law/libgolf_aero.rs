@@ -1,5 +1,7 @@
 //! libgolf's drag, lift and spin decay. `reynolds` is Re ÷ 100,000, and `spin` is surface speed ÷ airspeed.
 
+use std::hint::cold_path;
+
 use super::NEGLIGIBLE;
 use super::aero::{Airflow, Medium};
 use crate::math::polynomial::fixed;
@@ -12,13 +14,19 @@ pub fn drag_coefficient<R: Real>(reynolds: R, spin: R) -> R {
 
 #[inline(always)]
 pub fn lift_coefficient<R: Real>(reynolds: R, spin: R) -> R {
-    let cap = spin.ramp((0.35, 0.268), (0.5, 0.32));
-    let mut lift = cap * (spin / (spin + spin.constant(1.0 / 16.0)));
-    let slow = reynolds.below(0.7);
+    let (cap, slow) = (spin.ramp((0.35, 0.268), (0.5, 0.32)), reynolds.below(0.7));
+    let mut lift = spin.zero();
+    if (!slow).any() {
+        lift = cap * (spin / (spin + spin.constant(1.0 / 16.0)));
+    }
     if slow.any() {
         lift = slow.pick(slow_lift(reynolds, spin).floored(0.0).min(cap), lift);
     }
-    spin.above(0.0).pick(lift, spin.zero())
+    if spin.at_most(0.0).any() {
+        cold_path();
+        lift = spin.above(0.0).pick(lift, spin.zero());
+    }
+    lift
 }
 
 /// Lift in the drag crisis, from curves at four Reynolds numbers.
@@ -52,11 +60,14 @@ pub fn acceleration<L: Lane>(medium: &Medium, flow: &Airflow<L>) -> Vec3<L> {
     let spin = flow.spin_rate * medium.radius / square * speed;
 
     let drag = drag_coefficient(reynolds, spin) * (speed * -medium.drag);
-    let per_spin = flow.spin_rate.above(NEGLIGIBLE).pick(speed.splat(medium.lift) / flow.spin_rate, speed.zero());
-    let lift = flow.spin.cross(flow.velocity) * (per_spin * speed);
-    let total = flow.velocity * drag + lift * lift_coefficient(reynolds, spin);
-    let still = speed.below(NEGLIGIBLE);
-    if still.any() { still.pick(total.zeroed(), total) } else { total }
+    let across = flow.spin.cross(flow.velocity) * (speed.splat(medium.lift) / flow.spin_rate * speed);
+    let (dragged, lifted) = (flow.velocity * drag, across * lift_coefficient(reynolds, spin));
+    let (spinless, still) = (!flow.spin_rate.above(NEGLIGIBLE), speed.below(NEGLIGIBLE));
+    if (spinless | still).any() {
+        cold_path();
+        return still.pick(dragged.zeroed(), spinless.pick(dragged, dragged + lifted));
+    }
+    dragged + lifted
 }
 
 #[inline(always)]

@@ -1,5 +1,7 @@
 //! libgolf's roll: a step of horizontal friction. It always uses standard gravity.
 
+use std::hint::cold_path;
+
 use super::NEGLIGIBLE;
 use super::launch::BallState;
 use super::surface::GroundSurface;
@@ -30,13 +32,17 @@ pub fn step<L: Lane>(
     let weight = normal.z.abs() * GRAVITY;
     let friction = surface.friction_dynamic * level.pick(speed.splat(GRAVITY), weight);
 
-    let against_motion = Vec3::new(old.velocity.x / speed, old.velocity.y / speed, zero) * -friction;
-    let mut acceleration = level.pick(against_motion, downhill + against_motion);
+    let against_motion = Vec3::new(old.velocity.x * -friction / speed, old.velocity.y * -friction / speed, zero);
+    let mut acceleration = against_motion;
+    if (!level).any() {
+        acceleration = level.pick(against_motion, downhill + against_motion);
+    }
     if can_hold {
         let fall_line = downhill.horizontal_length();
         let starting = downhill * fall_line.below(NEGLIGIBLE).pick(speed.one(), -friction / fall_line + 1.0);
         acceleration = (crawling & !level).pick(starting, speed.above(0.0).pick(acceleration, acceleration.zeroed()));
     } else if crawling.any() {
+        cold_path();
         acceleration = crawling.pick(acceleration.zeroed(), acceleration);
     }
 
@@ -58,5 +64,10 @@ pub fn step<L: Lane>(
 
 #[inline(always)]
 fn unless_reversed<L: Lane>(old: L, new: L) -> L {
-    (old.abs().above(STOPPING_SPEED) & (old * new).below(0.0)).pick(new.zero(), new)
+    let reversed = old.abs().above(STOPPING_SPEED) & (old * new).below(0.0);
+    if !reversed.any() {
+        return new;
+    }
+    cold_path();
+    reversed.pick(new.zero(), new)
 }

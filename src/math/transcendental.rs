@@ -51,21 +51,27 @@ pub fn atan2<L: Lane>(y: L, x: L) -> L {
 #[inline(always)]
 pub fn exp<L: Lane>(x: L) -> L {
     const NEAR: f64 = 1.0 / 64.0;
-    let (mut x, mut doublings) = (x, x.zero());
-    let far = x.abs().above(NEAR).any();
-    if far {
-        x = x.constant(128.0).min(x.constant(-128.0).max(x));
-        while x.abs().above(NEAR).any() {
-            (x, doublings) =
-                (x.abs().above(NEAR).pick(x * 0.5, x), x.abs().above(NEAR).pick(doublings + 1.0, doublings));
-        }
+    if !x.abs().above(NEAR).any() {
+        return exp_minus_one(x) + 1.0;
+    }
+    std::hint::cold_path();
+    let (mut x, mut doublings) = (x.constant(128.0).min(x.constant(-128.0).max(x)), x.zero());
+    while x.abs().above(NEAR).any() {
+        let far = x.abs().above(NEAR);
+        (x, doublings) = (far.pick(x * 0.5, x), far.pick(doublings + 1.0, doublings));
     }
     // Doubling eˣ − 1, rather than squaring eˣ, keeps the precision.
-    let mut growth = x + x * x * (x * (1.0 / 6.0) + 0.5);
-    while far && doublings.above(0.0).any() {
+    let mut growth = exp_minus_one(x);
+    while doublings.above(0.0).any() {
         (growth, doublings) = (doublings.above(0.0).pick(growth * (growth + 2.0), growth), doublings - 1.0);
     }
     growth + 1.0
+}
+
+/// For small x.
+#[inline(always)]
+fn exp_minus_one<L: Lane>(x: L) -> L {
+    x + x * x * (x * (1.0 / 6.0) + 0.5)
 }
 
 #[cfg(test)]

@@ -118,7 +118,8 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
         let (dt, started) = (self.scene.dt, ball.state.current_time);
         ball.state.current_time = started + dt;
         ball.spin_decay = self.spin_decay(ball);
-        ball.state.spin_vector = ball.state.spin_vector * exp(ball.spin_decay * -dt);
+        let (kept, old_rate) = (exp(ball.spin_decay * -dt), ball.state.spin_vector.length());
+        ball.state.spin_vector = ball.state.spin_vector * kept;
         if !PLAIN && self.scene.physics == Physics::Libgolf47 {
             ball.state.current_time = started;
             self.integrate(&mut ball.state);
@@ -126,8 +127,14 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
         } else {
             self.integrate(&mut ball.state);
         }
-        ball.state.acceleration = self.field(&ball.state);
         ball.speed = ball.state.velocity.length();
+        // Scaling the old length keeps a root off the chain from one step to the next.
+        let spin_rate = if PLAIN || self.scene.models.integrator.is_none() {
+            old_rate * kept
+        } else {
+            ball.state.spin_vector.length()
+        };
+        ball.state.acceleration = self.field_with(&ball.state, spin_rate);
         ball.apex = ball.state.position.z.max(ball.apex);
     }
 
@@ -137,6 +144,7 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
         let height = self.height(state.position);
         let touching = state.position.z.le(height) & height.mask(self.active);
         if touching.any() {
+            std::hint::cold_path();
             let Spot { normal, surface } = self.spot(state.position, touching.bits());
             let bouncing = touching & state.velocity.dot(normal).below(0.0);
             let ball_radius = height.splat(self.scene.air.ball_radius);
@@ -203,10 +211,15 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
     /// The acceleration, gravity included.
     #[inline(always)]
     fn field<L: Lane>(&mut self, state: &BallState<L>) -> Vec3<L> {
+        self.field_with(state, state.spin_vector.length())
+    }
+
+    #[inline(always)]
+    fn field_with<L: Lane>(&mut self, state: &BallState<L>, spin_rate: L) -> Vec3<L> {
         let (scene, state) = (self.scene, *state);
         let aerodynamic = match scene.models.aero {
-            _ if PLAIN => libgolf_aero::acceleration(&scene.aero.medium, &airflow(scene, &state)),
-            None => scene.aero.acceleration(&airflow(scene, &state)),
+            _ if PLAIN => libgolf_aero::acceleration(&scene.aero.medium, &airflow(scene, &state, spin_rate)),
+            None => scene.aero.acceleration(&airflow(scene, &state, spin_rate)),
             Some(model) => self.log.gather(self.active, state.acceleration, move |lane| {
                 let state = state.lane(lane);
                 Ok(scene.ask_acceleration(model, &state, wind(scene, state.position.z))?)
@@ -221,13 +234,18 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
         let moving = !ball.speed.below(NEGLIGIBLE);
         let decay = match scene.models.aero {
             _ if PLAIN => libgolf_aero::spin_decay(&scene.aero.medium, ball.speed),
-            None => scene.aero.spin_decay(&airflow(scene, &state), ball.speed),
+            None => scene.aero.spin_decay(&airflow(scene, &state, state.spin_vector.length()), ball.speed),
             Some(model) => self.log.gather(self.active & moving.bits(), ball.spin_decay, move |lane| {
                 let state = state.lane(lane);
                 Ok(1.0 / scene.ask_tau(model, &state, wind(scene, state.position.z))?)
             }),
         };
-        moving.pick(decay, decay.constant(1e-6))
+        if (!moving).any() {
+            std::hint::cold_path();
+            moving.pick(decay, decay.constant(1e-6))
+        } else {
+            decay
+        }
     }
 
     #[inline(always)]
@@ -293,9 +311,12 @@ pub fn wind<L: Lane>(scene: &Scene<'_>, z: L) -> Vec3<L> {
 }
 
 #[inline(always)]
-fn airflow<L: Lane>(scene: &Scene<'_>, state: &BallState<L>) -> Airflow<L> {
-    let velocity = state.velocity - wind(scene, state.position.z);
-    Airflow { velocity, spin: state.spin_vector, spin_rate: state.spin_vector.length() }
+fn airflow<L: Lane>(scene: &Scene<'_>, state: &BallState<L>, spin_rate: L) -> Airflow<L> {
+    let mut velocity = state.velocity;
+    if scene.air.wind != Vec3::ZERO {
+        velocity = velocity - wind(scene, state.position.z);
+    }
+    Airflow { velocity, spin: state.spin_vector, spin_rate }
 }
 
 /// The field, as a host's integrator samples it.
