@@ -113,8 +113,8 @@ double slowest(GolfWorld *world) {
 int main(int argc, char **argv) {
     const std::map<std::string, double (*)(GolfWorld *)> modes{
         {"host-bounce", host_bounce},
-        {"100000", [](GolfWorld *world) { return batch(world, 100000); }},
-        {"1000000", [](GolfWorld *world) { return batch(world, 1000000, 2); }},
+        {"100000", [](GolfWorld *world) { return batch(world, 100000, 3); }},
+        {"1000000", [](GolfWorld *world) { return batch(world, 1000000, 1); }},
         {"small-map", [](GolfWorld *world) { return lay_hills(world, 512), batch(world, 32768); }},
         {"large-map", [](GolfWorld *world) { return lay_hills(world, 1620), batch(world, 32768); }},
         {"memory", memory},

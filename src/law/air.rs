@@ -137,7 +137,8 @@ impl Air {
             c0: 0.07182 * density_lb_per_ft3 * (5.125 / ball.mass_oz) * relative_size * relative_size,
             re100: density * 44.7 * (0.0254 * ball.circumference_in / PI) / viscosity,
             ball_radius: ball.circumference_in / (2.0 * PI) / 12.0,
-            wind: Vec3::new(sin, cos, 0.0) * (atmosphere.v_wind * MPH),
+            // Adding zero turns -0 into 0.
+            wind: Vec3::new(sin, cos, 0.0) * (atmosphere.v_wind * MPH) + Vec3::ZERO,
             wind_height: atmosphere.h_wind,
         }
     }

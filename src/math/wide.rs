@@ -196,6 +196,15 @@ impl<S: Simd> Real for Wide<S> {
         fn abs(self) -> Self {
             Self([self.0[0].abs(), self.0[1].abs()])
         }
+        // On x86 these instructions are exactly the compare-and-select that they replace.
+        #[cfg(target_arch = "x86_64")]
+        fn min(self, other: Self) -> Self {
+            Self([self.0[0].min(other.0[0]), self.0[1].min(other.0[1])])
+        }
+        #[cfg(target_arch = "x86_64")]
+        fn max(self, other: Self) -> Self {
+            Self([self.0[0].max(other.0[0]), self.0[1].max(other.0[1])])
+        }
     }
 }
 

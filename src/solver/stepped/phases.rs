@@ -313,7 +313,8 @@ pub fn wind<L: Lane>(scene: &Scene<'_>, z: L) -> Vec3<L> {
 #[inline(always)]
 fn airflow<L: Lane>(scene: &Scene<'_>, state: &BallState<L>, spin_rate: L) -> Airflow<L> {
     let mut velocity = state.velocity;
-    if scene.air.wind != Vec3::ZERO {
+    // One ball waits on this subtraction, so it is worth a branch.
+    if scene.air.wind.x.to_bits() | scene.air.wind.y.to_bits() != 0 {
         velocity = velocity - wind(scene, state.position.z);
     }
     Airflow { velocity, spin: state.spin_vector, spin_rate }

@@ -24,35 +24,34 @@ fn finish_phase<L: Lane>(like: L, scene: &Scene<'_>, phase: Phase, runs: &mut [R
     let mut waiting =
         runs.iter_mut().filter(|run| run.as_ref().is_ok_and(|run| run.phase == phase && !run.has_ended()));
     let mut seats: [Option<&mut Result<Run>>; MAX_WIDTH] = Default::default();
-    let mut steps_left = [u32::MAX; MAX_WIDTH];
+    // The count of steps at which each lane's ball runs out of time, and a count before which none does.
+    let (mut deadlines, mut soonest, mut steps) = ([0u64; MAX_WIDTH], u64::MAX, 0u64);
     // Empty lanes step a copy of a real ball, which cannot send the others down a slow path for long.
     let (mut balls, mut filler) = (Ball::spread(like, Ball::default()), Ball::default());
     let mut active = 0;
     loop {
         for lane in set_bits(!active & (u32::MAX >> (32 - L::WIDTH))) {
             seats[lane] = waiting.next();
-            steps_left[lane] = u32::MAX;
             if let Some(Ok(run)) = seats[lane] {
-                (filler, steps_left[lane]) = (run.ball, run.steps_left);
-                active |= 1 << lane;
+                (filler, deadlines[lane]) = (run.ball, steps + u64::from(run.steps_left));
+                (active, soonest) = (active | 1 << lane, soonest.min(deadlines[lane]));
             }
             balls.set_lane(lane, filler);
         }
         if active == 0 {
             return;
         }
-        let budget = steps_left[..L::WIDTH].iter().copied().fold(u32::MAX, u32::min);
-        let stretch = Stretch::run(scene, &mut log, phase, &balls, active, budget);
-        balls = stretch.after;
+        let stretch = Stretch::run(scene, &mut log, phase, &balls, active, (soonest - steps) as u32);
+        (balls, steps) = (stretch.after, steps + u64::from(stretch.steps));
         let mut leaving = stretch.ended | log.stopped;
-        for (lane, left) in steps_left[..L::WIDTH].iter_mut().enumerate() {
-            *left -= stretch.steps;
-            leaving |= u32::from(*left == 0) << lane;
+        if steps == soonest {
+            leaving |= set_bits(active).filter(|&lane| deadlines[lane] == steps).map(|lane| 1 << lane).sum::<u32>();
+            soonest = set_bits(active & !leaving).map(|lane| deadlines[lane]).fold(u64::MAX, u64::min);
         }
         for lane in set_bits(leaving & active) {
             let Some(seat) = seats[lane].take() else { continue };
             let Ok(run) = seat else { continue };
-            run.steps_left = steps_left[lane];
+            run.steps_left = (deadlines[lane] - steps) as u32;
             let last_step = [stretch.before.lane(lane), stretch.after.lane(lane)];
             if let Err(error) = run.absorb(scene, last_step, stretch.ended & (1 << lane) != 0, log.take_stop(lane)) {
                 *seat = Err(error);
