@@ -26,22 +26,26 @@ pub struct Source {
 }
 
 pub fn read(path: &Path) -> Result<Source, String> {
-    let rows = read_rows(path).map_err(|problem| format!("{}: {problem}", path.display()))?;
+    let rows = std::fs::read(path).map_err(|error| error.to_string()).and_then(|bytes| read_rows(&bytes));
+    let rows = rows.map_err(|problem| format!("{}: {problem}", path.display()))?;
     Ok(Source { name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(), rows })
 }
 
-fn read_rows(path: &Path) -> Result<Vec<Row>, String> {
-    let bytes = std::fs::read(path).map_err(|error| error.to_string())?;
+fn read_rows(bytes: &[u8]) -> Result<Vec<Row>, String> {
     if bytes.starts_with(&[0xff, 0xfe]) || bytes.starts_with(&[0xfe, 0xff]) {
         return Err("the file is UTF-16; expected UTF-8".into());
     }
     // One kind of line ending keeps the reader's line numbers right.
-    let text = String::from_utf8_lossy(&bytes).replace("\r\n", "\n").replace('\r', "\n");
-    let mut reader = csv::ReaderBuilder::new().trim(csv::Trim::All).flexible(true).from_reader(text.as_bytes());
-    let header = reader.headers().map_err(|error| error.to_string())?.clone();
+    let text = String::from_utf8_lossy(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let first_line = text.lines().find(|line| !line.is_empty()).ok_or("the file is empty")?;
+    let delimiter = [b'\t', b';'].into_iter().find(|&mark| first_line.contains(char::from(mark))).unwrap_or(b',');
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(delimiter).trim(csv::Trim::All).flexible(true).from_reader(text.as_bytes());
+    let header: csv::StringRecord =
+        reader.headers().map_err(|error| error.to_string())?.iter().map(str::to_lowercase).collect();
     for name in LAUNCH.into_iter().chain(AIR.map(|air| air.0)).chain(OUTCOMES) {
         match header.iter().filter(|&column| column == name).count() {
-            0 => return Err(format!("line 1: the column {name} is missing; expected it in a comma-separated header")),
+            0 => return Err(format!("line 1: the column {name} is missing from the header")),
             1 => {}
             _ => return Err(format!("line 1: the column {name} appears more than once")),
         }
@@ -105,4 +109,43 @@ fn in_column_terms(error: golf::Error) -> String {
         if letter.is_ascii_uppercase() { format!("_{}", letter.to_ascii_lowercase()) } else { letter.into() }
     };
     error.to_string().chars().map(lower).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HEADER: &str = "ball_speed_mph,launch_angle_deg,direction_deg,backspin_rpm,sidespin_rpm,\
+                          temp,elevation,rel_humidity,pressure,carry_yd,apex_ft,total_yd";
+    const ROW: &str = "150,12,0,2800,-100,,,,,240,,262.5";
+
+    fn problem(text: &str) -> String {
+        read_rows(text.as_bytes()).err().unwrap()
+    }
+
+    #[test]
+    fn ordinary_forms_are_read() {
+        let plain = format!("{HEADER}\n{ROW}\n");
+        let forms =
+            [format!("\u{feff}{plain}"), plain.replace('\n', "\r\n"), plain.replace(',', ";"), plain.to_uppercase()];
+        for text in forms {
+            let rows = read_rows(text.as_bytes()).unwrap();
+            assert_eq!(
+                (rows.len(), rows[0].launch.sidespin_rpm, rows[0].outcomes),
+                (1, -100.0, [Some(240.0), None, Some(262.5)])
+            );
+        }
+    }
+
+    #[test]
+    fn a_fault_is_reported_by_name_and_line() {
+        assert_eq!(
+            problem(&HEADER.replace("carry_yd", "carry")),
+            "line 1: the column carry_yd is missing from the header"
+        );
+        let third = |row: String| problem(&format!("{HEADER}\n{ROW}\n\n{row}\n"));
+        assert_eq!(third(ROW.replace("2800", "lots")), "line 4: backspin_rpm is \"lots\"; expected a number");
+        assert_eq!(third(ROW.replace("150", "900")), "line 4: ball_speed_mph is 900; expected 0 to 500");
+        assert_eq!(third("150,12".into()), "line 4: the row ends before direction_deg");
+    }
 }
