@@ -99,15 +99,17 @@ impl Run {
         if leg.grip == Vec3::ZERO || scene.is_level() {
             return Ok(state);
         }
-        // A path that skirts a wall may bow into it between its ends. Its chord does not.
         let course = Course::new(scene, self.ball.origin);
-        let on_chord = self.ball.position.lerp(leg.path.position(leg.duration), elapsed / leg.duration.max(elapsed));
-        let wall_height = if matches!(scene.land.shape, Shape::Host(_)) { 0.01 } else { f32::MAX };
-        for (at, slack) in [(state.position, wall_height), (on_chord, DEEPEST_START)] {
-            if let Some(support) = course.support(at)?.filter(|support| (support.height - at.z).abs() < slack) {
-                state.position = at.with_z(support.height);
-                break;
-            }
+        let height = |at: Vec3| course.support(at).map(|support| support.map_or(at.z, |support| support.height));
+        let mut grounded = state.position.with_z(height(state.position)?);
+        // A path that skirts a wall may bow into it between its ends. Its chord does not.
+        if matches!(scene.land.shape, Shape::Host(_)) && (grounded.z - state.position.z).abs() > 0.01 {
+            let on_chord =
+                self.ball.position.lerp(leg.path.position(leg.duration), elapsed / leg.duration.max(elapsed));
+            grounded = on_chord.with_z(height(on_chord)?);
+        }
+        if (grounded.z - state.position.z).abs() < DEEPEST_START {
+            state.position = grounded;
         }
         Ok(state)
     }
