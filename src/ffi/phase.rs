@@ -203,7 +203,7 @@ pub unsafe extern "C" fn golf_phase_run(
     max_steps: u32,
 ) -> GolfStatus {
     // SAFETY: the host's promise about the pointers that it passes.
-    unsafe { change((setup, phase, state), dt, |driven, scene| driven.run(scene, max_steps)) }
+    unsafe { change((setup, phase, state), dt, |driven, scene| driven.run(scene, max_steps, None)) }
 }
 
 /// The same, and `trajectory`, which has room for `maxSteps` states, gets the state before each step. The phase's
@@ -222,16 +222,13 @@ pub unsafe extern "C" fn golf_phase_record(
         Ok(places) => unsafe { &mut *places },
         Err(Refusal(status)) => return status,
     };
-    let record = |driven: &mut Driven, scene: &Scene<'_>| {
-        for place in places {
-            if driven.phase.is_none() {
-                break;
-            }
-            place.write(driven.state);
-            driven.run(scene, 1)?;
+    let mut places = places.iter_mut();
+    let mut keep = |before: BallState| {
+        if let Some(place) = places.next() {
+            place.write(before);
         }
-        Ok(())
     };
+    let record = |driven: &mut Driven, scene: &Scene<'_>| driven.run(scene, max_steps, Some(&mut keep));
     // SAFETY: the host's promise about the pointers that it passes.
     unsafe { change((setup, phase, state), dt, record) }
 }

@@ -1,6 +1,7 @@
 //! Phases that a host drives itself, on a state that it owns, as libgolf's C++ classes do.
 
-use super::phases::{Ball, Phase, Stepper, Stretch, wind};
+use super::phases::{Ball, Phase, Stepper, wind};
+use super::stretch::Stretch;
 use crate::error::{Error, Result};
 use crate::law::NEGLIGIBLE;
 use crate::law::launch::BallState;
@@ -73,12 +74,20 @@ impl Driven {
     }
 
     /// Steps and tests, from phase to phase, until the shot is complete or `budget` more steps are taken.
-    /// The steps before a stop are kept.
-    pub fn run(&mut self, scene: &Scene<'_>, mut budget: u32) -> Result<(), Stop> {
+    /// The steps before a stop are kept. `watch` sees the state before each step.
+    pub fn run(
+        &mut self,
+        scene: &Scene<'_>,
+        mut budget: u32,
+        mut watch: Option<&mut dyn FnMut(BallState)>,
+    ) -> Result<(), Stop> {
         while let Some(phase) = self.phase.filter(|_| budget > 0) {
             let mut stops = [None];
             let mut log = Log::new(&mut stops, None);
-            let stretch = Stretch::run(scene, &mut log, phase, &self.ball(), 1, budget);
+            let stretch = match &mut watch {
+                Some(watch) => Stretch::watched(scene, &mut log, phase, &self.ball(), budget, watch),
+                None => Stretch::run(scene, &mut log, phase, &self.ball(), 1, budget),
+            };
             if let Some(stop) = log.take_stop(0) {
                 if stretch.steps > 1 {
                     self.keep(scene, &stretch.before);

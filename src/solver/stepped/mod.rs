@@ -4,6 +4,7 @@ mod driven;
 mod phases;
 mod pool;
 mod run;
+mod stretch;
 
 pub use driven::Driven;
 pub use phases::{Phase, constant_acceleration_step, starts_rolling};

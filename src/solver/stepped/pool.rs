@@ -1,7 +1,8 @@
 //! Many shots on vectors: each phase runs over the whole pool, and a lane whose ball leaves the phase is refilled.
 
-use super::phases::{Ball, Phase, Stretch};
+use super::phases::{Ball, Phase};
 use super::run::Run;
+use super::stretch::Stretch;
 use crate::error::Result;
 use crate::math::{Lane, Lanes, MAX_WIDTH, set_bits};
 use crate::solver::Scene;

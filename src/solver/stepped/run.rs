@@ -1,6 +1,7 @@
 //! One shot under the stepped solver: its passage from phase to phase, its record and its events.
 
-use super::phases::{Ball, Phase, Stepper, Stretch};
+use super::phases::{Ball, Phase, Stepper};
+use super::stretch::Stretch;
 use crate::error::{Error, Result};
 use crate::law::launch::{BallState, LaunchData};
 use crate::math::Vec3;
