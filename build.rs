@@ -5,11 +5,21 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 /// The C interface, in the order that the header lists it.
-const INTERFACE: [&str; 10] =
-    ["boundary", "constants", "results", "tables", "world", "simulate", "shot", "course", "laws", "phase"];
+const INTERFACE: [&str; 11] =
+    ["boundary", "constants", "results", "tables", "world", "simulate", "shot", "course", "swing", "laws", "phase"];
 /// Modules whose structs C shares with Rust.
-const SHARED: [&str; 8] =
-    ["math/vector", "law/air", "law/bounce", "law/launch", "law/surface", "model", "world", "shot"];
+const SHARED: [&str; 10] = [
+    "math/vector",
+    "law/air",
+    "data/conditions",
+    "data/bounce",
+    "data/launch",
+    "data/surface",
+    "data/model",
+    "data/swing",
+    "world",
+    "shot",
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=cbindgen.toml");

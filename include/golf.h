@@ -106,6 +106,9 @@
 
 #define GOLF_END_OFF_MAP 5
 
+// It was crushed, or the solver could not go on.
+#define GOLF_END_STUCK 6
+
 // The top of a flight or a hop.
 #define GOLF_EVENT_APEX 0
 
@@ -129,6 +132,15 @@
 
 // A shot's last event.
 #define GOLF_EVENT_END 7
+
+// The ball's centre enters foliage or a trigger.
+#define GOLF_EVENT_ENTER 8
+
+// The ball's centre leaves foliage or a trigger.
+#define GOLF_EVENT_LEAVE 9
+
+// The ball strikes a twig.
+#define GOLF_EVENT_TWIG 10
 
 #define GOLF_PHASE_AERIAL 0
 

@@ -2,13 +2,13 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::error::{Error, ErrorKind, FAR, Result, check_fields};
-use crate::law::launch::{LaunchData, MAX_SPEED_MPH};
+use crate::data::error::{Error, ErrorKind, FAR, Result, check_fields};
+use crate::data::launch::{LaunchData, MAX_SPEED_MPH};
+use crate::data::outcome::End;
+use crate::data::units::DEGREE;
 use crate::math::Vec3;
 use crate::math::transcendental::atan2;
 use crate::solver::Scene;
-use crate::solver::outcome::End;
-use crate::units::DEGREE;
 use crate::world::{World, play};
 
 /// The search stops at this miss, in feet.

@@ -2,11 +2,11 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use crate::error::{Error, Result};
-use crate::law::launch::LaunchData;
+use crate::data::error::{Error, Result};
+use crate::data::launch::LaunchData;
+use crate::data::outcome::Summary;
 use crate::math::{Kernel, Lane, VectorLevel};
-use crate::solver::outcome::Summary;
-use crate::solver::{Physics, Scene, exact, stepped};
+use crate::solver::{Physics, Scene, realistic, stepped};
 use crate::world::{World, play};
 
 /// The rows that a thread takes at a time.
@@ -107,7 +107,7 @@ fn play_share(level: VectorLevel, scene: &Scene<'_>, launches: &[LaunchData], si
     if !scene.suits_vectors() || launches.len() < 3 {
         launches.iter().enumerate().for_each(|(index, launch)| sink(index, play(scene, launch)));
     } else if scene.physics == Physics::Realistic {
-        level.run(ExactShare { scene, launches, sink });
+        level.run(RealisticShare { scene, launches, sink });
     } else {
         level.run(SteppedShare { scene, launches, sink });
     }
@@ -134,17 +134,17 @@ impl Kernel for SteppedShare<'_> {
     }
 }
 
-struct ExactShare<'a> {
+struct RealisticShare<'a> {
     scene: &'a Scene<'a>,
     launches: &'a [LaunchData],
     sink: Sink<'a>,
 }
 
-impl Kernel for ExactShare<'_> {
+impl Kernel for RealisticShare<'_> {
     #[inline(always)]
     fn run<L: Lane>(self, like: L) {
         for (group, launches) in self.launches.chunks(L::WIDTH).enumerate() {
-            exact::play_side_by_side(like, self.scene, launches, |lane, result| {
+            realistic::play_side_by_side(like, self.scene, launches, |lane, result| {
                 (self.sink)(group * L::WIDTH + lane, result)
             });
         }

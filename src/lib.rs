@@ -14,36 +14,39 @@
 
 mod aim;
 mod batch;
-mod error;
+mod calibrate;
+mod data;
 #[allow(unsafe_code, reason = "the boundary with C")]
 mod ffi;
 mod frame;
+mod geometry;
 mod law;
 mod math;
-mod model;
 mod shot;
 mod solver;
-mod terrain;
-mod units;
 mod world;
 
 pub use aim::{Aim, Goal};
-pub use error::{Error, ErrorKind};
-pub use frame::{Frame, VectorKind};
-pub use law::aero::AeroLaw;
-pub use law::air::{AtmosphericData, BallProperties};
-pub use law::bounce::{BounceLaw, BounceResult, BounceState};
-pub use law::launch::{BallState, LaunchData};
-pub use law::surface::{GroundSurface, SurfacePreset};
-pub use math::Vec3;
-pub use model::{
+pub use calibrate::*;
+pub use data::bounce::{BounceResult, BounceState};
+pub use data::conditions::{AtmosphericData, BallProperties};
+pub use data::course::{Cup, Lie, Mesh, Motion, Role, WindProfile};
+pub use data::error::{Error, ErrorKind};
+pub use data::launch::{BallState, LaunchData};
+pub use data::model::{
     AerodynamicModel, AerodynamicState, BounceModel, Collider, Field, Hit, Integrator, IntegratorState, ModelError,
     RollModel, RollResult, RollState, Terrain,
 };
+pub use data::outcome::{End, Event, EventKind, Summary};
+pub use data::surface::{GroundSurface, SurfacePreset};
+pub use data::swing::*;
+pub use frame::{Frame, VectorKind};
+pub use geometry::terrain::{HeightMap, Interpolation};
+pub use law::aero::AeroLaw;
+pub use law::bounce::BounceLaw;
+pub use math::{Quat, Vec3};
 pub use shot::Shot;
 pub use solver::Physics;
-pub use solver::outcome::{End, Event, EventKind, Summary};
-pub use terrain::{HeightMap, Interpolation};
 pub use world::World;
 
 /// For this project's own tests and fitting tool. Not part of the interface: it may change in any release.

@@ -3,12 +3,13 @@
 //! The solver takes its own steps, one ahead of the host's clock, and frames read between them. So how the host
 //! slices time changes nothing.
 
-use crate::error::{Error, Result};
-use crate::law::launch::{BallState, LaunchData};
+use crate::data::error::{Error, Result};
+use crate::data::launch::{BallState, LaunchData};
+use crate::data::outcome::{Event, EventKind, Summary};
 use crate::math::Vec3;
-use crate::solver::log::StepEvents;
-use crate::solver::outcome::{Event, EventKind, Summary, flushed, flushed_vector};
-use crate::solver::{Scene, exact, stepped};
+use crate::solver::record::{flushed, flushed_vector};
+use crate::solver::stops::StepEvents;
+use crate::solver::{Scene, realistic, stepped};
 use crate::world::World;
 
 /// The unread events that a shot keeps.
@@ -21,28 +22,28 @@ const LONGEST_FRAME: f64 = 0.25;
 #[allow(clippy::large_enum_variant, reason = "a shot has one, and must not allocate as it moves")]
 enum Span {
     Stepped([stepped::Run; 2]),
-    Exact([exact::Run; 2], exact::Leg),
+    Realistic([realistic::Run; 2], realistic::Leg),
 }
 
 impl Span {
     fn last_state(&self) -> BallState {
         match self {
             Self::Stepped([_, last]) => last.state(),
-            Self::Exact([_, last], _) => last.state(),
+            Self::Realistic([_, last], _) => last.state(),
         }
     }
 
     fn has_ended(&self) -> bool {
         match self {
             Self::Stepped([_, last]) => last.has_ended(),
-            Self::Exact([_, last], _) => last.has_ended(),
+            Self::Realistic([_, last], _) => last.has_ended(),
         }
     }
 
     fn origin(&self) -> Vec3 {
         match self {
             Self::Stepped(_) => Vec3::ZERO,
-            Self::Exact([first, _], _) => first.origin(),
+            Self::Realistic([first, _], _) => first.origin(),
         }
     }
 
@@ -55,7 +56,7 @@ impl Span {
                 check_normals(events)?;
                 *runs = [runs[1], next];
             }
-            Self::Exact(runs, leg) => {
+            Self::Realistic(runs, leg) => {
                 let (mut next, mut next_leg) = (runs[1], *leg);
                 next.step(scene, events, &mut next_leg)?;
                 check_normals(events)?;
@@ -79,7 +80,7 @@ impl Span {
                     (time - f64::from(first.current_time)) as f32 / (last.current_time - first.current_time),
                 )
             }
-            Self::Exact([first, _], leg) => {
+            Self::Realistic([first, _], leg) => {
                 first.state_along(scene, leg, (time - f64::from(first.state().current_time)) as f32)?
             }
         };
@@ -137,7 +138,10 @@ impl Shot {
         launch.check(world.is_realistic())?;
         let (scene, mut events) = (world.scene(), StepEvents::default());
         let span = if world.is_realistic() {
-            Span::Exact([exact::Run::from_launch(&scene, launch, Some(&mut events))?; 2], exact::Leg::default())
+            Span::Realistic(
+                [realistic::Run::from_launch(&scene, launch, Some(&mut events))?; 2],
+                realistic::Leg::default(),
+            )
         } else {
             Span::Stepped([stepped::Run::from_launch(&scene, launch)?; 2])
         };
@@ -149,7 +153,10 @@ impl Shot {
         state.check(world.is_realistic())?;
         let (scene, mut events) = (Scene { start_time: state.current_time, ..world.scene() }, StepEvents::default());
         let span = if world.is_realistic() {
-            Span::Exact([exact::Run::from_state(&scene, state, Some(&mut events))?; 2], exact::Leg::default())
+            Span::Realistic(
+                [realistic::Run::from_state(&scene, state, Some(&mut events))?; 2],
+                realistic::Leg::default(),
+            )
         } else {
             Span::Stepped([stepped::Run::from_state(&scene, state)?; 2])
         };
@@ -246,8 +253,8 @@ impl Shot {
         match &self.span {
             Span::Stepped([_, last]) if at_end => last.summary(&self.now),
             Span::Stepped([first, last]) => first.summary_before(last, &self.now),
-            Span::Exact([_, last], _) if at_end => last.summary(&self.now),
-            Span::Exact([first, last], _) => {
+            Span::Realistic([_, last], _) if at_end => last.summary(&self.now),
+            Span::Realistic([first, last], _) => {
                 let so_far = first.summary(&self.now)?;
                 Ok(if passed_apex { Summary { apex_ft: last.summary(&self.now)?.apex_ft, ..so_far } } else { so_far })
             }

@@ -1,19 +1,22 @@
 //! The set-up that shots are played in.
 
+mod getters;
+
 use std::sync::Arc;
 
-use crate::error::{Error, ErrorKind, FAR, Result, check_fields, in_range};
+use crate::data::conditions::{AtmosphericData, BallProperties};
+use crate::data::error::{Error, ErrorKind, FAR, Result, check_fields, in_range};
+use crate::data::launch::LaunchData;
+use crate::data::model::{AerodynamicModel, BounceModel, Collider, Integrator, RollModel, Terrain};
+use crate::data::outcome::Summary;
+use crate::data::surface::{GroundSurface, SurfacePreset};
+use crate::data::units::GRAVITY;
+use crate::geometry::terrain::{Grid, HeightMap, Material, TerrainKind, TerrainView};
 use crate::law::aero::{AeroLaw, AeroScales, BuiltInAero};
-use crate::law::air::{Air, AtmosphericData, BallProperties};
+use crate::law::air::Air;
 use crate::law::bounce::BounceLaw;
 use crate::law::fitted_aero::FittedAero;
-use crate::law::launch::LaunchData;
-use crate::law::surface::{GroundSurface, SurfacePreset};
-use crate::model::{AerodynamicModel, BounceModel, Collider, Integrator, RollModel, Terrain};
-use crate::solver::outcome::Summary;
-use crate::solver::{Models, Physics, Scene, TerrainBounds, exact, stepped};
-use crate::terrain::{Grid, HeightMap, Land, Material, Shape};
-use crate::units::GRAVITY;
+use crate::solver::{Models, Physics, Scene, TerrainBounds, realistic, stepped};
 
 #[derive(Clone)]
 enum Ground {
@@ -31,6 +34,7 @@ pub struct World {
     atmosphere: AtmosphericData,
     ball: BallProperties,
     scales: AeroScales,
+    curve_scale: f32,
     air: Air,
     aero: BuiltInAero,
     bounce_law: BounceLaw,
@@ -61,6 +65,7 @@ impl World {
             atmosphere,
             ball,
             scales,
+            curve_scale: 1.0,
             air,
             aero: BuiltInAero::new(law, &air, scales),
             bounce_law,
@@ -135,7 +140,7 @@ impl World {
     /// What the realistic solver may assume of a host's terrain, in feet: nothing is above `max_height`, and no
     /// feature is narrower than `smallest_feature` (0.001 or more). Until this is called: no ceiling, and 1 ft.
     pub fn set_terrain_bounds(&mut self, max_height: f32, smallest_feature: f32) -> Result<(), Error> {
-        crate::error::finite("maxHeight", max_height)?;
+        crate::data::error::finite("maxHeight", max_height)?;
         in_range("smallestFeature", smallest_feature, 0.001, f32::MAX)?;
         self.bounds = TerrainBounds { max_height, smallest_feature: smallest_feature.min(FAR) };
         Ok(())
@@ -177,6 +182,7 @@ impl World {
     /// Flies by a built-in law.
     pub fn set_aero_law(&mut self, law: AeroLaw) {
         (self.aero.law, self.aero_model) = (law, None);
+        self.update_air();
     }
 
     /// Scales a built-in law's drag coefficient, lift coefficient and spin decay time.
@@ -188,6 +194,14 @@ impl World {
         )?;
         self.scales = AeroScales { drag, lift, spin_decay };
         self.update_air();
+        Ok(())
+    }
+
+    /// Multiplies the tilt of each launch's spin axis, keeping the total spin: 0 to 3, in the realistic physics.
+    pub fn set_curve_scale(&mut self, scale: f32) -> Result<(), Error> {
+        self.needs_realistic("a curve scale")?;
+        in_range("scale", scale, 0.0, 3.0)?;
+        self.curve_scale = scale;
         Ok(())
     }
 
@@ -235,9 +249,9 @@ impl World {
     #[inline]
     pub(crate) fn scene(&self) -> Scene<'_> {
         let shape = match &self.ground {
-            Ground::Flat(surface) => Shape::Flat(*surface),
-            Ground::Map(grid) => Shape::Map(grid),
-            Ground::Host(terrain) => Shape::Host(&**terrain),
+            Ground::Flat(surface) => TerrainKind::Flat(*surface),
+            Ground::Map(grid) => TerrainKind::Map(grid),
+            Ground::Host(terrain) => TerrainKind::Host(&**terrain),
         };
         Scene {
             physics: self.physics,
@@ -246,7 +260,7 @@ impl World {
             bounce_law: self.bounce_law,
             gravity: self.gravity,
             dt: self.dt,
-            land: Land { shape, materials: &*self.materials, realistic: self.is_realistic() },
+            terrain: TerrainView { kind: shape, materials: &*self.materials, realistic: self.is_realistic() },
             bounds: self.bounds,
             models: Models {
                 aero: self.aero_model.as_deref(),
@@ -256,6 +270,7 @@ impl World {
                 collider: self.collider.as_deref(),
             },
             cup: self.cup,
+            curve_scale: self.curve_scale,
             start_time: 0.0,
         }
     }
@@ -265,7 +280,7 @@ impl World {
 pub(crate) fn play(scene: &Scene<'_>, launch: &LaunchData) -> Result<Summary> {
     launch.check(scene.physics == Physics::Realistic)?;
     if scene.physics == Physics::Realistic {
-        let mut run = exact::Run::from_launch(scene, launch, None)?;
+        let mut run = realistic::Run::from_launch(scene, launch, None)?;
         run.finish(scene)?;
         run.summary(&run.state())
     } else {

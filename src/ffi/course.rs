@@ -6,8 +6,8 @@ use super::boundary::{GOLF_ERROR_UNREACHABLE, GolfStatus, array, guard, output, 
 use super::constants::{self, GOLF_AIM_HOLE, GOLF_AIM_LAND, GOLF_AIM_REST, GOLF_MATERIAL_HAZARD, choose};
 use super::tables::{GolfCollider, Host};
 use super::world::{setter, with_world};
-use crate::error::finite_vector;
-use crate::terrain::material_number;
+use crate::data::error::finite_vector;
+use crate::geometry::terrain::material_number;
 use crate::{Error, Frame, Goal, GroundSurface, HeightMap, LaunchData, Vec3, VectorKind, World};
 
 /// Sample (i, j) is `heights[j * columns + i]`, at (originX + i * spacingX, originY + j * spacingY), in feet.

@@ -13,6 +13,7 @@ mod phase;
 mod results;
 mod shot;
 mod simulate;
+mod swing;
 mod tables;
 #[cfg(unix)]
 mod threads;

@@ -6,12 +6,12 @@ use super::boundary::{GOLF_NO_GROUND, GolfStatus, Outcome, Refusal, array, guard
 use super::constants::{self, choose};
 use super::laws::is_4_7;
 use super::tables::{GolfAerodynamicModel, GolfBounceModel, GolfIntegrator, GolfRollModel, GolfTerrain, Host, Table};
+use crate::geometry::terrain::{TerrainKind, TerrainView};
 use crate::law::aero::{AeroScales, BuiltInAero};
 use crate::law::air::Air;
-use crate::solver::log::Stop;
 use crate::solver::stepped::{Driven, Phase};
+use crate::solver::stops::Stop;
 use crate::solver::{Models, Scene, TerrainBounds};
-use crate::terrain::{Land, Shape};
 use crate::{AeroLaw, BallState, BounceLaw, GroundSurface};
 
 pub const GOLF_PHASE_AERIAL: u32 = 0;
@@ -104,7 +104,7 @@ unsafe fn drive<T>(
             borrow(setup.integrator)?,
         )
     };
-    let shape = terrain.as_ref().map_or(Shape::Flat(setup.ground), |terrain| Shape::Host(terrain));
+    let shape = terrain.as_ref().map_or(TerrainKind::Flat(setup.ground), |terrain| TerrainKind::Host(terrain));
     let scales = AeroScales { drag: setup.drag_scale, lift: setup.lift_scale, spin_decay: setup.spin_decay_scale };
     let scene = Scene {
         physics: constants::physics(setup.physics)?,
@@ -113,7 +113,7 @@ unsafe fn drive<T>(
         bounce_law: BounceLaw::Libgolf,
         gravity: setup.gravity,
         dt,
-        land: Land { shape, materials: &[], realistic: false },
+        terrain: TerrainView { kind: shape, materials: &[], realistic: false },
         bounds: TerrainBounds::default(),
         models: Models {
             aero: aero.as_ref().map(|model| model as _),
@@ -123,6 +123,7 @@ unsafe fn drive<T>(
             collider: None,
         },
         cup: None,
+        curve_scale: 1.0,
         start_time: 0.0,
     };
     let GolfPhase { kind, steps, at_rest, speed, airspeed, spin_decay_tau: tau } = phase;

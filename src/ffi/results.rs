@@ -11,6 +11,8 @@ pub const GOLF_END_TIME_LIMIT: u32 = 2;
 pub const GOLF_END_HOLED: u32 = 3;
 pub const GOLF_END_HAZARD: u32 = 4;
 pub const GOLF_END_OFF_MAP: u32 = 5;
+/// It was crushed, or the solver could not go on.
+pub const GOLF_END_STUCK: u32 = 6;
 
 /// The top of a flight or a hop.
 pub const GOLF_EVENT_APEX: u32 = 0;
@@ -28,6 +30,12 @@ pub const GOLF_EVENT_OBSTACLE: u32 = 5;
 pub const GOLF_EVENT_LIP_OUT: u32 = 6;
 /// A shot's last event.
 pub const GOLF_EVENT_END: u32 = 7;
+/// The ball's centre enters foliage or a trigger.
+pub const GOLF_EVENT_ENTER: u32 = 8;
+/// The ball's centre leaves foliage or a trigger.
+pub const GOLF_EVENT_LEAVE: u32 = 9;
+/// The ball strikes a twig.
+pub const GOLF_EVENT_TWIG: u32 = 10;
 
 /// A shot's figures. Distances are horizontal, from the start. Those of the landing are zero until there is one.
 #[repr(C)]
@@ -79,6 +87,7 @@ impl From<crate::Summary> for GolfSummary {
                 Some(End::Holed) => GOLF_END_HOLED,
                 Some(End::Hazard) => GOLF_END_HAZARD,
                 Some(End::OffMap) => GOLF_END_OFF_MAP,
+                Some(End::Stuck) => GOLF_END_STUCK,
             },
             bounces: summary.bounces,
             land_material: summary.land_material.into(),
@@ -137,6 +146,9 @@ impl From<crate::Event> for GolfEvent {
                 EventKind::Obstacle => GOLF_EVENT_OBSTACLE,
                 EventKind::LipOut => GOLF_EVENT_LIP_OUT,
                 EventKind::End => GOLF_EVENT_END,
+                EventKind::Enter => GOLF_EVENT_ENTER,
+                EventKind::Leave => GOLF_EVENT_LEAVE,
+                EventKind::Twig => GOLF_EVENT_TWIG,
             },
             material: event.material.into(),
             sequence: event.sequence,

@@ -3,9 +3,9 @@
 use super::air::Air;
 use super::fitted_aero::{FittedAero, FittedLaw};
 use super::libgolf_aero;
+use crate::data::model::AerodynamicState;
+use crate::data::units::MPH;
 use crate::math::{Lane, Vec3};
-use crate::model::AerodynamicState;
-use crate::units::MPH;
 
 /// A built-in aerodynamic law.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,6 +95,12 @@ impl BuiltInAero {
             spin_rate: state.spin_vector.length(),
         };
         (Self { law, medium, fitted: FittedAero::FIT.in_medium(&medium) }, flow)
+    }
+
+    /// Whether the law has the fitted form, which `fitted` then evaluates.
+    #[inline(always)]
+    pub fn is_fitted(&self) -> bool {
+        self.law == AeroLaw::Fitted
     }
 
     /// The spin decay time in seconds, which is finite so that a host's model can pass it on.

@@ -1,36 +1,11 @@
 //! The built-in bounce laws, and libgolf's two in full.
 
-use super::surface::GroundSurface;
 use super::{NEGLIGIBLE, turf};
+use crate::data::bounce::{BounceResult, BounceState};
+use crate::data::surface::GroundSurface;
+use crate::data::units::{DEGREE, METRE, RPM};
 use crate::math::transcendental::{atan2, sin_cos_degrees};
-use crate::math::{Lane, Mask, Vec3, lanes};
-use crate::units::{DEGREE, METRE, RPM};
-
-/// A ball as it meets a surface.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct BounceState<L = f32> {
-    /// ft/s.
-    pub velocity: Vec3<L>,
-    /// Of length 1, out of the surface.
-    pub surface_normal: Vec3<L>,
-    /// rad/s.
-    pub spin_vector: Vec3<L>,
-    /// Feet.
-    pub ball_radius: L,
-}
-lanes!(BounceState { velocity, surface_normal, spin_vector, ball_radius });
-
-/// A ball as it leaves a surface.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct BounceResult<L = f32> {
-    /// ft/s.
-    pub new_velocity: Vec3<L>,
-    /// rad/s.
-    pub new_spin_vector: Vec3<L>,
-}
-lanes!(BounceResult { new_velocity, new_spin_vector });
+use crate::math::{Lane, Mask};
 
 /// A built-in bounce law.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

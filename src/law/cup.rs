@@ -1,7 +1,7 @@
 //! The cup. Offsets and velocities here are horizontal, and offsets run from its centre to the ball.
 
+use crate::data::units::{INCH, METRE};
 use crate::math::Vec3;
-use crate::units::{INCH, METRE};
 
 /// Feet.
 pub const RADIUS: f32 = 2.125 * INCH;

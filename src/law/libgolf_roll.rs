@@ -3,10 +3,10 @@
 use std::hint::cold_path;
 
 use super::NEGLIGIBLE;
-use super::launch::BallState;
-use super::surface::GroundSurface;
+use crate::data::launch::BallState;
+use crate::data::surface::GroundSurface;
+use crate::data::units::GRAVITY;
 use crate::math::{Lane, Mask, Vec3};
-use crate::units::GRAVITY;
 
 /// ft/s.
 const STOPPING_SPEED: f64 = 0.1;

@@ -5,11 +5,11 @@ pub mod air;
 pub mod bounce;
 pub mod cup;
 pub mod fitted_aero;
-pub mod launch;
 pub mod libgolf_aero;
 pub mod libgolf_roll;
 pub mod rolling;
-pub mod surface;
+pub mod stimp;
+pub mod strike;
 pub mod turf;
 
 /// libgolf takes a speed, spin or length below this for zero.

@@ -3,15 +3,12 @@
 //! Its velocity is `roll + 2/7 · slip`. The slip is the contact point's velocity. The roll is the velocity that the
 //! ball will have once it stops slipping, which sliding friction cannot change.
 
-use super::surface::GroundSurface;
 use super::turf;
+use crate::data::surface::GroundSurface;
 use crate::math::{Lane, Mask, Vec3};
-use crate::units::GRAVITY;
 
 /// The slip's share in the ball's velocity.
 pub const SLIP_SHARE: f32 = 2.0 / 7.0;
-/// A Stimpmeter releases a rolling ball at this speed, in ft/s.
-const STIMP_SPEED: f64 = 6.0;
 
 /// The velocity of the contact point, for a ball that moves in the surface's plane.
 #[inline(always)]
@@ -89,11 +86,4 @@ pub fn level_rates<L: Lane>(sliding: L::Mask, roll: L, weight: L, surface: &Grou
 #[inline(always)]
 fn drag_rate<L: Lane>(roll: L, surface: &GroundSurface<L>) -> L {
     turf::drag(surface) * roll
-}
-
-/// The rolling resistance that stops a Stimpmeter's ball in `feet`: the level solution of [`rates`], inverted.
-pub fn resistance_for_stimp(surface: &GroundSurface, feet: f32) -> f32 {
-    let (feet, drag) = (f64::from(feet), f64::from(turf::drag(surface)));
-    let undragged_feet = if drag > 0.0 { libm::expm1(2.0 * drag * feet) / (2.0 * drag) } else { feet };
-    (STIMP_SPEED * STIMP_SPEED / (2.0 * undragged_feet * f64::from(GRAVITY))) as f32
 }

@@ -2,11 +2,11 @@
 //!
 //! The tilted contact plane is Penner's idea (The run of a golf ball, Can. J. Phys. 80, 2002).
 
-use super::bounce::{BounceResult, BounceState};
 use super::rolling::slip;
-use super::surface::GroundSurface;
+use crate::data::bounce::{BounceResult, BounceState};
+use crate::data::surface::GroundSurface;
+use crate::data::units::METRE;
 use crate::math::Lane;
-use crate::units::METRE;
 
 /// On the softest ground, restitution halves at 1 ÷ this speed into it, in s/ft.
 const DEADENING: f32 = 1.86 / METRE;

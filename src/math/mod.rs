@@ -4,11 +4,13 @@
 
 mod lane;
 pub mod polynomial;
+mod quaternion;
 pub mod transcendental;
 mod vector;
 mod wide;
 
 pub(crate) use lane::lanes;
 pub use lane::{Lane, Lanes, MAX_WIDTH, Mask, Real, Select, set_bits};
+pub use quaternion::{Quat, Rotation};
 pub use vector::Vec3;
 pub use wide::{Kernel, VectorLevel};

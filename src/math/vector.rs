@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Neg, Sub};
 
-use super::{Lane, lanes};
+use super::{Real, lanes};
 
 /// A vector: x right, y downrange, z up.
 #[repr(C)]
@@ -37,9 +37,21 @@ impl Vec3 {
     pub(crate) fn lerp(self, other: Self, fraction: f32) -> Self {
         self + (other - self) * fraction
     }
+
+    #[inline(always)]
+    pub(crate) fn widened(self) -> Vec3<f64> {
+        Vec3::new(self.x.into(), self.y.into(), self.z.into())
+    }
 }
 
-impl<L: Lane> Vec3<L> {
+impl Vec3<f64> {
+    #[inline(always)]
+    pub(crate) fn narrowed(self) -> Vec3 {
+        Vec3::new(self.x as f32, self.y as f32, self.z as f32)
+    }
+}
+
+impl<L: Real> Vec3<L> {
     /// The dot product.
     #[inline(always)]
     pub fn dot(self, other: Self) -> L {
@@ -98,11 +110,12 @@ impl<L: Lane> Vec3<L> {
     /// Zero if every part is finite, else NaN.
     #[inline(always)]
     pub(crate) fn poison(self) -> L {
-        self.x * 0.0 + self.y * 0.0 + self.z * 0.0
+        let zero = self.x.zero();
+        self.x * zero + self.y * zero + self.z * zero
     }
 }
 
-impl<L: Lane> Add for Vec3<L> {
+impl<L: Real> Add for Vec3<L> {
     type Output = Self;
     #[inline(always)]
     fn add(self, other: Self) -> Self {
@@ -110,7 +123,7 @@ impl<L: Lane> Add for Vec3<L> {
     }
 }
 
-impl<L: Lane> Sub for Vec3<L> {
+impl<L: Real> Sub for Vec3<L> {
     type Output = Self;
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
@@ -118,7 +131,7 @@ impl<L: Lane> Sub for Vec3<L> {
     }
 }
 
-impl<L: Lane> Mul<L> for Vec3<L> {
+impl<L: Real> Mul<L> for Vec3<L> {
     type Output = Self;
     #[inline(always)]
     fn mul(self, scale: L) -> Self {
@@ -126,7 +139,7 @@ impl<L: Lane> Mul<L> for Vec3<L> {
     }
 }
 
-impl<L: Lane> Neg for Vec3<L> {
+impl<L: Real> Neg for Vec3<L> {
     type Output = Self;
     #[inline(always)]
     fn neg(self) -> Self {

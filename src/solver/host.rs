@@ -1,13 +1,13 @@
 //! Calls to a host's models. A state that has overflowed is never passed on, and each answer is checked.
 
 use super::Scene;
-use super::log::Log;
-use crate::error::{Error, Result, finite, finite_vector};
-use crate::law::bounce::{BounceResult, BounceState};
-use crate::law::launch::BallState;
-use crate::law::surface::GroundSurface;
+use super::stops::Stops;
+use crate::data::bounce::{BounceResult, BounceState};
+use crate::data::error::{Error, Result, finite, finite_vector};
+use crate::data::launch::BallState;
+use crate::data::model::{AerodynamicModel, AerodynamicState, BounceModel, RollModel, RollResult, RollState};
+use crate::data::surface::GroundSurface;
 use crate::math::{Lane, Lanes, Mask, Vec3};
-use crate::model::{AerodynamicModel, AerodynamicState, BounceModel, RollModel, RollResult, RollState};
 
 fn sound_input(poison: f32) -> Result<()> {
     if poison == 0.0 { Ok(()) } else { Err(Error::OVERFLOW) }
@@ -35,12 +35,12 @@ impl Scene<'_> {
         state: &BounceState<L>,
         surface: &GroundSurface<L>,
         bouncing: L::Mask,
-        log: &mut Log<'_>,
+        stops: &mut Stops<'_>,
     ) -> BounceResult<L> {
         let Some(model) = self.models.bounce else { return self.bounce_law.apply(state, surface) };
         let unchanged = BounceResult { new_velocity: state.velocity, new_spin_vector: state.spin_vector };
         let (state, surface) = (*state, *surface);
-        log.gather(bouncing.bits(), unchanged, |lane| Ok(ask_bounce(model, &state.lane(lane), &surface.lane(lane))?))
+        stops.gather(bouncing.bits(), unchanged, |lane| Ok(ask_bounce(model, &state.lane(lane), &surface.lane(lane))?))
     }
 
     /// `ball` has an absolute position, and the solver's time.
@@ -89,8 +89,15 @@ impl Scene<'_> {
         let BallState { position, velocity, spin_vector, .. } = *ball;
         sound_input(position.poison() + velocity.poison() + spin_vector.poison())?;
         let (ball_radius, dt) = (self.air.ball_radius, self.dt);
-        let state =
-            RollState { position, velocity, spin_vector, surface_normal: normal, ball_radius, dt, terrain: &self.land };
+        let state = RollState {
+            position,
+            velocity,
+            spin_vector,
+            surface_normal: normal,
+            ball_radius,
+            dt,
+            terrain: &self.terrain,
+        };
         let result = model.step(&state, surface).map_err(Error::from_host("the roll model's status"))?;
         sound_answer([
             ("the roll model's newPosition", result.new_position),
@@ -103,13 +110,13 @@ impl Scene<'_> {
     /// One step of the host's integrator. A failure of `field` counts even if the integrator ignores it.
     pub(super) fn ask_integrator(
         &self,
-        integrator: &dyn crate::Integrator,
+        integrator: &dyn crate::data::model::Integrator,
         ball: &BallState,
         field: impl Fn(&BallState) -> Result<Vec3>,
     ) -> Result<BallState> {
         sound_input(ball.poison())?;
         let failure = std::cell::Cell::new(None);
-        let sample = |at: &crate::IntegratorState| {
+        let sample = |at: &crate::data::model::IntegratorState| {
             let at = BallState {
                 position: at.position,
                 velocity: at.velocity,
@@ -119,7 +126,7 @@ impl Scene<'_> {
             let acceleration = failure.get().map_or_else(|| field(&at), Err);
             acceleration.map_err(|error| {
                 failure.set(Some(error));
-                crate::ModelError::NESTED
+                crate::data::model::ModelError::NESTED
             })
         };
         let given_time = self.start_time + ball.current_time;

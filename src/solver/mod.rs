@@ -1,16 +1,16 @@
 //! The two solvers, and what they share.
 
-pub mod exact;
 mod host;
-pub mod log;
-pub mod outcome;
+pub mod realistic;
+pub mod record;
 pub mod stepped;
+pub mod stops;
 
+use crate::data::model::{AerodynamicModel, BounceModel, Collider, Integrator, RollModel};
+use crate::geometry::terrain::TerrainView;
 use crate::law::aero::BuiltInAero;
 use crate::law::air::Air;
 use crate::law::bounce::BounceLaw;
-use crate::model::{AerodynamicModel, BounceModel, Collider, Integrator, RollModel};
-use crate::terrain::Land;
 
 /// A shot that is still moving after this many seconds ends.
 pub const TIME_LIMIT: f32 = 120.0;
@@ -61,11 +61,13 @@ pub struct Scene<'a> {
     pub gravity: f32,
     /// Seconds.
     pub dt: f32,
-    pub land: Land<'a>,
+    pub terrain: TerrainView<'a>,
     pub bounds: TerrainBounds,
     pub models: Models<'a>,
     /// Its x and y.
     pub cup: Option<[f32; 2]>,
+    /// Multiplies the tilt of each launch's spin axis.
+    pub curve_scale: f32,
     /// The host's time when the solver's is 0.
     pub start_time: f32,
 }

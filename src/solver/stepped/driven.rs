@@ -2,11 +2,11 @@
 
 use super::phases::{Ball, Phase, Stepper, wind};
 use super::stretch::Stretch;
-use crate::error::{Error, Result};
+use crate::data::error::{Error, Result};
+use crate::data::launch::BallState;
 use crate::law::NEGLIGIBLE;
-use crate::law::launch::BallState;
 use crate::solver::Scene;
-use crate::solver::log::{Log, Stop};
+use crate::solver::stops::{Stop, Stops};
 
 /// A host's state, and what its phase last computed. A call that stops leaves both as they were.
 #[derive(Clone, Copy)]
@@ -46,10 +46,10 @@ impl Driven {
         scene: &Scene<'_>,
         work: impl FnOnce(&mut Stepper<'_, '_, false>, &mut Ball<f32>) -> T,
     ) -> Result<(Ball<f32>, T), Stop> {
-        let (mut stops, mut ball) = ([None], self.ball());
-        let mut log = Log::new(&mut stops, None);
-        let answer = work(&mut Stepper::new(scene, &mut log, 1), &mut ball);
-        log.take_stop(0).map_or(Ok((ball, answer)), Err)
+        let (mut slots, mut ball) = ([None], self.ball());
+        let mut stops = Stops::new(&mut slots, None);
+        let answer = work(&mut Stepper::new(scene, &mut stops, 1), &mut ball);
+        stops.take_stop(0).map_or(Ok((ball, answer)), Err)
     }
 
     pub fn initialize(&mut self, scene: &Scene<'_>) -> Result<(), Stop> {
@@ -82,13 +82,13 @@ impl Driven {
         mut watch: Option<&mut dyn FnMut(BallState)>,
     ) -> Result<(), Stop> {
         while let Some(phase) = self.phase.filter(|_| budget > 0) {
-            let mut stops = [None];
-            let mut log = Log::new(&mut stops, None);
+            let mut slots = [None];
+            let mut stops = Stops::new(&mut slots, None);
             let stretch = match &mut watch {
-                Some(watch) => Stretch::watched(scene, &mut log, phase, &self.ball(), budget, watch),
-                None => Stretch::run(scene, &mut log, phase, &self.ball(), 1, budget),
+                Some(watch) => Stretch::watched(scene, &mut stops, phase, &self.ball(), budget, watch),
+                None => Stretch::run(scene, &mut stops, phase, &self.ball(), 1, budget),
             };
-            if let Some(stop) = log.take_stop(0) {
+            if let Some(stop) = stops.take_stop(0) {
                 if stretch.steps > 1 {
                     self.keep(scene, &stretch.before);
                     self.steps = self.steps.wrapping_add(stretch.steps - 1);

@@ -1,17 +1,17 @@
 //! One step of each phase, and the test for its end.
 
-use crate::error::{Error, Result};
+use crate::data::bounce::BounceState;
+use crate::data::error::{Error, Result};
+use crate::data::launch::BallState;
+use crate::data::outcome::End;
+use crate::data::surface::GroundSurface;
+use crate::geometry::terrain::TerrainKind;
 use crate::law::aero::Airflow;
-use crate::law::bounce::BounceState;
-use crate::law::launch::BallState;
-use crate::law::surface::GroundSurface;
 use crate::law::{NEGLIGIBLE, libgolf_aero, libgolf_roll};
 use crate::math::transcendental::exp;
 use crate::math::{Lane, Lanes, Mask, Vec3, lanes};
-use crate::solver::log::{Log, Stop};
-use crate::solver::outcome::End;
+use crate::solver::stops::{Stop, Stops};
 use crate::solver::{Physics, Scene};
-use crate::terrain::Shape;
 
 /// In the order that a shot goes through them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,20 +60,22 @@ pub fn starts_rolling<L: Lane>(velocity: Vec3<L>, normal: Vec3<L>, above_ground:
 /// Steps the `active` lanes. `PLAIN` promises [`is_plain`], which leaves no call in the hot loops.
 pub struct Stepper<'s, 'l, const PLAIN: bool> {
     pub scene: &'s Scene<'s>,
-    pub log: &'s mut Log<'l>,
+    pub stops: &'s mut Stops<'l>,
     pub active: u32,
     /// The velocity and spin just after the last bounce of lane 0, for its event.
     pub rebound: [Vec3; 2],
 }
 
 pub fn is_plain(scene: &Scene<'_>) -> bool {
-    scene.suits_vectors() && matches!(scene.land.shape, Shape::Flat(_)) && scene.aero.law == crate::AeroLaw::Libgolf
+    scene.suits_vectors()
+        && matches!(scene.terrain.kind, TerrainKind::Flat(_))
+        && scene.aero.law == crate::law::aero::AeroLaw::Libgolf
 }
 
 impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
     #[inline(always)]
-    pub fn new(scene: &'s Scene<'s>, log: &'s mut Log<'l>, active: u32) -> Self {
-        Self { scene, log, active, rebound: [Vec3::ZERO; 2] }
+    pub fn new(scene: &'s Scene<'s>, stops: &'s mut Stops<'l>, active: u32) -> Self {
+        Self { scene, stops, active, rebound: [Vec3::ZERO; 2] }
     }
 
     #[inline(always)]
@@ -154,7 +156,7 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
                 spin_vector: state.spin_vector,
                 ball_radius,
             };
-            let result = self.scene.bounce(&impact, &surface, bouncing, self.log);
+            let result = self.scene.bounce(&impact, &surface, bouncing, self.stops);
             state.velocity = bouncing.pick(result.new_velocity, state.velocity);
             state.spin_vector = bouncing.pick(result.new_spin_vector, state.spin_vector);
             state.position.z = bouncing.pick(height, state.position.z);
@@ -175,7 +177,7 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
         let spot = self.spot(state.position, self.active);
         if let Some(model) = scene.models.roll.filter(|_| !PLAIN) {
             let old = Rolled { state: *state, at_rest: ball.at_rest };
-            Rolled { state: *state, at_rest: ball.at_rest } = self.log.gather(self.active, old, move |lane| {
+            Rolled { state: *state, at_rest: ball.at_rest } = self.stops.gather(self.active, old, move |lane| {
                 let (old, spot) = (old.state.lane(lane), spot.lane(lane));
                 let new = scene.ask_roll(model, &old, spot.normal, &spot.surface)?;
                 let state = BallState {
@@ -200,7 +202,7 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
     fn integrate<L: Lane>(&mut self, state: &mut BallState<L>) {
         let (scene, old) = (self.scene, *state);
         if let Some(integrator) = scene.models.integrator.filter(|_| !PLAIN) {
-            *state = self.log.gather(self.active, old, move |lane| {
+            *state = self.stops.gather(self.active, old, move |lane| {
                 Ok(scene.ask_integrator(integrator, &old.lane(lane), |at| sample_field(scene, at))?)
             });
         } else {
@@ -220,7 +222,7 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
         let aerodynamic = match scene.models.aero {
             _ if PLAIN => libgolf_aero::acceleration(&scene.aero.medium, &airflow(scene, &state, spin_rate)),
             None => scene.aero.acceleration(&airflow(scene, &state, spin_rate)),
-            Some(model) => self.log.gather(self.active, state.acceleration, move |lane| {
+            Some(model) => self.stops.gather(self.active, state.acceleration, move |lane| {
                 let state = state.lane(lane);
                 Ok(scene.ask_acceleration(model, &state, wind(scene, state.position.z))?)
             }),
@@ -235,7 +237,7 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
         let decay = match scene.models.aero {
             _ if PLAIN => libgolf_aero::spin_decay(&scene.aero.medium, ball.speed),
             None => scene.aero.spin_decay(&airflow(scene, &state, state.spin_vector.length()), ball.speed),
-            Some(model) => self.log.gather(self.active & moving.bits(), ball.spin_decay, move |lane| {
+            Some(model) => self.stops.gather(self.active & moving.bits(), ball.spin_decay, move |lane| {
                 let state = state.lane(lane);
                 Ok(1.0 / scene.ask_tau(model, &state, wind(scene, state.position.z))?)
             }),
@@ -250,8 +252,8 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
 
     #[inline(always)]
     fn flat(&self) -> Option<&'s GroundSurface> {
-        match &self.scene.land.shape {
-            Shape::Flat(surface) => Some(surface),
+        match &self.scene.terrain.kind {
+            TerrainKind::Flat(surface) => Some(surface),
             _ if PLAIN => unreachable!("a plain scene is flat"),
             _ => None,
         }
@@ -262,32 +264,32 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
         if let Some(surface) = self.flat() {
             return at.z.splat(surface.height);
         }
-        let land = &self.scene.land;
-        self.log.gather(self.active, at.z, move |lane| {
-            land.height_at(at.x.lane(lane), at.y.lane(lane))?.ok_or(Stop::Ended(End::OffMap))
+        let terrain = &self.scene.terrain;
+        self.stops.gather(self.active, at.z, move |lane| {
+            terrain.height_at(at.x.lane(lane), at.y.lane(lane))?.ok_or(Stop::Ended(End::OffMap))
         })
     }
 
     #[inline(always)]
     fn normal<L: Lane>(&mut self, at: Vec3<L>) -> Vec3<L> {
-        let (land, up) = (&self.scene.land, Vec3::spread(at.z, Vec3::UP));
+        let (terrain, up) = (&self.scene.terrain, Vec3::spread(at.z, Vec3::UP));
         if self.flat().is_some() {
             return up;
         }
-        self.log.gather(self.active, up, move |lane| Ok(land.normal_at(at.x.lane(lane), at.y.lane(lane))?))
+        self.stops.gather(self.active, up, move |lane| Ok(terrain.normal_at(at.x.lane(lane), at.y.lane(lane))?))
     }
 
     #[inline(always)]
     fn spot<L: Lane>(&mut self, at: Vec3<L>, lanes: u32) -> Spot<L> {
-        let land = &self.scene.land;
+        let terrain = &self.scene.terrain;
         if let Some(&surface) = self.flat() {
             return Spot::spread(at.z, Spot { normal: Vec3::UP, surface });
         }
         let unused = Spot::spread(at.z, Spot { normal: Vec3::UP, surface: GroundSurface::default() });
-        self.log.gather(lanes, unused, move |lane| {
+        self.stops.gather(lanes, unused, move |lane| {
             let (x, y) = (at.x.lane(lane), at.y.lane(lane));
-            let (normal, lie) = (land.normal_at(x, y)?, land.lie_at(x, y)?);
-            if lie.hazard { Err(Stop::Ended(End::Hazard)) } else { Ok(Spot { normal, surface: lie.surface }) }
+            let (normal, cover) = (terrain.normal_at(x, y)?, terrain.cover_at(x, y)?);
+            if cover.hazard { Err(Stop::Ended(End::Hazard)) } else { Ok(Spot { normal, surface: cover.surface }) }
         })
     }
 }
@@ -322,10 +324,10 @@ fn airflow<L: Lane>(scene: &Scene<'_>, state: &BallState<L>, spin_rate: L) -> Ai
 
 /// The field, as a host's integrator samples it.
 fn sample_field(scene: &Scene<'_>, state: &BallState) -> Result<Vec3, Error> {
-    let mut stops = [None];
-    let mut log = Log::new(&mut stops, None);
-    let acceleration = Stepper::<false>::new(scene, &mut log, 1).field(state);
-    match log.take_stop(0) {
+    let mut slots = [None];
+    let mut stops = Stops::new(&mut slots, None);
+    let acceleration = Stepper::<false>::new(scene, &mut stops, 1).field(state);
+    match stops.take_stop(0) {
         Some(Stop::Failed(error)) => Err(error),
         _ if !acceleration.is_finite() => Err(Error::OVERFLOW),
         _ => Ok(acceleration),

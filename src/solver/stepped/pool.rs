@@ -3,10 +3,10 @@
 use super::phases::{Ball, Phase};
 use super::run::Run;
 use super::stretch::Stretch;
-use crate::error::Result;
+use crate::data::error::Result;
 use crate::math::{Lane, Lanes, MAX_WIDTH, set_bits};
 use crate::solver::Scene;
-use crate::solver::log::Log;
+use crate::solver::stops::Stops;
 
 /// Enough balls that lanes seldom stand idle, and few enough for the stack.
 pub const POOL: usize = 256;
@@ -20,8 +20,8 @@ pub fn finish_all<L: Lane>(like: L, scene: &Scene<'_>, runs: &mut [Result<Run>])
 
 #[inline(always)]
 fn finish_phase<L: Lane>(like: L, scene: &Scene<'_>, phase: Phase, runs: &mut [Result<Run>]) {
-    let mut stops = [None; MAX_WIDTH];
-    let mut log = Log::new(&mut stops, None);
+    let mut slots = [None; MAX_WIDTH];
+    let mut stops = Stops::new(&mut slots, None);
     let mut waiting =
         runs.iter_mut().filter(|run| run.as_ref().is_ok_and(|run| run.phase == phase && !run.has_ended()));
     let mut seats: [Option<&mut Result<Run>>; MAX_WIDTH] = Default::default();
@@ -42,9 +42,9 @@ fn finish_phase<L: Lane>(like: L, scene: &Scene<'_>, phase: Phase, runs: &mut [R
         if active == 0 {
             return;
         }
-        let stretch = Stretch::run(scene, &mut log, phase, &balls, active, (soonest - steps) as u32);
+        let stretch = Stretch::run(scene, &mut stops, phase, &balls, active, (soonest - steps) as u32);
         (balls, steps) = (stretch.after, steps + u64::from(stretch.steps));
-        let mut leaving = stretch.ended | log.stopped;
+        let mut leaving = stretch.ended | stops.stopped;
         if steps == soonest {
             leaving |= set_bits(active).filter(|&lane| deadlines[lane] == steps).map(|lane| 1 << lane).sum::<u32>();
             soonest = set_bits(active & !leaving).map(|lane| deadlines[lane]).fold(u64::MAX, u64::min);
@@ -54,7 +54,7 @@ fn finish_phase<L: Lane>(like: L, scene: &Scene<'_>, phase: Phase, runs: &mut [R
             let Ok(run) = seat else { continue };
             run.steps_left = (deadlines[lane] - steps) as u32;
             let last_step = [stretch.before.lane(lane), stretch.after.lane(lane)];
-            if let Err(error) = run.absorb(scene, last_step, stretch.ended & (1 << lane) != 0, log.take_stop(lane)) {
+            if let Err(error) = run.absorb(scene, last_step, stretch.ended & (1 << lane) != 0, stops.take_stop(lane)) {
                 *seat = Err(error);
             }
         }

@@ -2,11 +2,12 @@
 
 use super::phases::{Ball, Phase, Stepper};
 use super::stretch::Stretch;
-use crate::error::{Error, Result};
-use crate::law::launch::{BallState, LaunchData};
+use crate::data::error::{Error, Result};
+use crate::data::launch::{BallState, LaunchData};
+use crate::data::outcome::{End, Event, EventKind, Summary};
 use crate::math::Vec3;
-use crate::solver::log::{Log, StepEvents, Stop};
-use crate::solver::outcome::{End, Event, EventKind, Landing, Record, Summary};
+use crate::solver::record::{Landing, Record};
+use crate::solver::stops::{StepEvents, Stop, Stops};
 use crate::solver::{Physics, Scene, TIME_LIMIT};
 
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +23,7 @@ impl Run {
     pub fn from_launch(scene: &Scene<'_>, launch: &LaunchData) -> Result<Self> {
         let mut state = launch.state();
         if scene.physics == Physics::Libgolf47 {
-            state.position.z += scene.land.height_at(launch.start_x, launch.start_y)?.unwrap_or(0.0);
+            state.position.z += scene.terrain.height_at(launch.start_x, launch.start_y)?.unwrap_or(0.0);
         }
         Self::from_state(scene, &state)
     }
@@ -30,10 +31,10 @@ impl Run {
     pub fn from_state(scene: &Scene<'_>, state: &BallState) -> Result<Self> {
         let state = BallState { acceleration: Vec3::ZERO, current_time: 0.0, ..*state };
         let mut ball = Ball { state, apex: state.position.z, ..Ball::default() };
-        let mut stops = [None];
-        let mut log = Log::new(&mut stops, None);
-        Stepper::<false>::new(scene, &mut log, 1).initialize(&mut ball);
-        if let Some(Stop::Failed(error)) = log.take_stop(0) {
+        let mut slots = [None];
+        let mut stops = Stops::new(&mut slots, None);
+        Stepper::<false>::new(scene, &mut stops, 1).initialize(&mut ball);
+        if let Some(Stop::Failed(error)) = stops.take_stop(0) {
             return Err(error);
         }
         if ball.state.poison() != 0.0 {
@@ -85,11 +86,11 @@ impl Run {
     }
 
     fn stretch(&mut self, scene: &Scene<'_>, budget: u32) -> Result<[Vec3; 2]> {
-        let mut stops = [None];
-        let mut log = Log::new(&mut stops, None);
-        let stretch = Stretch::run(scene, &mut log, self.phase, &self.ball, 1, budget);
+        let mut slots = [None];
+        let mut stops = Stops::new(&mut slots, None);
+        let stretch = Stretch::run(scene, &mut stops, self.phase, &self.ball, 1, budget);
         self.steps_left -= stretch.steps;
-        self.absorb(scene, [stretch.before, stretch.after], stretch.ended != 0, log.take_stop(0))?;
+        self.absorb(scene, [stretch.before, stretch.after], stretch.ended != 0, stops.take_stop(0))?;
         Ok(stretch.rebound)
     }
 
@@ -126,24 +127,26 @@ impl Run {
 
     /// Finds the landing between the last two states of the flight. In a hazard the shot ends there.
     fn land(&mut self, scene: &Scene<'_>, before: &BallState) -> Result<Option<End>> {
-        let gap = |at: Vec3| scene.land.height_at(at.x, at.y).map(|height| height.map_or(0.0, |height| at.z - height));
+        let gap =
+            |at: Vec3| scene.terrain.height_at(at.x, at.y).map(|height| height.map_or(0.0, |height| at.z - height));
         let after = self.ball.state;
         let (above, below) = (gap(before.position)?, gap(after.position)?);
         let landing = before.lerp(&after, if above > 0.0 { (above / (above - below)).clamp(0.0, 1.0) } else { 0.0 });
         let BallState { position, velocity, spin_vector: spin, current_time: time, .. } = landing;
-        let lie = scene.land.lie_at(position.x, position.y)?;
-        self.record.landing = Landing { happened: 1.0, time, position, velocity, spin, material: lie.material.into() };
-        if lie.hazard {
+        let cover = scene.terrain.cover_at(position.x, position.y)?;
+        self.record.landing =
+            Landing { happened: 1.0, time, position, velocity, spin, material: cover.material.into() };
+        if cover.hazard {
             self.ball.state = landing;
         }
-        Ok(lie.hazard.then_some(End::Hazard))
+        Ok(cover.hazard.then_some(End::Hazard))
     }
 
     fn end(&mut self, scene: &Scene<'_>, mut end: End) -> Result<()> {
         if self.phase != Phase::Aerial {
-            let lie = scene.land.lie_at(self.ball.state.position.x, self.ball.state.position.y)?;
-            self.record.material = lie.material.into();
-            end = if lie.hazard && end == End::Rest { End::Hazard } else { end };
+            let cover = scene.terrain.cover_at(self.ball.state.position.x, self.ball.state.position.y)?;
+            self.record.material = cover.material.into();
+            end = if cover.hazard && end == End::Rest { End::Hazard } else { end };
         }
         self.record.end = end.code(0.0);
         Ok(())
@@ -160,14 +163,14 @@ impl Run {
         let touch = |kind: EventKind, state: &BallState| -> Result<Event> {
             let Vec3 { x, y, .. } = state.position;
             Ok(Event {
-                normal: scene.land.normal_at(x, y)?,
-                material: scene.land.lie_at(x, y)?.material,
+                normal: scene.terrain.normal_at(x, y)?,
+                material: scene.terrain.cover_at(x, y)?.material,
                 ..Event::at(kind, state)
             })
         };
         if self.ball.bounces > old.ball.bounces {
             before.position.z =
-                scene.land.height_at(before.position.x, before.position.y)?.unwrap_or(before.position.z);
+                scene.terrain.height_at(before.position.x, before.position.y)?.unwrap_or(before.position.z);
             let event =
                 Event { velocity_after: rebound[0], spin_after: rebound[1], ..touch(EventKind::Bounce, &before)? };
             events.push(event);

@@ -1,10 +1,10 @@
 //! The hot loops: many steps of one phase.
 
 use super::phases::{Ball, Phase, Stepper, is_plain};
-use crate::law::launch::BallState;
+use crate::data::launch::BallState;
 use crate::math::{Lane, Mask, Vec3};
 use crate::solver::Scene;
-use crate::solver::log::Log;
+use crate::solver::stops::Stops;
 
 /// Steps until a lane ends its phase or stops, or `budget` steps are taken.
 #[derive(Clone, Copy)]
@@ -20,13 +20,20 @@ pub struct Stretch<L> {
 
 impl<L: Lane> Stretch<L> {
     #[inline(always)]
-    pub fn run(scene: &Scene<'_>, log: &mut Log<'_>, phase: Phase, ball: &Ball<L>, active: u32, budget: u32) -> Self {
+    pub fn run(
+        scene: &Scene<'_>,
+        stops: &mut Stops<'_>,
+        phase: Phase,
+        ball: &Ball<L>,
+        active: u32,
+        budget: u32,
+    ) -> Self {
         // Each arm is a loop of its own, with its phase and kind of scene compiled in.
         macro_rules! stretch {
             ($plain:literal, $phase:expr) => {
                 ball.speed.isolate(
                     #[inline(always)]
-                    || Self::of(Stepper::<$plain>::new(scene, log, active), $phase, *ball, budget, |_| {}),
+                    || Self::of(Stepper::<$plain>::new(scene, stops, active), $phase, *ball, budget, |_| {}),
                 )
             };
         }
@@ -61,7 +68,7 @@ impl<L: Lane> Stretch<L> {
             watch(before.state);
             stepper.step(phase, &mut after);
             let ended = stepper.has_ended(phase, &after).bits() & stepper.active;
-            if ended | stepper.log.stopped != 0 || steps >= budget {
+            if ended | stepper.stops.stopped != 0 || steps >= budget {
                 return Self {
                     before: if keeps_before { before } else { after },
                     after,
@@ -79,12 +86,12 @@ impl Stretch<f32> {
     /// [`Self::run`] for one ball, showing `watch` its state before each step.
     pub fn watched(
         scene: &Scene<'_>,
-        log: &mut Log<'_>,
+        stops: &mut Stops<'_>,
         phase: Phase,
         ball: &Ball<f32>,
         budget: u32,
         watch: &mut dyn FnMut(BallState),
     ) -> Self {
-        Self::of(Stepper::<false>::new(scene, log, 1), phase, *ball, budget, watch)
+        Self::of(Stepper::<false>::new(scene, stops, 1), phase, *ball, budget, watch)
     }
 }

@@ -3,7 +3,7 @@
 use super::height_map::{HeightMap, Interpolation};
 use super::patch::{bicubic, triangle};
 use super::pyramid::{BLOCK, Pyramid, reserve};
-use crate::error::Result;
+use crate::data::error::Result;
 use crate::math::{Lane, Vec3, set_bits};
 
 /// Ground is even where its slope changes by less than this from one cell to the next.

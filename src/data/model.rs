@@ -2,9 +2,9 @@
 //!
 //! A batch on several threads calls these from each of them.
 
-use crate::law::bounce::{BounceResult, BounceState};
-use crate::law::launch::BallState;
-use crate::law::surface::GroundSurface;
+use crate::data::bounce::{BounceResult, BounceState};
+use crate::data::launch::BallState;
+use crate::data::surface::GroundSurface;
 use crate::math::Vec3;
 
 /// A host's model could not answer. The code appears in the error's message.

@@ -1,10 +1,11 @@
 //! The realistic solver's state.
 
-use crate::law::launch::BallState;
-use crate::law::surface::GroundSurface;
+use crate::data::launch::BallState;
+use crate::data::outcome::{Event, EventKind};
+use crate::data::surface::GroundSurface;
+use crate::geometry::terrain::Cover;
 use crate::math::{Lane, Lanes, Vec3, lanes};
-use crate::solver::outcome::{Event, EventKind, Record};
-use crate::terrain::Lie;
+use crate::solver::record::Record;
 
 /// In the air, with the air's forces yet to be worked out.
 pub const TAKING_OFF: f64 = 0.0;
@@ -98,7 +99,7 @@ impl<L: Lane> Ball<L> {
         }
     }
 
-    pub fn set_lie(&mut self, lane: usize, normal: Vec3, lie: &Lie) {
+    pub fn set_lie(&mut self, lane: usize, normal: Vec3, lie: &Cover) {
         self.normal.set_lane(lane, normal);
         self.surface.set_lane(lane, lie.surface);
         self.record.material.set_lane(lane, lie.material.into());

@@ -1,7 +1,7 @@
 //! Where a step reports what cannot be held in lanes: each ball's failure, and one ball's events.
 
-use super::outcome::{End, Event};
-use crate::error::{Error, Result};
+use crate::data::error::{Error, Result};
+use crate::data::outcome::{End, Event};
 use crate::math::{Lanes, set_bits};
 
 /// Why a ball could not finish its step.
@@ -36,7 +36,7 @@ impl StepEvents {
     }
 }
 
-pub struct Log<'a> {
+pub struct Stops<'a> {
     /// The lanes that have a stop.
     pub stopped: u32,
     /// One per lane.
@@ -45,7 +45,7 @@ pub struct Log<'a> {
     pub events: Option<&'a mut StepEvents>,
 }
 
-impl<'a> Log<'a> {
+impl<'a> Stops<'a> {
     #[inline(always)]
     pub fn new(stops: &'a mut [Option<Stop>], events: Option<&'a mut StepEvents>) -> Self {
         Self { stopped: 0, stops, events }

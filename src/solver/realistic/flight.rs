@@ -5,13 +5,13 @@ use super::ball::{Ball, FLYING, TAKING_OFF};
 use super::impact::Touch;
 use super::path::{Leg, Path};
 use super::runge_kutta::{Step, Tableau, step_factor};
-use crate::error::{Result, positive};
+use crate::data::error::{Result, positive};
+use crate::data::launch::BallState;
+use crate::data::outcome::{Event, EventKind};
 use crate::law::aero::{AeroLaw, Airflow};
-use crate::law::launch::BallState;
 use crate::math::polynomial::fall_time;
 use crate::math::{Lane, Lanes, Mask, Vec3, lanes};
-use crate::solver::log::Log;
-use crate::solver::outcome::{Event, EventKind};
+use crate::solver::stops::Stops;
 use crate::solver::{Scene, TIME_LIMIT};
 
 /// The first step of a shot, in seconds.
@@ -73,7 +73,7 @@ impl<L: Lane> Airspace<'_, L> {
 
     /// By whatever law or model the scene has, `elapsed` seconds into the step.
     #[inline(always)]
-    fn any(&self, log: &mut Log<'_>, elapsed: L, velocity: Vec3<L>, spin_kept: L) -> Forces<L> {
+    fn any(&self, stops: &mut Stops<'_>, elapsed: L, velocity: Vec3<L>, spin_kept: L) -> Forces<L> {
         elapsed.isolate(
             #[inline(always)]
             || {
@@ -93,7 +93,7 @@ impl<L: Lane> Airspace<'_, L> {
                     spin_vector: flow.spin,
                 };
                 let none = Forces { acceleration: velocity.zeroed(), spin_decay: elapsed.zero() };
-                log.gather(self.lanes.bits(), none, |lane| {
+                stops.gather(self.lanes.bits(), none, |lane| {
                     Ok(ask_host(scene, model, &state.lane(lane), self.wind.lane(lane))?)
                 })
             },
@@ -173,7 +173,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         let peak = accepted & z.c1.above(0.0) & arc.end[2].at_most(0.0);
         let dip = accepted & z.c1.below(0.0) & arc.end[2].above(0.0);
         let carrying = accepted & self.ball.record.landing.happened.at_most(0.0);
-        let turning = dip | if layered || self.log.events.is_some() { peak } else { peak & carrying };
+        let turning = dip | if layered || self.stops.events.is_some() { peak } else { peak & carrying };
         let mut turn = arc.h;
         if turning.any() {
             let climb = z.derivative().measured_from(like.zero(), dip.pick(-like.one(), like.one()));
@@ -232,7 +232,11 @@ impl<L: Lane> Solver<'_, '_, L> {
     #[inline(always)]
     fn integrate<const S: usize>(&mut self, method: &Tableau<S>, flying: L::Mask) -> (Arc<L>, L::Mask) {
         let (scene, like) = (self.scene, self.ball.time);
-        let built_in = scene.models.aero.is_none().then_some(scene.aero.law);
+        let built_in = scene.models.aero.is_none().then_some(if scene.aero.is_fitted() {
+            AeroLaw::Fitted
+        } else {
+            scene.aero.law
+        });
         let fitted = built_in == Some(AeroLaw::Fitted);
         let accuracy = match built_in {
             Some(AeroLaw::Fitted | AeroLaw::None) if S < 7 => &HOP,
@@ -245,7 +249,7 @@ impl<L: Lane> Solver<'_, '_, L> {
             wind = self.is_in_wind().pick(wind, wind.zeroed());
         }
 
-        let (ball, log) = (&mut *self.ball, &mut self.log);
+        let (ball, stops) = (&mut *self.ball, &mut self.stops);
         let fresh = flying & ball.mode.below(FLYING);
         if fresh.any() {
             ball.spin_rate = fresh.pick(ball.spin.length(), ball.spin_rate);
@@ -253,7 +257,7 @@ impl<L: Lane> Solver<'_, '_, L> {
             let forces = if fitted {
                 air.fitted(ball.velocity, like.one())
             } else {
-                air.any(log, like.zero(), ball.velocity, like.one())
+                air.any(stops, like.zero(), ball.velocity, like.one())
             };
             ball.acceleration = fresh.pick(vector(rates(forces, like.one(), scene.gravity)), ball.acceleration);
             ball.spin_decay = fresh.pick(forces.spin_decay, ball.spin_decay);
@@ -280,7 +284,7 @@ impl<L: Lane> Solver<'_, '_, L> {
                 start,
                 h,
                 #[inline(always)]
-                |node, at| rates(air.any(log, h * node, vector(at), at[3]), at[3], scene.gravity),
+                |node, at| rates(air.any(stops, h * node, vector(at), at[3]), at[3], scene.gravity),
             )
         };
 
@@ -288,7 +292,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         let spin_error = step.error[3] * 100.0;
         let excess = (vector(step.error).squared() + spin_error * spin_error)
             * (1.0 / (accuracy.tolerance * accuracy.tolerance));
-        let accepted = flying & (excess.at_most(1.0) | h.at_most(SHORTEST_STEP)) & !like.mask(log.stopped);
+        let accepted = flying & (excess.at_most(1.0) | h.at_most(SHORTEST_STEP)) & !like.mask(stops.stopped);
         ball.step = flying.pick((h * step_factor(excess)).floored(SHORTEST_STEP), ball.step);
         (Arc { path: path(ball, first, &step, h), h, end: step.end, end_rate: step.end_rate }, accepted)
     }
@@ -326,7 +330,7 @@ impl<L: Lane> Solver<'_, '_, L> {
 
     #[inline(always)]
     fn note_apex(&mut self, arc: &Arc<L>, turn: L) {
-        if L::WIDTH == 1 && self.log.events.is_some() {
+        if L::WIDTH == 1 && self.stops.events.is_some() {
             let ball = &*self.ball;
             let state = BallState {
                 position: ball.origin + arc.path.position(turn),

@@ -9,10 +9,10 @@ pub use grid::{Cell, Grid, Sample};
 pub use height_map::{HeightMap, Interpolation};
 pub use pyramid::BLOCK;
 
-use crate::error::{Error, Result, finite, finite_vector};
-use crate::law::surface::GroundSurface;
+use crate::data::error::{Error, Result, finite, finite_vector};
+use crate::data::model::{ModelError, Terrain};
+use crate::data::surface::GroundSurface;
 use crate::math::Vec3;
-use crate::model::{ModelError, Terrain};
 
 /// What a material number stands for.
 #[derive(Clone, Copy, Debug)]
@@ -23,14 +23,14 @@ pub struct Material {
 
 /// What lies at a point.
 #[derive(Clone, Copy, Debug)]
-pub struct Lie {
+pub struct Cover {
     pub surface: GroundSurface,
     pub material: u8,
     pub hazard: bool,
 }
 
 #[derive(Clone, Copy)]
-pub enum Shape<'a> {
+pub enum TerrainKind<'a> {
     Flat(GroundSurface),
     Map(&'a Grid),
     Host(&'a dyn Terrain),
@@ -38,22 +38,22 @@ pub enum Shape<'a> {
 
 /// Any terrain, with a host's answers checked.
 #[derive(Clone, Copy)]
-pub struct Land<'a> {
-    pub shape: Shape<'a>,
+pub struct TerrainView<'a> {
+    pub kind: TerrainKind<'a>,
     /// All 256, or none where there is no world.
     pub materials: &'a [Material],
     /// Whether a host's surfaces must be in the realistic ranges.
     pub realistic: bool,
 }
 
-impl Land<'_> {
+impl TerrainView<'_> {
     /// `None` off the map.
     pub fn height_at(&self, x: f32, y: f32) -> Result<Option<f32>> {
-        match self.shape {
-            Shape::Flat(surface) => Ok(Some(surface.height)),
+        match self.kind {
+            TerrainKind::Flat(surface) => Ok(Some(surface.height)),
             _ if !(x.is_finite() && y.is_finite()) => Err(Error::OVERFLOW),
-            Shape::Map(grid) => Ok(grid.locate(x.into(), y.into()).map(|cell| grid.sample(cell, 0.0).height)),
-            Shape::Host(terrain) => {
+            TerrainKind::Map(grid) => Ok(grid.locate(x.into(), y.into()).map(|cell| grid.sample(cell, 0.0).height)),
+            TerrainKind::Host(terrain) => {
                 let height = terrain.height(x, y).map_err(Error::from_host("getHeight's status"))?;
                 height.map_or(Ok(()), |height| finite("getHeight's result", height)).map_err(Error::blaming_host)?;
                 Ok(height)
@@ -62,11 +62,11 @@ impl Land<'_> {
     }
 
     pub fn normal_at(&self, x: f32, y: f32) -> Result<Vec3> {
-        match self.shape {
-            Shape::Flat(_) => Ok(Vec3::UP),
+        match self.kind {
+            TerrainKind::Flat(_) => Ok(Vec3::UP),
             _ if !(x.is_finite() && y.is_finite()) => Err(Error::OVERFLOW),
-            Shape::Map(grid) => Ok(grid.sample(grid.nearest(x.into(), y.into()), 0.0).normal()),
-            Shape::Host(terrain) => {
+            TerrainKind::Map(grid) => Ok(grid.sample(grid.nearest(x.into(), y.into()), 0.0).normal()),
+            TerrainKind::Host(terrain) => {
                 let normal = terrain.normal(x, y).map_err(Error::from_host("getNormal's status"))?;
                 finite_vector("getNormal's result", normal).map_err(Error::blaming_host)?;
                 Ok(normal)
@@ -74,24 +74,24 @@ impl Land<'_> {
         }
     }
 
-    pub fn lie_at(&self, x: f32, y: f32) -> Result<Lie> {
-        match self.shape {
-            Shape::Flat(surface) => Ok(Lie { surface, material: 0, hazard: false }),
+    pub fn cover_at(&self, x: f32, y: f32) -> Result<Cover> {
+        match self.kind {
+            TerrainKind::Flat(surface) => Ok(Cover { surface, material: 0, hazard: false }),
             _ if !(x.is_finite() && y.is_finite()) => Err(Error::OVERFLOW),
-            Shape::Map(grid) => Ok(self.lie_of(grid.material(grid.nearest(x.into(), y.into())))),
-            Shape::Host(terrain) => {
+            TerrainKind::Map(grid) => Ok(self.cover_of(grid.material(grid.nearest(x.into(), y.into())))),
+            TerrainKind::Host(terrain) => {
                 let (surface, material) = terrain.surface(x, y).map_err(Error::from_host("getSurface's status"))?;
                 surface.check(self.realistic).map_err(Error::blaming_host)?;
                 let material = material_number("getSurface's material", material).map_err(Error::blaming_host)?;
                 let hazard = self.materials.get(usize::from(material)).is_some_and(|material| material.hazard);
-                Ok(Lie { surface, material, hazard })
+                Ok(Cover { surface, material, hazard })
             }
         }
     }
 
-    pub fn lie_of(&self, material: u8) -> Lie {
+    pub fn cover_of(&self, material: u8) -> Cover {
         let Material { surface, hazard } = self.materials[usize::from(material)];
-        Lie { surface, material, hazard }
+        Cover { surface, material, hazard }
     }
 }
 
@@ -100,7 +100,7 @@ pub fn material_number(subject: &'static str, material: u32) -> Result<u8> {
 }
 
 /// As a host's roll model sees it.
-impl Terrain for Land<'_> {
+impl Terrain for TerrainView<'_> {
     fn height(&self, x: f32, y: f32) -> Result<Option<f32>, ModelError> {
         self.height_at(x, y).map_err(|_| ModelError::NESTED)
     }
@@ -110,6 +110,6 @@ impl Terrain for Land<'_> {
     }
 
     fn surface(&self, x: f32, y: f32) -> Result<(GroundSurface, u32), ModelError> {
-        self.lie_at(x, y).map(|lie| (lie.surface, lie.material.into())).map_err(|_| ModelError::NESTED)
+        self.cover_at(x, y).map(|lie| (lie.surface, lie.material.into())).map_err(|_| ModelError::NESTED)
     }
 }

@@ -5,12 +5,13 @@ use super::ball::{NO_CAP, SLIDING, STEEPEST, TAKING_OFF};
 use super::course::Course;
 use super::path::Path;
 use super::search::Found;
-use crate::error::Result;
-use crate::law::bounce::BounceState;
+use crate::data::bounce::BounceState;
+use crate::data::error::Result;
+use crate::data::outcome::{End, EventKind};
+use crate::data::units::METRE;
 use crate::law::{cup, turf};
 use crate::math::{Lane, Lanes, Mask, Vec3, lanes};
-use crate::solver::outcome::{End, EventKind, Landing};
-use crate::units::METRE;
+use crate::solver::record::Landing;
 
 /// A slower rebound ends the bouncing on rigid ground, in ft/s.
 pub const SLOWEST_REBOUND: f32 = 0.01 * METRE;
@@ -60,7 +61,7 @@ impl<L: Lane> Solver<'_, '_, L> {
     #[inline(never)]
     pub(super) fn meet_course(&mut self, path: &Path<L>, touch: &mut Touch<L>, lanes: u32) {
         let (scene, ball, footings) = (self.scene, &mut *self.ball, &mut *self.footings);
-        self.log.each(lanes, |lane| {
+        self.stops.each(lanes, |lane| {
             let (course, path, footing) =
                 (Course::new(scene, ball.origin.lane(lane)), path.lane(lane), &mut footings[lane]);
             let mut work = 0;
@@ -150,7 +151,7 @@ impl<L: Lane> Solver<'_, '_, L> {
             spin_vector: ball.spin,
             ball_radius: like.splat(scene.air.ball_radius),
         };
-        let result = scene.bounce(&state, &ball.surface, bouncing, &mut self.log);
+        let result = scene.bounce(&state, &ball.surface, bouncing, &mut self.stops);
         let velocity = bouncing.pick(result.new_velocity, ball.velocity);
 
         // Turf swallows the last hop by degrees: a sharp limit would make the distance jump. So does a collider,

@@ -6,11 +6,11 @@
 
 use super::course::{Course, edge_width, least_jump};
 use super::path::Path;
-use crate::error::Result;
+use crate::data::error::Result;
+use crate::data::model::Hit;
+use crate::geometry::terrain::{BLOCK, Sample, TerrainKind};
 use crate::math::polynomial::fall_time;
 use crate::math::{Real, Vec3};
-use crate::model::Hit;
-use crate::terrain::{BLOCK, Sample, Shape};
 
 /// A search that has looked this often stops where it is, and the next step goes on from there.
 pub const MOST_LOOKS: u32 = 10_000;
@@ -126,7 +126,7 @@ impl Course<'_> {
     /// A height that nothing reaches within `slack` of the rectangle between two points.
     #[inline(always)]
     fn ceiling(&self, from: Vec3, to: Vec3, slack: f32) -> f32 {
-        let top = if let Shape::Map(grid) = self.scene.land.shape {
+        let top = if let TerrainKind::Map(grid) = self.scene.terrain.kind {
             let low = self.absolute(Vec3::new(Real::min(from.x, to.x) - slack, Real::min(from.y, to.y) - slack, 0.0));
             grid.ceiling(
                 low,
@@ -146,7 +146,7 @@ impl Course<'_> {
         if here.touches() && here.rate < -1e-3 {
             return Ok(here.contact());
         }
-        let is_map = matches!(self.scene.land.shape, Shape::Map(_));
+        let is_map = matches!(self.scene.terrain.kind, TerrainKind::Map(_));
         let mut cap = f32::MAX;
         while *work < MOST_LOOKS {
             *work += 1;
@@ -218,7 +218,7 @@ impl Course<'_> {
     #[inline(always)]
     fn look(&self, path: &Path<f32>, time: f32, last: Option<&Look>) -> Result<Option<Look>> {
         let (position, velocity) = (path.position(time), path.velocity(time));
-        let (ground, bend, reach) = if let Shape::Map(grid) = self.scene.land.shape {
+        let (ground, bend, reach) = if let TerrainKind::Map(grid) = self.scene.terrain.kind {
             let Some(cell) = self.cell(grid, position) else { return Ok(None) };
             let (bend, reach) = grid.outlook(cell, velocity);
             (grid.sample(cell, self.origin.z), bend, reach)

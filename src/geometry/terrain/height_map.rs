@@ -1,6 +1,6 @@
 //! A height map as the host gives it, and its checks.
 
-use crate::error::{Error, FAR, Result, check_fields, finite, positive};
+use crate::data::error::{Error, FAR, Result, check_fields, finite, positive};
 
 /// How the ground runs between samples.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

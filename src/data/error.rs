@@ -23,17 +23,20 @@ pub enum ErrorKind {
 pub struct Error {
     kind: ErrorKind,
     subject: &'static str,
-    part: Part,
+    /// The place in the subject, if that is an array; or in `objects`, if the subject is a field of one.
+    index: Index,
+    /// 'x', 'y' or 'z', if the subject is a vector.
+    axis: Option<u8>,
     complaint: Complaint,
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Part {
-    Whole,
-    Axis(char),
-    Index(u32),
+enum Index {
+    None,
+    InSubject(u32),
+    InObjects(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,23 +54,28 @@ impl Error {
 
     /// Reads "`subject` `complaint`".
     pub(crate) const fn new(kind: ErrorKind, subject: &'static str, complaint: &'static str) -> Self {
-        Self { kind, subject, part: Part::Whole, complaint: Complaint::Other(complaint) }
+        Self { kind, subject, index: Index::None, axis: None, complaint: Complaint::Other(complaint) }
     }
 
     /// Reads "`subject` is `value`; expected `expected`".
     pub(crate) fn invalid(subject: &'static str, value: impl Into<f64>, expected: &'static str) -> Self {
         let complaint = Complaint::Unexpected { value: value.into(), expected };
-        Self { kind: ErrorKind::Invalid, subject, part: Part::Whole, complaint }
+        Self { kind: ErrorKind::Invalid, subject, index: Index::None, axis: None, complaint }
     }
 
     pub(crate) const OVERFLOW: Self =
         Self::new(ErrorKind::Invalid, "the ball's state", "overflowed; expected input of a physical size");
 
     pub(crate) fn at_index(self, index: u32) -> Self {
-        Self { part: Part::Index(index), ..self }
+        Self { index: Index::InSubject(index), ..self }
     }
 
-    pub(crate) fn from_host(subject: &'static str) -> impl Fn(crate::ModelError) -> Self {
+    /// The same complaint, about a field of `objects[index]`.
+    pub(crate) fn in_object(self, index: usize) -> Self {
+        Self { index: Index::InObjects(index as u32), ..self }
+    }
+
+    pub(crate) fn from_host(subject: &'static str) -> impl Fn(crate::data::model::ModelError) -> Self {
         move |error| Self::invalid(subject, error.0, "success from the callback").blaming_host()
     }
 
@@ -84,7 +92,7 @@ pub(crate) fn in_range(subject: &'static str, value: f32, low: f32, high: f32) -
         return Ok(());
     }
     let complaint = Complaint::OutsideRange { value, low, high };
-    Err(Error { kind: ErrorKind::Invalid, subject, part: Part::Whole, complaint })
+    Err(Error { kind: ErrorKind::Invalid, subject, index: Index::None, axis: None, complaint })
 }
 
 #[inline]
@@ -119,15 +127,15 @@ pub(crate) fn positive(subject: &'static str, value: f32) -> Result<()> {
 
 /// Applies `check` to each part of a vector, and names the part that fails.
 #[inline]
-pub(crate) fn each_axis(vector: crate::Vec3, check: impl Fn(f32) -> Result<()>) -> Result<()> {
-    for (axis, value) in [('x', vector.x), ('y', vector.y), ('z', vector.z)] {
-        check(value).map_err(|error| Error { part: Part::Axis(axis), ..error })?;
+pub(crate) fn each_axis(vector: crate::math::Vec3, check: impl Fn(f32) -> Result<()>) -> Result<()> {
+    for (axis, value) in [(b'x', vector.x), (b'y', vector.y), (b'z', vector.z)] {
+        check(value).map_err(|error| Error { axis: Some(axis), ..error })?;
     }
     Ok(())
 }
 
 #[inline]
-pub(crate) fn finite_vector(subject: &'static str, vector: crate::Vec3) -> Result<()> {
+pub(crate) fn finite_vector(subject: &'static str, vector: crate::math::Vec3) -> Result<()> {
     each_axis(vector, |value| finite(subject, value))
 }
 
@@ -150,11 +158,13 @@ impl fmt::Display for Number {
 
 impl fmt::Display for Error {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.subject)?;
-        match self.part {
-            Part::Whole => {}
-            Part::Axis(axis) => write!(out, ".{axis}")?,
-            Part::Index(index) => write!(out, "[{index}]")?,
+        match self.index {
+            Index::None => out.write_str(self.subject)?,
+            Index::InSubject(index) => write!(out, "{}[{index}]", self.subject)?,
+            Index::InObjects(index) => write!(out, "objects[{index}].{}", self.subject)?,
+        }
+        if let Some(axis) = self.axis {
+            write!(out, ".{}", char::from(axis))?;
         }
         match self.complaint {
             Complaint::OutsideRange { value, low, high } => {

@@ -1,9 +1,8 @@
 //! What the ground is made of.
 
-use super::rolling;
-use crate::error::{Error, FAR, Field, Result, check_fields, in_range};
+use crate::data::error::{FAR, Field, Result, check_fields};
+use crate::data::units::DEGREE;
 use crate::math::lanes;
-use crate::units::DEGREE;
 
 /// A kind of ground. The ranges are those of the realistic physics.
 #[repr(C)]
@@ -71,19 +70,11 @@ impl GroundSurface {
         match preset {
             SurfacePreset::Fairway => Self::new([0.263, 0.52, 0.23, 0.5, 0.75], 9.2),
             SurfacePreset::FirmFairway => Self::new([0.7, 0.52, 0.18, 0.58, 0.75], 18.3),
-            SurfacePreset::Green => Self::new([0.45, 0.4, 0.0, 0.9, 0.75], 19.0).with_stimp(10.0),
+            SurfacePreset::Green => Self::new([0.45, 0.4, 0.052_082_885, 0.9, 0.75], 19.0),
             SurfacePreset::Rough => Self::new([0.3, 0.7, 0.55, 0.2, 0.5], 22.0),
             SurfacePreset::Sand => Self::new([0.1, 0.8, 0.9, 0.0, 0.3], 42.0),
             SurfacePreset::Path => Self::new([0.78, 0.6, 0.04, 1.0, 0.9], 0.0),
         }
-    }
-
-    /// Sets the rolling resistance so that a Stimpmeter reads `feet`, 1 to 100. Set the firmness first.
-    pub fn set_stimp(&mut self, feet: f32) -> Result<(), Error> {
-        in_range("feet", feet, 1.0, 100.0)?;
-        in_range("firmness", self.firmness, 0.0, f32::MAX)?;
-        *self = self.with_stimp(feet);
-        Ok(())
     }
 
     /// Each field's name, value, and range in the realistic physics.
@@ -101,9 +92,5 @@ impl GroundSurface {
 
     pub(crate) fn check(&self, realistic: bool) -> Result<()> {
         check_fields(realistic, self.fields())
-    }
-
-    fn with_stimp(self, feet: f32) -> Self {
-        Self { friction_dynamic: rolling::resistance_for_stimp(&self, feet), ..self }
     }
 }

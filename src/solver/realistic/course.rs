@@ -1,13 +1,13 @@
 //! The terrain, the collider and the cup as one ball sees them: measured from its origin.
 
 use super::ball::STEEPEST;
-use crate::error::{Error, ErrorKind, Result};
+use crate::data::error::{Error, ErrorKind, Result};
+use crate::data::model::Hit;
+use crate::geometry::terrain::{Cell, Cover, Grid, Sample, TerrainKind};
 use crate::law::cup;
 use crate::math::transcendental::sin_cos_degrees;
 use crate::math::{Lane, Vec3};
-use crate::model::Hit;
 use crate::solver::Scene;
-use crate::terrain::{Cell, Grid, Lie, Sample, Shape};
 
 /// A ball passes over a smaller jump in the ground's height without noticing, in feet.
 const SMALLEST_STEP: f32 = 0.004;
@@ -31,16 +31,16 @@ impl Scene<'_> {
     /// How far apart looks at the ground may be without missing a feature, in feet.
     pub(super) fn stride_limit(&self) -> f32 {
         let declared = 0.45 * self.bounds.smallest_feature;
-        match self.land.shape {
-            Shape::Map(grid) if self.models.collider.is_none() => grid.cell_size,
-            Shape::Map(grid) => grid.cell_size.min(declared),
-            Shape::Flat(_) | Shape::Host(_) => declared,
+        match self.terrain.kind {
+            TerrainKind::Map(grid) if self.models.collider.is_none() => grid.cell_size,
+            TerrainKind::Map(grid) => grid.cell_size.min(declared),
+            TerrainKind::Flat(_) | TerrainKind::Host(_) => declared,
         }
     }
 
     /// Whether positions pass through a host as absolute `f32`s, and so lose precision far from 0.
     fn rounds_positions(&self) -> bool {
-        matches!(self.land.shape, Shape::Host(_)) || self.models.collider.is_some()
+        matches!(self.terrain.kind, TerrainKind::Host(_)) || self.models.collider.is_some()
     }
 
     /// Horizontal. `None` without a cup.
@@ -97,17 +97,17 @@ impl<'s> Course<'s> {
 
     /// The terrain's height, without asking a host for its normal. `None` off the map.
     pub fn height(&self, at: Vec3) -> Result<Option<f32>> {
-        if let Shape::Map(grid) = self.scene.land.shape {
+        if let TerrainKind::Map(grid) = self.scene.terrain.kind {
             return Ok(self.cell(grid, at).map(|cell| grid.sample(cell, self.origin.z).height));
         }
         let at = self.origin + at;
-        Ok(self.scene.land.height_at(at.x, at.y)?.map(|height| height - self.origin.z))
+        Ok(self.scene.terrain.height_at(at.x, at.y)?.map(|height| height - self.origin.z))
     }
 
     /// The slope of a terrain that is not a map.
     pub fn slope(&self, at: Vec3) -> Result<Vec3> {
         let at = self.origin + at;
-        let normal = self.scene.land.normal_at(at.x, at.y)?.unit();
+        let normal = self.scene.terrain.normal_at(at.x, at.y)?.unit();
         if normal.z < 0.0 || normal.squared() < 0.5 {
             return Err(Error::new(
                 ErrorKind::Callback,
@@ -120,7 +120,7 @@ impl<'s> Course<'s> {
 
     #[inline(always)]
     fn terrain(&self, at: Vec3) -> Result<Option<Sample>> {
-        if let Shape::Map(grid) = self.scene.land.shape {
+        if let TerrainKind::Map(grid) = self.scene.terrain.kind {
             return Ok(self.cell(grid, at).map(|cell| grid.sample(cell, self.origin.z)));
         }
         self.height(at)?.map(|height| Ok(Sample { height, slope: self.slope(at)? })).transpose()
@@ -138,12 +138,14 @@ impl<'s> Course<'s> {
         Ok(deck.or(Some(terrain)))
     }
 
-    pub fn lie(&self, at: Vec3, hit: Option<Hit>) -> Result<Lie> {
-        let land = &self.scene.land;
-        match (hit, land.shape) {
-            (Some(hit), _) => Ok(land.lie_of(hit.material as u8)),
-            (None, Shape::Map(grid)) => Ok(land.lie_of(self.cell(grid, at).map_or(0, |cell| grid.material(cell)))),
-            (None, _) => land.lie_at(self.origin.x + at.x, self.origin.y + at.y),
+    pub fn lie(&self, at: Vec3, hit: Option<Hit>) -> Result<Cover> {
+        let land = &self.scene.terrain;
+        match (hit, land.kind) {
+            (Some(hit), _) => Ok(land.cover_of(hit.material as u8)),
+            (None, TerrainKind::Map(grid)) => {
+                Ok(land.cover_of(self.cell(grid, at).map_or(0, |cell| grid.material(cell))))
+            }
+            (None, _) => land.cover_at(self.origin.x + at.x, self.origin.y + at.y),
         }
     }
 

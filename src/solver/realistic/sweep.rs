@@ -3,10 +3,10 @@
 use super::course::{Course, Support, edge_width};
 use super::path::Path;
 use super::search::{Found, MOST_LOOKS};
-use crate::error::{Error, ErrorKind, Result, finite, finite_vector};
+use crate::data::error::{Error, ErrorKind, Result, finite, finite_vector};
+use crate::data::model::Hit;
+use crate::geometry::terrain::material_number;
 use crate::math::Vec3;
-use crate::model::Hit;
-use crate::terrain::material_number;
 
 /// No sweep strays further than this many radii from the ball's path.
 const STRAY: f32 = 0.22;

@@ -5,10 +5,10 @@ use super::ball::{NO_CAP, ROLLING, SLIDING, STEEPEST};
 use super::course::{Course, edge_width, least_jump};
 use super::path::{Leg, Path};
 use super::stride::{STOPPED, Stride, Turn};
+use crate::data::outcome::{End, EventKind};
+use crate::data::surface::GroundSurface;
 use crate::law::rolling::{self, Friction};
-use crate::law::surface::GroundSurface;
 use crate::math::{Lane, Lanes, Mask};
-use crate::solver::outcome::{End, EventKind};
 
 /// The most that the normal may turn within a step, in radians.
 const SHARPEST_TURN: f64 = 0.05;
@@ -76,7 +76,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         let mut surface = ball.surface;
         let plain =
             smooth & !like.mask(self.crosses_features(stride, &mut surface, (moving & smooth & accurate).bits()));
-        let taken = moving & plain & accurate & !like.mask(self.log.stopped);
+        let taken = moving & plain & accurate & !like.mask(self.stops.stopped);
         let troubled = moving & !plain;
 
         let ball = &mut *self.ball;
@@ -104,7 +104,7 @@ impl<L: Lane> Solver<'_, '_, L> {
             return 0;
         }
         let mut crossing = 0;
-        self.log.each(lanes, |lane| {
+        self.stops.each(lanes, |lane| {
             let (course, from) = (Course::new(scene, ball.origin.lane(lane)), ball.position.lane(lane));
             let to = (from + stride.shift.lane(lane)).with_z(stride.under.height.lane(lane));
             let (mut hit, mut blocked) = (None, false);
@@ -235,7 +235,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         let (scene, ball, footings) = (self.scene, &*self.ball, &*self.footings);
         let mut end = End::Rest.code(ball.time);
         if scene.cup.is_some() {
-            end = self.log.gather(resting.bits(), end, |lane| {
+            end = self.stops.gather(resting.bits(), end, |lane| {
                 let over_cup = Course::new(scene, ball.origin.lane(lane)).over_cup(ball.position.lane(lane)).is_some();
                 Ok(if over_cup && footings[lane].object.is_none() { End::Holed } else { End::Rest }.code(0.0))
             });

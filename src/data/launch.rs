@@ -1,9 +1,9 @@
 //! From a launch monitor's numbers to a moving ball.
 
-use crate::error::{FAR, Result, check_fields, each_axis};
-use crate::math::transcendental::sin_cos_degrees;
-use crate::math::{Lane, Vec3, lanes};
-use crate::units::{MPH, RPM};
+use crate::data::error::{FAR, Result, check_fields, each_axis};
+use crate::data::units::{DEGREE, MPH, RPM};
+use crate::math::transcendental::{atan2, sin_cos_degrees};
+use crate::math::{Lane, Mask, Vec3, lanes};
 
 /// A struck ball, as a launch monitor reports it.
 #[repr(C)]
@@ -55,6 +55,18 @@ pub struct BallState<L = f32> {
 lanes!(BallState { position, velocity, acceleration, current_time, spin_vector });
 
 impl<L: Lane> LaunchData<L> {
+    /// With the spin axis tilted `scale` times as far from level, and the same total spin.
+    #[inline(always)]
+    pub(crate) fn with_curve_scale(&self, scale: f32) -> Self {
+        if scale == 1.0 {
+            return *self;
+        }
+        let (back, side) = (self.backspin_rpm, self.sidespin_rpm);
+        let total = (back * back + side * side).sqrt();
+        let (sin, cos) = sin_cos_degrees(atan2(side, back.abs()) * (scale / DEGREE));
+        Self { backspin_rpm: back.below(0.0).pick(-total, total) * cos, sidespin_rpm: total * sin, ..*self }
+    }
+
     /// The state at time 0, with no acceleration, and z as given.
     #[inline(always)]
     pub(crate) fn state(&self) -> BallState<L> {

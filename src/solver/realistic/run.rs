@@ -5,14 +5,14 @@ use super::ball::{Ball, DONE, Footing, STEEPEST};
 use super::course::{Course, Support};
 use super::impact::SLOWEST_REBOUND;
 use super::path::Leg;
-use crate::error::{Error, Result};
-use crate::law::launch::{BallState, LaunchData};
-use crate::law::surface::GroundSurface;
+use crate::data::error::{Error, Result};
+use crate::data::launch::{BallState, LaunchData};
+use crate::data::outcome::{End, Summary};
+use crate::data::surface::GroundSurface;
+use crate::geometry::terrain::TerrainKind;
 use crate::math::{Lane, Lanes, MAX_WIDTH, Mask, Vec3};
 use crate::solver::Scene;
-use crate::solver::log::{Log, StepEvents, Stop};
-use crate::solver::outcome::{End, Summary};
-use crate::terrain::Shape;
+use crate::solver::stops::{StepEvents, Stop, Stops};
 
 /// A state this little under the ground was meant to be on it, in feet.
 const DEEPEST_START: f32 = 0.1;
@@ -28,7 +28,7 @@ pub struct Run {
 impl Run {
     #[inline]
     pub fn from_launch(scene: &Scene<'_>, launch: &LaunchData, events: Option<&mut StepEvents>) -> Result<Self> {
-        Self::start(scene, &launch.state(), true, events)
+        Self::start(scene, &launch.with_curve_scale(scene.curve_scale).state(), true, events)
     }
 
     pub fn from_state(scene: &Scene<'_>, state: &BallState, events: Option<&mut StepEvents>) -> Result<Self> {
@@ -51,10 +51,10 @@ impl Run {
         leg: Option<&mut Leg>,
         work: impl FnOnce(&mut Solver<'_, '_, f32>),
     ) -> Result<()> {
-        let (mut stops, footings) = ([None], std::slice::from_mut(&mut self.footing));
-        let mut solver = Solver { scene, ball: &mut self.ball, footings, log: Log::new(&mut stops, events), leg };
+        let (mut slots, footings) = ([None], std::slice::from_mut(&mut self.footing));
+        let mut solver = Solver { scene, ball: &mut self.ball, footings, stops: Stops::new(&mut slots, events), leg };
         work(&mut solver);
-        failure(solver.log.take_stop(0))
+        failure(solver.stops.take_stop(0))
     }
 
     /// Measured from [`Self::origin`].
@@ -103,7 +103,7 @@ impl Run {
         let height = |at: Vec3| course.support(at).map(|support| support.map_or(at.z, |support| support.height));
         let mut grounded = state.position.with_z(height(state.position)?);
         // A path that skirts a wall may bow into it between its ends. Its chord does not.
-        if matches!(scene.land.shape, Shape::Host(_)) && (grounded.z - state.position.z).abs() > 0.01 {
+        if matches!(scene.terrain.kind, TerrainKind::Host(_)) && (grounded.z - state.position.z).abs() > 0.01 {
             let on_chord =
                 self.ball.position.lerp(leg.path.position(leg.duration), elapsed / leg.duration.max(elapsed));
             grounded = on_chord.with_z(height(on_chord)?);
@@ -122,7 +122,7 @@ fn failure(stop: Option<Stop>) -> Result<()> {
 /// With its origin at the start, and at the height of flat ground.
 #[inline(always)]
 fn new_ball<L: Lane>(scene: &Scene<'_>, state: &BallState<L>) -> Ball<L> {
-    let surface = if let Shape::Flat(surface) = scene.land.shape { surface } else { GroundSurface::default() };
+    let surface = if let TerrainKind::Flat(surface) = scene.terrain.kind { surface } else { GroundSurface::default() };
     let (at, zero) = (state.position, state.position.z.zero());
     Ball::new(
         at.with_z(zero.splat(surface.height)),
@@ -149,7 +149,7 @@ impl Solver<'_, '_, f32> {
     /// Finds the ground under a new ball, and decides whether the ball is in the air or on it.
     fn place(&mut self, struck: bool) -> Result<()> {
         let (scene, ball) = (self.scene, &mut *self.ball);
-        let (given, ground) = (ball.position.z, scene.land.height_at(ball.origin.x, ball.origin.y)?);
+        let (given, ground) = (ball.position.z, scene.terrain.height_at(ball.origin.x, ball.origin.y)?);
         ball.origin.z = ground.unwrap_or(0.0);
         if !struck {
             ball.position.z -= ball.origin.z;
@@ -202,21 +202,21 @@ pub fn play_side_by_side<L: Lane>(
     launches: &[LaunchData],
     mut sink: impl FnMut(usize, Result<Summary>),
 ) {
-    let (mut footings, mut stops) = ([Footing::default(); MAX_WIDTH], [None; MAX_WIDTH]);
-    let (mut log, mut struck) = (Log::new(&mut stops, None), LaunchData::spread(like, LaunchData::default()));
+    let (mut footings, mut slots) = ([Footing::default(); MAX_WIDTH], [None; MAX_WIDTH]);
+    let (mut stops, mut struck) = (Stops::new(&mut slots, None), LaunchData::spread(like, LaunchData::default()));
     let used = u32::MAX >> (32 - launches.len());
-    log.each(used, |lane| Ok(launches[lane].check(true).map(|()| struck.set_lane(lane, launches[lane]))?));
+    stops.each(used, |lane| Ok(launches[lane].check(true).map(|()| struck.set_lane(lane, launches[lane]))?));
 
-    let mut ball = new_ball(scene, &struck.state());
-    let mut solver = Solver { scene, ball: &mut ball, footings: &mut footings, log, leg: None };
+    let mut ball = new_ball(scene, &struck.with_curve_scale(scene.curve_scale).state());
+    let mut solver = Solver { scene, ball: &mut ball, footings: &mut footings, stops, leg: None };
     solver.tee_up(used, true);
     let start = solver.ball.position;
-    solver.ball.mode = like.mask(used & !solver.log.stopped).pick(solver.ball.mode, like.constant(DONE));
+    solver.ball.mode = like.mask(used & !solver.stops.stopped).pick(solver.ball.mode, like.constant(DONE));
     if solver.ball.mode.below(DONE).any() {
         while solver.step() {}
     }
     let figures = solver.ball.record.figures(solver.ball.origin, start, solver.ball.position, solver.ball.time);
     for lane in 0..launches.len() {
-        sink(lane, failure(solver.log.take_stop(lane)).and_then(|()| figures.lane(lane).summary()));
+        sink(lane, failure(solver.stops.take_stop(lane)).and_then(|()| figures.lane(lane).summary()));
     }
 }

@@ -1,6 +1,6 @@
 //! The ball's path through one step: what events are found on, and what a host's frames read.
 
-use crate::law::launch::BallState;
+use crate::data::launch::BallState;
 use crate::math::polynomial::Quintic;
 use crate::math::{Lane, Vec3, lanes};
 

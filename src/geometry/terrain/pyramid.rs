@@ -1,6 +1,6 @@
 //! Bounds on a height map at every scale, which let a search skip empty air without missing a feature.
 
-use crate::error::{Error, ErrorKind, Result};
+use crate::data::error::{Error, ErrorKind, Result};
 use crate::math::Real;
 
 /// Cells along a side of the finest block.

@@ -21,12 +21,12 @@ pub use run::{Run, play_side_by_side};
 
 use ball::{Ball, DONE, Footing, SLIDING};
 
-use super::log::{Log, StepEvents, Stop};
-use super::outcome::{End, Event, EventKind};
+use super::stops::{StepEvents, Stop, Stops};
 use super::{Scene, TIME_LIMIT};
-use crate::error::{Error, Result};
+use crate::data::error::{Error, Result};
+use crate::data::outcome::{End, Event, EventKind};
+use crate::geometry::terrain::{Grid, TerrainKind};
 use crate::math::{Lane, Lanes, Mask, Vec3};
-use crate::terrain::{Grid, Shape};
 
 /// A shot ends as out of time after this much work, counted in looks at the terrain. A real one takes a few hundred.
 const WORK_LIMIT: f64 = 4e6;
@@ -44,7 +44,7 @@ struct Solver<'s, 'l, L> {
     ball: &'s mut Ball<L>,
     /// One per lane.
     footings: &'s mut [Footing],
-    log: Log<'l>,
+    stops: Stops<'l>,
     /// Where to describe the last step's motion, for a single ball.
     leg: Option<&'s mut Leg>,
 }
@@ -81,9 +81,9 @@ impl<L: Lane> Solver<'_, '_, L> {
         ball.stalls =
             (ball.time - started).above(1e-6).pick(like.zero(), stepping.pick(ball.stalls + 1.0, ball.stalls));
         let stuck = ball.stalls.above(MOST_STALLS);
-        if (stepping & (expired | stuck | !sane)).any() || self.log.stopped != 0 {
-            self.log.each((stepping & !sane).bits(), |_| Err(Error::OVERFLOW.into()));
-            self.ball.mode = like.mask(self.log.stopped).pick(like.constant(DONE), self.ball.mode);
+        if (stepping & (expired | stuck | !sane)).any() || self.stops.stopped != 0 {
+            self.stops.each((stepping & !sane).bits(), |_| Err(Error::OVERFLOW.into()));
+            self.ball.mode = like.mask(self.stops.stopped).pick(like.constant(DONE), self.ball.mode);
             let end = stuck.pick(End::Rest.code(like), End::TimeLimit.code(like));
             self.finish((expired | stuck) & self.ball.mode.below(DONE), end);
         }
@@ -106,7 +106,7 @@ impl<L: Lane> Solver<'_, '_, L> {
     /// Logs an event at the ball's present state, which had this velocity and spin just before.
     #[inline(always)]
     fn note_change(&mut self, kind: EventKind, happened: L::Mask, (velocity, spin): (Vec3<L>, Vec3<L>)) {
-        if L::WIDTH == 1 && self.log.events.is_some() && happened.any() {
+        if L::WIDTH == 1 && self.stops.events.is_some() && happened.any() {
             let event = self.ball.lane(0).event(kind, &self.footings[0]);
             self.push_event(Event { velocity_before: velocity.lane(0), spin_before: spin.lane(0), ..event });
         }
@@ -118,7 +118,7 @@ impl<L: Lane> Solver<'_, '_, L> {
     }
 
     fn push_event(&mut self, event: Event) {
-        if let Some(events) = &mut self.log.events {
+        if let Some(events) = &mut self.stops.events {
             events.push(event);
         }
     }
@@ -127,17 +127,17 @@ impl<L: Lane> Solver<'_, '_, L> {
     #[inline(never)]
     fn alone(&mut self, lanes: u32, work: impl Fn(&mut Solver<'_, '_, f32>, usize) -> Result<()>) {
         let (scene, ball, footings) = (self.scene, &mut *self.ball, &mut *self.footings);
-        let mut events: Option<&mut StepEvents> = self.log.events.take();
-        self.log.each(lanes, |lane| {
-            let (mut one, mut stops) = (ball.lane(lane), [None]);
-            let log = Log::new(&mut stops, events.as_deref_mut());
-            let mut solver = Solver { scene, ball: &mut one, footings: &mut footings[lane..=lane], log, leg: None };
+        let mut events: Option<&mut StepEvents> = self.stops.events.take();
+        self.stops.each(lanes, |lane| {
+            let (mut one, mut slots) = (ball.lane(lane), [None]);
+            let stops = Stops::new(&mut slots, events.as_deref_mut());
+            let mut solver = Solver { scene, ball: &mut one, footings: &mut footings[lane..=lane], stops, leg: None };
             work(&mut solver, lane)?;
-            solver.log.take_stop(0).map_or(Ok::<(), Stop>(()), Err)?;
+            solver.stops.take_stop(0).map_or(Ok::<(), Stop>(()), Err)?;
             ball.set_lane(lane, one);
             Ok(())
         });
-        self.log.events = events;
+        self.stops.events = events;
     }
 }
 
@@ -148,13 +148,13 @@ fn is<L: Lane>(code: L, end: End) -> L::Mask {
 
 impl Scene<'_> {
     fn is_flat(&self) -> bool {
-        matches!(self.land.shape, Shape::Flat(_))
+        matches!(self.terrain.kind, TerrainKind::Flat(_))
     }
 
     /// The height map, if it is all that the ball can meet.
     fn bare_map(&self) -> Option<&Grid> {
-        match self.land.shape {
-            Shape::Map(grid) if self.models.collider.is_none() => Some(grid),
+        match self.terrain.kind {
+            TerrainKind::Map(grid) if self.models.collider.is_none() => Some(grid),
             _ => None,
         }
     }
@@ -167,6 +167,6 @@ impl Scene<'_> {
     /// The speed of a 5 mm hop, in ft/s: the most that turf swallows, and the most that an edge can throw a ball
     /// without it leaving the ground.
     fn hop_speed(&self) -> f32 {
-        (2.0 * self.gravity * 0.005 * crate::units::METRE).sqrt()
+        (2.0 * self.gravity * 0.005 * crate::data::units::METRE).sqrt()
     }
 }

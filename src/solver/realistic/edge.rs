@@ -5,11 +5,11 @@ use super::ball::{NO_CAP, ROLLING, STEEPEST, TAKING_OFF};
 use super::course::{Course, Support, edge_width, least_jump};
 use super::impact::LEANING_SPEED;
 use super::stride::{Stride, Turn};
-use crate::error::Result;
+use crate::data::error::Result;
+use crate::data::outcome::{End, EventKind};
+use crate::geometry::terrain::Cover;
 use crate::law::{cup, rolling};
 use crate::math::Vec3;
-use crate::solver::outcome::{End, EventKind};
-use crate::terrain::Lie;
 
 /// A ball follows a hollow crease without a bounce only if the normals' dot product is greater: 30°.
 const SHALLOW_CREASE: f32 = 0.87;
@@ -17,7 +17,7 @@ const SHALLOW_CREASE: f32 = 0.87;
 /// Something in the ball's way.
 struct Barrier {
     normal: Vec3,
-    lie: Lie,
+    lie: Cover,
     object: Option<u64>,
     /// Where the ball is if it does not get past.
     short_of_it: Vec3,
@@ -99,7 +99,7 @@ impl<'s> Solver<'s, '_, f32> {
     }
 
     /// Carries on over a mild crease, or onto another material.
-    fn follow(&mut self, normal: Vec3, lie: &Lie, object: Option<u64>) {
+    fn follow(&mut self, normal: Vec3, lie: &Cover, object: Option<u64>) {
         let ball = &mut *self.ball;
         let (old_normal, hollow) = (ball.normal, ball.velocity.dot(normal) < 0.0);
         let turn = Turn::new(old_normal, normal);
@@ -111,7 +111,7 @@ impl<'s> Solver<'s, '_, f32> {
     }
 
     /// Makes this the ground under the ball. Tells whether the shot goes on.
-    fn step_onto(&mut self, normal: Vec3, lie: &Lie, object: Option<u64>) -> bool {
+    fn step_onto(&mut self, normal: Vec3, lie: &Cover, object: Option<u64>) -> bool {
         let changed = self.ball.record.material != f32::from(lie.material);
         self.ball.set_lie(0, normal, lie);
         (self.ball.on_rail, self.footings[0].object) = (0.0, object);

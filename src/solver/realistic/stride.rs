@@ -254,7 +254,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         let reach = like.splat(if scene.is_level() { 1e9 } else { scene.stride_limit() });
         let (ball, longest) = (*self.ball, self.longest_stride(reach, like.zero()));
         let still = Stride::still(ball.normal);
-        let mut stride = self.log.gather(moving.bits(), still, |lane| {
+        let mut stride = self.stops.gather(moving.bits(), still, |lane| {
             let ball = ball.lane(lane);
             let (old, normal) =
                 (crate::BallState { position: ball.origin + ball.position, ..ball.state() }, ball.normal);
@@ -327,10 +327,10 @@ impl<L: Lane> Solver<'_, '_, L> {
     /// Lanes that are not `asking` get the normal that they have.
     #[inline(always)]
     fn under(&mut self, at: Vec3<L>, asking: L::Mask) -> Under<L> {
-        let (scene, ball, log) = (self.scene, &*self.ball, &mut self.log);
+        let (scene, ball, stops) = (self.scene, &*self.ball, &mut self.stops);
         let mut under = Under { height: at.z.splat(NO_GROUND), normal: ball.normal };
         let Some(grid) = scene.bare_map() else {
-            return log.gather(asking.bits(), under, |lane| {
+            return stops.gather(asking.bits(), under, |lane| {
                 let support = Course::new(scene, ball.origin.lane(lane)).support(at.lane(lane))?;
                 Ok(support.map_or(under.lane(lane), |support| Under { height: support.height, normal: support.normal }))
             });

@@ -1,0 +1,1 @@
+//! Fits a world's laws to measured shots.

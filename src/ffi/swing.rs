@@ -1,0 +1,1 @@
+//! Clubs, strikes and calibration.

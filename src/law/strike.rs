@@ -1,0 +1,1 @@
+//! A club's impact with the ball.

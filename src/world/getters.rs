@@ -1,0 +1,1 @@
+//! Reading a world's settings back.
