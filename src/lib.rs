@@ -41,6 +41,7 @@ pub use data::outcome::{End, Event, EventKind, Summary};
 pub use data::surface::{GroundSurface, SurfacePreset};
 pub use data::swing::*;
 pub use frame::{Frame, VectorKind};
+pub use geometry::exports::*;
 pub use geometry::terrain::{HeightMap, Interpolation};
 pub use law::aero::AeroLaw;
 pub use law::bounce::BounceLaw;

@@ -1,0 +1,1 @@
+//! What a game asks of the library.

@@ -1,0 +1,1 @@
+//! Moving objects, foliage and wind.

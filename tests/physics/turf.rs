@@ -1,0 +1,1 @@
+//! Turf, sand and rough.
