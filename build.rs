@@ -1,28 +1,16 @@
 //! Generates the C header into `OUT_DIR`, and gives the shared library its versioned name.
 
+use std::collections::HashMap;
+use std::env;
 use std::error::Error;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-/// The C interface, in the order that the header lists it.
-const INTERFACE: [&str; 11] =
-    ["boundary", "constants", "results", "tables", "world", "simulate", "shot", "course", "swing", "laws", "phase"];
-/// Modules whose structs C shares with Rust.
-const SHARED: [&str; 10] = [
-    "math/vector",
-    "law/air",
-    "data/conditions",
-    "data/bounce",
-    "data/launch",
-    "data/surface",
-    "data/model",
-    "data/swing",
-    "world",
-    "shot",
-];
+use cbindgen::ir::{Item, ItemContainer, Type};
+use cbindgen::{Bindings, Builder, Config};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=cbindgen.toml");
+    println!("cargo::rerun-if-changed=src");
     // The tests compile C hosts for the same target.
     println!("cargo::rustc-env=GOLF_TARGET={}", env::var("TARGET")?);
     let out = PathBuf::from(env::var("OUT_DIR")?);
@@ -31,34 +19,67 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn generate_header(out: &Path) -> Result<(), Box<dyn Error>> {
-    let mut source = String::new();
-    for module in INTERFACE {
-        source += &items(&format!("src/ffi/{module}.rs"))?;
-    }
-    for module in SHARED {
-        // cbindgen does not apply a default type parameter, and would export these modules' constants.
-        let shared = items(&format!("src/{module}.rs"))?;
-        source += &shared
-            .replace("<L = f32>", "")
-            .replace(": Vec3<L>,", ": Vec3,")
-            .replace(": L,", ": f32,")
-            .replace("pub const", "const");
-    }
-    let path = out.join("interface.rs");
-    fs::write(&path, source)?;
-    let config = cbindgen::Config::from_file("cbindgen.toml")?;
-    cbindgen::Builder::new().with_config(config).with_src(path).generate()?.write_to_file(out.join("golf.h"));
+    let builder = Builder::new().with_config(Config::from_file("cbindgen.toml")?).with_src("src/lib.rs");
+    let mut header = match builder.generate() {
+        // The compiler is about to report it, and does that better.
+        Err(error @ cbindgen::Error::ParseSyntaxError { .. }) => {
+            println!("cargo::warning=the header was not generated: {error}");
+            return Ok(());
+        }
+        header => header?,
+    };
+    // cbindgen takes every `pub const` in the crate, and declares its type.
+    header.constants.retain(|constant| constant.export_name.starts_with("GOLF_"));
+    header.items.retain(|item| !matches!(item, ItemContainer::OpaqueItem(inner) if !is_for_c(inner.export_name())));
+    expand_aliases(&mut header);
+    header.write_to_file(out.join("golf.h"));
     Ok(())
 }
 
-/// A module's text, without its own doc comment.
-fn items(path: &str) -> std::io::Result<String> {
-    println!("cargo::rerun-if-changed={path}");
-    Ok(fs::read_to_string(path)?
-        .lines()
-        .filter(|line| !line.starts_with("//!"))
-        .flat_map(|line| [line, "\n"])
-        .collect())
+fn is_for_c(type_name: &str) -> bool {
+    type_name.starts_with("Golf")
+}
+
+/// Spells out each alias and transparent wrapper whose name is not for C: `In<Vec3>` is `const struct GolfVec3 *`.
+fn expand_aliases(header: &mut Bindings) {
+    let mut aliases = HashMap::new();
+    header.items.retain(|item| {
+        let (name, meaning) = match item {
+            ItemContainer::Typedef(alias) => (alias.export_name(), &alias.aliased),
+            ItemContainer::Struct(wrapper) if wrapper.is_transparent => (wrapper.export_name(), &wrapper.fields[0].ty),
+            _ => return true,
+        };
+        if !is_for_c(name) {
+            aliases.insert(name.to_owned(), meaning.clone());
+        }
+        is_for_c(name)
+    });
+    for item in &mut header.items {
+        if let ItemContainer::Struct(item) = item {
+            item.fields.iter_mut().for_each(|field| expand(&mut field.ty, &aliases));
+        }
+    }
+    for function in &mut header.functions {
+        expand(&mut function.ret, &aliases);
+        function.args.iter_mut().for_each(|argument| expand(&mut argument.ty, &aliases));
+    }
+}
+
+fn expand(ty: &mut Type, aliases: &HashMap<String, Type>) {
+    match ty {
+        Type::Path(path) => {
+            if let Some(meaning) = aliases.get(path.export_name()) {
+                *ty = meaning.clone();
+                expand(ty, aliases);
+            }
+        }
+        Type::Ptr { ty, .. } | Type::Array(ty, _) => expand(ty, aliases),
+        Type::FuncPtr { ret, args, .. } => {
+            expand(ret, aliases);
+            args.iter_mut().for_each(|(_, argument)| expand(argument, aliases));
+        }
+        Type::Primitive(_) => {}
+    }
 }
 
 /// Without a name of its own, a host would record the library's absolute path.

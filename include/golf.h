@@ -14,7 +14,7 @@
 #include <stdint.h>
 
 // Goes up with each release that adds to this header.
-#define GOLF_API_VERSION 1
+#define GOLF_API_VERSION 2
 
 // What libgolf 4.6.1 computes, quirks included.
 #define GOLF_PHYSICS_LIBGOLF_4_6 0
@@ -150,12 +150,10 @@
 
 #define GOLF_PHASE_COMPLETE 3
 
-// A ball in play. It keeps the world as it was when it was made. Clone it to roll back or look ahead.
+// A ball in play, advanced by a host's frames.
 typedef struct GolfShot GolfShot;
 
-// The physics, weather, ball, ground and models. A clone shares the height map and the models.
-//
-// A setter that fails changes nothing. For each slot, the last setter called wins.
+// The physics, weather, ball, course and models. A setter that fails changes nothing.
 typedef struct GolfWorld GolfWorld;
 
 // `GOLF_OK`, an answer above 0, or an error below 0. A call that fails changes nothing, unless its comment says so.

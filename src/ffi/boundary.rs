@@ -1,11 +1,11 @@
-//! What every export goes through: statuses, the last error, the panic guard, pointers and re-entry.
+//! What every export goes through: statuses, the last error, and the guard.
 
 use std::cell::Cell;
 use std::ffi::c_char;
 use std::fmt::{self, Write};
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::ptr;
 
+use super::float_mode::in_default_mode;
 use crate::{Error, ErrorKind};
 
 /// `GOLF_OK`, an answer above 0, or an error below 0. A call that fails changes nothing, unless its comment says so.
@@ -32,7 +32,7 @@ pub const GOLF_ERROR_UNREACHABLE: GolfStatus = -6;
 pub const GOLF_ERROR_INTERNAL: GolfStatus = -7;
 
 /// Goes up with each release that adds to this header.
-pub const GOLF_API_VERSION: u32 = 1;
+pub const GOLF_API_VERSION: u32 = 2;
 
 /// The library's `GOLF_API_VERSION`. A host needs it to be at least its header's.
 #[unsafe(no_mangle)]
@@ -48,10 +48,9 @@ pub extern "C" fn golf_last_error() -> *const c_char {
 
 const LINE_BYTES: usize = 256;
 
-// Neither has a destructor, which would keep `dlclose` from unloading the library.
+// It has no destructor, which would keep `dlclose` from unloading the library.
 thread_local! {
     static LAST_ERROR: Cell<[u8; LINE_BYTES]> = const { Cell::new([0; LINE_BYTES]) };
-    static IN_USE: Cell<*const InUse> = const { Cell::new(ptr::null()) };
 }
 
 /// A status other than `GOLF_OK`, whose message has been stored if it needs one.
@@ -97,14 +96,14 @@ impl From<Error> for Refusal {
     }
 }
 
-/// Runs an export's body, so that no panic crosses into C.
+/// Runs an export's body in the default floating-point mode, and so that no panic crosses into C.
 #[inline]
 pub(super) fn guard(body: impl FnOnce() -> Outcome) -> GolfStatus {
-    match catch_unwind(AssertUnwindSafe(body)) {
+    in_default_mode(|| match catch_unwind(AssertUnwindSafe(body)) {
         Ok(Ok(())) => GOLF_OK,
         Ok(Err(Refusal(status))) => status,
         Err(_) => refuse(GOLF_ERROR_INTERNAL, format_args!("a fault inside the library; please report it")).0,
-    }
+    })
 }
 
 pub(super) fn null(name: &str) -> Refusal {
@@ -159,81 +158,4 @@ macro_rules! output {
 }
 pub(super) use {output, read};
 
-/// A host's array of `count` items, which may be null if it is empty.
-pub(super) fn array<T>(first: *const T, count: usize, name: &str) -> Outcome<*mut [T]> {
-    if count > isize::MAX as usize / size_of::<T>() {
-        return Err(refuse(GOLF_ERROR_INVALID, format_args!("count is {count}; expected the length of {name}")));
-    }
-    match ptr::NonNull::new(first.cast_mut()).or((count == 0).then(ptr::NonNull::dangling)) {
-        Some(first) => Ok(ptr::slice_from_raw_parts_mut(first.as_ptr(), count)),
-        None => Err(null(name)),
-    }
-}
-
-/// A handle that a call on this thread is using. They form a list on the stack, so threads that share a world
-/// share no flag.
-struct InUse {
-    handle: usize,
-    outer: *const InUse,
-}
-
-impl Drop for InUse {
-    fn drop(&mut self) {
-        IN_USE.set(self.outer);
-    }
-}
-
-/// Runs `work`, during which the callbacks that it makes find the handle at this address busy.
-#[inline]
-pub(super) fn using<R>(handle: usize, work: impl FnOnce() -> R) -> R {
-    let entry = InUse { handle, outer: IN_USE.get() };
-    IN_USE.set(&raw const entry);
-    work()
-}
-
-/// Refuses a handle that is null, or in use by a call that this one is inside.
-#[inline]
-pub(super) fn idle<T>(handle: *const T, name: &str) -> Outcome {
-    if handle.is_null() {
-        return Err(null(name));
-    }
-    let mut next = IN_USE.get();
-    // SAFETY: each entry lives in a `using` frame further up this thread's stack, and unlinks itself when it ends.
-    while let Some(entry) = unsafe { next.as_ref() } {
-        if entry.handle == handle.addr() {
-            return Err(refuse(
-                GOLF_ERROR_BUSY,
-                format_args!("{name} is busy: this call is inside one of its callbacks"),
-            ));
-        }
-        next = entry.outer;
-    }
-    Ok(())
-}
-
-/// Frees a handle, or does nothing with null.
-///
-/// # Safety
-/// `handle` is null, or came from `Box::into_raw` and is not used again.
-pub(super) unsafe fn free<T>(handle: *mut T, name: &str) -> GolfStatus {
-    guard(|| {
-        if !handle.is_null() {
-            idle(handle, name)?;
-            // SAFETY: the caller's promise; and no call is using it. A `release` that calls back finds it busy.
-            using(handle.addr(), || drop(unsafe { Box::from_raw(handle) }));
-        }
-        Ok(())
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_panic_becomes_a_status_and_frees_the_handle() {
-        let handle = 0u8;
-        assert_eq!(guard(|| using((&raw const handle).addr(), || panic!("on purpose"))), GOLF_ERROR_INTERNAL);
-        assert!(idle(&raw const handle, "handle").is_ok());
-    }
-}
+pub(super) use super::pointers::array;

@@ -2,21 +2,23 @@
 
 use std::sync::Arc;
 
-use super::boundary::{GOLF_ERROR_UNREACHABLE, GolfStatus, array, guard, output, read, refuse};
+use super::boundary::{GOLF_ERROR_UNREACHABLE, GolfStatus, guard, refuse};
 use super::constants::{self, GOLF_AIM_HOLE, GOLF_AIM_LAND, GOLF_AIM_REST, GOLF_MATERIAL_HAZARD, choose};
+use super::handles::{Mut, Ref};
+use super::pointers::{In, Out};
 use super::tables::{GolfCollider, Host};
-use super::world::{setter, with_world};
+use super::world::GolfWorld;
 use crate::data::error::finite_vector;
 use crate::geometry::terrain::material_number;
-use crate::{Error, Frame, Goal, GroundSurface, HeightMap, LaunchData, Vec3, VectorKind, World};
+use crate::{Error, Frame, Goal, GroundSurface, HeightMap, LaunchData, Vec3, VectorKind};
 
 /// Sample (i, j) is `heights[j * columns + i]`, at (originX + i * spacingX, originY + j * spacingY), in feet.
 #[repr(C)]
 #[derive(Clone, Copy)]
-pub struct GolfHeightMap {
-    pub heights: *const f32,
+pub struct GolfHeightMap<'call> {
+    pub heights: In<'call, f32>,
     /// One per sample, or null for material 0 everywhere. A point has the material of its nearest sample.
-    pub materials: *const u8,
+    pub materials: In<'call, u8>,
     /// 2 to 16,385.
     pub columns: u32,
     /// 2 to 16,385.
@@ -32,9 +34,9 @@ pub struct GolfHeightMap {
 /// Makes the ground a copy of both arrays, which the world's shots then share. Leaving the map ends a shot.
 /// `GOLF_ERROR_INTERNAL` if there is no memory for it.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_world_set_height_map(world: *mut World, map: *const GolfHeightMap) -> GolfStatus {
-    setter!(world, {
-        let map = read!(map);
+pub unsafe extern "C" fn golf_world_set_height_map(world: Mut<GolfWorld>, map: In<GolfHeightMap>) -> GolfStatus {
+    world.set(|world| {
+        let map = map.read("map")?;
         let shape = HeightMap {
             heights: &[],
             materials: None,
@@ -46,43 +48,45 @@ pub unsafe extern "C" fn golf_world_set_height_map(world: *mut World, map: *cons
         };
         let count = shape.sample_count()?;
         // SAFETY: the host promises that each array that is not null has one item per sample.
-        let (heights, materials) = unsafe {
-            (&*array(map.heights, count, "heights")?, std::ptr::slice_from_raw_parts(map.materials, count).as_ref())
-        };
-        world.set_height_map(&HeightMap { heights, materials, ..shape })?
+        let (heights, materials) =
+            unsafe { (map.heights.array(count, "heights")?, map.materials.optional_array(count, "materials")?) };
+        world.set_height_map(&HeightMap { heights, materials, ..shape })?;
+        Ok(())
     })
 }
 
 /// Sets what a height map's or a collider's material, 0 to 255, is. Each starts as the physics' own ground.
 /// `flags` is 0 or `GOLF_MATERIAL_HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_world_set_material(
-    world: *mut World,
+pub extern "C" fn golf_world_set_material(
+    world: Mut<GolfWorld>,
     material: u32,
-    surface: *const GroundSurface,
+    surface: In<GroundSurface>,
     flags: u32,
 ) -> GolfStatus {
-    setter!(world, {
+    world.set(|world| {
         let hazard = choose("flags", flags, "0 or GOLF_MATERIAL_HAZARD", &[(0, false), (GOLF_MATERIAL_HAZARD, true)])?;
-        world.set_material(material_number("material", material)?, &read!(surface), hazard)?
+        world.set_material(material_number("material", material)?, &surface.read("surface")?, hazard)?;
+        Ok(())
     })
 }
 
 /// Cuts the cup, or moves it. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_world_set_cup(world: *mut World, x: f32, y: f32) -> GolfStatus {
-    setter!(world, world.set_cup(x, y)?)
+pub extern "C" fn golf_world_set_cup(world: Mut<GolfWorld>, x: f32, y: f32) -> GolfStatus {
+    world.set(|world| Ok(world.set_cup(x, y)?))
 }
 
 /// A ball bounces off the collider by its material's surface, and can roll and rest on it. Chords stay within a
 /// quarter of the ball's radius of its path. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_world_set_collider(world: *mut World, collider: *const GolfCollider) -> GolfStatus {
-    setter!(world, {
+pub extern "C" fn golf_world_set_collider(world: Mut<GolfWorld>, collider: In<GolfCollider>) -> GolfStatus {
+    world.set(|world| {
         // Refused before it is owned, since a failed set never releases.
-        let table = read!(collider);
+        let table = collider.read("collider")?;
         world.needs_realistic("a collider")?;
-        world.set_collider(Arc::new(Host::owning(table)?))?
+        world.set_collider(Arc::new(Host::owning(table)?))?;
+        Ok(())
     })
 }
 
@@ -90,17 +94,17 @@ pub unsafe extern "C" fn golf_world_set_collider(world: *mut World, collider: *c
 /// constant; `GOLF_AIM_HOLE` ignores x and y. With `GOLF_ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that
 /// is not holed), `out` and `missFt` still hold the best attempt.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_aim(
-    world: *const World,
-    guess: *const LaunchData,
+pub extern "C" fn golf_aim(
+    world: Ref<GolfWorld>,
+    guess: In<LaunchData>,
     goal: u32,
     x: f32,
     y: f32,
-    out: *mut LaunchData,
-    miss_ft: *mut f32,
+    out: Out<LaunchData>,
+    miss_ft: Out<f32>,
 ) -> GolfStatus {
-    let body = |world: &World| {
-        let (guess, out, miss_ft) = (read!(guess), output!(out), output!(miss_ft, "missFt"));
+    world.with(|world| {
+        let (guess, out, miss_ft) = (guess.read("guess")?, out.place("out")?, miss_ft.place("missFt")?);
         let goals =
             [(GOLF_AIM_LAND, Goal::Land([x, y])), (GOLF_AIM_REST, Goal::Rest([x, y])), (GOLF_AIM_HOLE, Goal::Hole)];
         let aim = world.aim(&guess, choose("goal", goal, "a GOLF_AIM_ constant", &goals)?)?;
@@ -113,20 +117,18 @@ pub unsafe extern "C" fn golf_aim(
             GOLF_ERROR_UNREACHABLE,
             format_args!("the target is unreachable; the best attempt misses by {:.2} ft", aim.miss_ft),
         ))
-    };
-    // SAFETY: the host's promise about its handles.
-    unsafe { with_world(world, body) }
+    })
 }
 
-unsafe fn convert(
+fn convert(
     way: fn(Frame, VectorKind, Vec3) -> Vec3,
     frame: u32,
     kind: u32,
-    vector: *const Vec3,
-    out: *mut Vec3,
+    vector: In<Vec3>,
+    out: Out<Vec3>,
 ) -> GolfStatus {
     guard(|| {
-        let (vector, out) = (read!(vector), output!(out));
+        let (vector, out) = (vector.read("vector")?, out.place("out")?);
         finite_vector("vector", vector)?;
         let converted = way(constants::frame(frame)?, constants::vector_kind(kind)?, vector);
         if !converted.is_finite() {
@@ -139,19 +141,12 @@ unsafe fn convert(
 
 /// From our axes to an engine's. `frame` is a `GOLF_FRAME_` constant, and `kind` a `GOLF_VECTOR_` one.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_frame_to_host(frame: u32, kind: u32, vector: *const Vec3, out: *mut Vec3) -> GolfStatus {
-    // SAFETY: the host's promise about the pointers that it passes.
-    unsafe { convert(Frame::to_host, frame, kind, vector, out) }
+pub extern "C" fn golf_frame_to_host(frame: u32, kind: u32, vector: In<Vec3>, out: Out<Vec3>) -> GolfStatus {
+    convert(Frame::to_host, frame, kind, vector, out)
 }
 
 /// From an engine's axes to ours.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_frame_from_host(
-    frame: u32,
-    kind: u32,
-    vector: *const Vec3,
-    out: *mut Vec3,
-) -> GolfStatus {
-    // SAFETY: the host's promise about the pointers that it passes.
-    unsafe { convert(Frame::from_host, frame, kind, vector, out) }
+pub extern "C" fn golf_frame_from_host(frame: u32, kind: u32, vector: In<Vec3>, out: Out<Vec3>) -> GolfStatus {
+    convert(Frame::from_host, frame, kind, vector, out)
 }

@@ -1,20 +1,31 @@
 //! The C interface, from which cbindgen makes `include/golf.h`. Doc comments here are written for C programmers.
 //!
-//! Every export trusts the same things: a pointer that is not null points to what its type says, a handle came from
-//! this library and is not yet freed, and a table's functions keep to their signatures.
-#![allow(clippy::missing_safety_doc, reason = "the contract above holds for every export")]
+//! An argument's type says what the host promises of it: see [`pointers`] and [`handles`]. An export is `unsafe` only
+//! if it needs more, such as the length of an array. Each runs inside [`boundary::guard`], or, if it returns a value
+//! that it computes, inside [`float_mode::in_default_mode`].
+#![allow(clippy::missing_safety_doc, reason = "the header tells a host what it must promise")]
 
 mod boundary;
-mod constants;
-mod course;
-mod laws;
+mod float_mode;
+mod handles;
 mod lent;
-mod phase;
-mod results;
-mod shot;
-mod simulate;
-mod swing;
-mod tables;
+mod one_lane;
+mod pointers;
 #[cfg(unix)]
 mod threads;
+
+// The header lists the rest in this order, which the blank lines keep rustfmt from sorting.
+mod constants;
+mod results;
+mod tables;
 mod world;
+
+mod simulate;
+
+mod shot;
+
+mod course;
+mod swing;
+
+mod laws;
+mod phase;

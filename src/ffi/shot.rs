@@ -1,100 +1,107 @@
 //! A ball in play.
 
-use super::boundary::{GOLF_NO_EVENT, GolfStatus, Outcome, Refusal, free, guard, idle, output, read, using};
+use super::boundary::{GOLF_NO_EVENT, GolfStatus, Refusal};
+use super::handles::{Handle, Hold, Mut, Owned, Ref};
+use super::pointers::{In, Out};
 use super::results::{GolfEvent, GolfSummary};
-use super::world::with_world;
-use crate::{BallState, LaunchData, Shot, World};
+use super::world::GolfWorld;
+use crate::{BallState, LaunchData, Shot};
 
-/// The body of an export that uses a shot, which is bound to the same name by `$borrow`.
-macro_rules! with_shot {
-    ($shot:ident = $borrow:expr, $body:expr) => {
-        guard(|| {
-            idle($shot, "shot")?;
-            using($shot.addr(), || -> Outcome {
-                // SAFETY: the host promises a live handle on one thread; it is not null, and no call is using it.
-                let $shot = unsafe { $borrow };
-                $body;
-                Ok(())
-            })
-        })
-    };
-}
+/// A ball in play, advanced by a host's frames.
+pub struct GolfShot(pub(super) Shot);
 
-fn handle(shot: Shot) -> *mut Shot {
-    Box::into_raw(Box::new(shot))
+impl Handle for GolfShot {
+    type Value = Shot;
+    const NAME: &str = "shot";
+    const READER: Hold = Hold::Exclusive;
+
+    fn value(&self) -> &Shot {
+        &self.0
+    }
+
+    fn value_mut(&mut self) -> &mut Shot {
+        &mut self.0
+    }
 }
 
 /// Strikes a ball. The shot keeps the world as it is now, and belongs to one thread at a time.
 /// Free it with `golf_shot_free`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_shot_new(
-    world: *const World,
-    launch: *const LaunchData,
-    out: *mut *mut Shot,
+pub extern "C" fn golf_shot_new(
+    world: Ref<GolfWorld>,
+    launch: In<LaunchData>,
+    out: Out<Owned<GolfShot>>,
 ) -> GolfStatus {
-    let body = |world: &World| {
-        output!(out).write(handle(Shot::new(world, &read!(launch))?));
+    world.with(|world| {
+        out.place("out")?.write(Owned::new(GolfShot(Shot::new(world, &launch.read("launch")?)?)));
         Ok(())
-    };
-    // SAFETY: the host's promise about its handles.
-    unsafe { with_world(world, body) }
+    })
 }
 
 /// The same, from a state that counts as the start. Its position is absolute, and its acceleration is ignored.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_shot_from_state(
-    world: *const World,
-    state: *const BallState,
-    out: *mut *mut Shot,
+pub extern "C" fn golf_shot_from_state(
+    world: Ref<GolfWorld>,
+    state: In<BallState>,
+    out: Out<Owned<GolfShot>>,
 ) -> GolfStatus {
-    let body = |world: &World| {
-        output!(out).write(handle(Shot::from_state(world, &read!(state))?));
+    world.with(|world| {
+        out.place("out")?.write(Owned::new(GolfShot(Shot::from_state(world, &state.read("state")?)?)));
         Ok(())
-    };
-    // SAFETY: the host's promise about its handles.
-    unsafe { with_world(world, body) }
+    })
 }
 
 /// For rollback and look-ahead: the copy has the same unread events, and finishes with the same bits. Free it too.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_shot_clone(shot: *const Shot, out: *mut *mut Shot) -> GolfStatus {
-    with_shot!(shot = &*shot, output!(out).write(handle(shot.clone())))
+pub extern "C" fn golf_shot_clone(shot: Ref<GolfShot>, out: Out<Owned<GolfShot>>) -> GolfStatus {
+    shot.with(|shot| {
+        out.place("out")?.write(Owned::new(GolfShot(shot.clone())));
+        Ok(())
+    })
 }
 
 /// Null does nothing.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_shot_free(shot: *mut Shot) -> GolfStatus {
-    // SAFETY: the host's promise about its handles.
-    unsafe { free(shot, "shot") }
+pub extern "C" fn golf_shot_free(shot: Owned<GolfShot>) -> GolfStatus {
+    shot.free()
 }
 
 /// Moves on by a finite time, 0 or more, without allocating. How time is sliced does not change the shot.
 /// A failure keeps the completed steps and their events, and the shot can be advanced again.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_shot_advance(shot: *mut Shot, seconds: f64) -> GolfStatus {
-    with_shot!(shot = &mut *shot, shot.advance(seconds)?)
+pub extern "C" fn golf_shot_advance(shot: Mut<GolfShot>, seconds: f64) -> GolfStatus {
+    shot.with(|shot| Ok(shot.advance(seconds)?))
 }
 
 /// The same, but a frame counts for 0.25 s at most.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_shot_advance_frame(shot: *mut Shot, seconds: f64) -> GolfStatus {
-    with_shot!(shot = &mut *shot, shot.advance_frame(seconds)?)
+pub extern "C" fn golf_shot_advance_frame(shot: Mut<GolfShot>, seconds: f64) -> GolfStatus {
+    shot.with(|shot| Ok(shot.advance_frame(seconds)?))
 }
 
 /// Between the solver's steps the state is interpolated; after the end it is the final state.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_shot_state(shot: *const Shot, out: *mut BallState) -> GolfStatus {
-    with_shot!(shot = &*shot, output!(out).write(shot.state()))
+pub extern "C" fn golf_shot_state(shot: Ref<GolfShot>, out: Out<BallState>) -> GolfStatus {
+    shot.with(|shot| {
+        out.place("out")?.write(shot.state());
+        Ok(())
+    })
 }
 
 /// The figures so far; `end` is `GOLF_END_NONE` while the ball moves.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_shot_summary(shot: *const Shot, out: *mut GolfSummary) -> GolfStatus {
-    with_shot!(shot = &*shot, output!(out).write(shot.summary()?.into()))
+pub extern "C" fn golf_shot_summary(shot: Ref<GolfShot>, out: Out<GolfSummary>) -> GolfStatus {
+    shot.with(|shot| {
+        out.place("out")?.write(shot.summary()?.into());
+        Ok(())
+    })
 }
 
 /// The oldest unread event up to the shot's time, else `GOLF_NO_EVENT`. A shot keeps its newest 256.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_shot_next_event(shot: *mut Shot, out: *mut GolfEvent) -> GolfStatus {
-    with_shot!(shot = &mut *shot, output!(out).write(shot.next_event().ok_or(Refusal(GOLF_NO_EVENT))?.into()))
+pub extern "C" fn golf_shot_next_event(shot: Mut<GolfShot>, out: Out<GolfEvent>) -> GolfStatus {
+    shot.with(|shot| {
+        out.place("out")?.write(shot.next_event().ok_or(Refusal(GOLF_NO_EVENT))?.into());
+        Ok(())
+    })
 }
