@@ -3,12 +3,15 @@
 //! Its velocity is `roll + 2/7 · slip`. The slip is the contact point's velocity. The roll is the velocity that the
 //! ball will have once it stops slipping, which sliding friction cannot change.
 
+use super::aero::{Airflow, BuiltInAero};
 use super::turf;
 use crate::data::surface::GroundSurface;
 use crate::math::{Lane, Mask, Vec3};
 
 /// The slip's share in the ball's velocity.
 pub const SLIP_SHARE: f32 = 2.0 / 7.0;
+/// The air drags on a ball on the ground only above this speed, in ft/s: a Stimp reading has the air in it already.
+const FASTEST_PUTT: f32 = 15.0;
 
 /// The velocity of the contact point, for a ball that moves in the surface's plane.
 #[inline(always)]
@@ -67,23 +70,31 @@ pub fn rates<L: Lane>(
     (roll, heading): (Vec3<L>, Vec3<L>),
     (downhill, weight): (Vec3<L>, L),
     surface: &GroundSurface<L>,
+    air_drag: f32,
 ) -> (Vec3<L>, Vec3<L>) {
     let friction = Friction::new(sliding, downhill, weight, surface);
     let braked = friction.drive - heading * friction.brake;
     let undragged = sliding.pick(downhill * weight.constant(5.0 / 7.0), braked);
-    (undragged - roll * drag_rate(roll.length(), surface), sliding.pick(braked, braked.zeroed()))
+    (undragged - roll * drag_rate(roll.length(), surface, air_drag), sliding.pick(braked, braked.zeroed()))
 }
 
 /// [`rates`] on level ground, where the roll and the slip only shorten.
 #[inline(always)]
-pub fn level_rates<L: Lane>(sliding: L::Mask, roll: L, weight: L, surface: &GroundSurface<L>) -> (L, L) {
+pub fn level_rates<L: Lane>(sliding: L::Mask, roll: L, weight: L, surface: &GroundSurface<L>, air_drag: f32) -> (L, L) {
     let zero = roll.zero();
     let braked = -Friction::new(sliding, Vec3::new(zero, zero, zero), weight, surface).brake;
-    (sliding.pick(zero, braked) - roll * drag_rate(roll, surface), sliding.pick(braked, zero))
+    (sliding.pick(zero, braked) - roll * drag_rate(roll, surface, air_drag), sliding.pick(braked, zero))
 }
 
-/// The part of its roll that turf takes from a ball per second.
+/// The part of its roll that turf and the air take from a ball per second.
 #[inline(always)]
-fn drag_rate<L: Lane>(roll: L, surface: &GroundSurface<L>) -> L {
-    turf::drag(surface) * roll
+fn drag_rate<L: Lane>(roll: L, surface: &GroundSurface<L>, air_drag: f32) -> L {
+    turf::drag(surface) * roll + (roll - FASTEST_PUTT).floored(0.0) * air_drag
+}
+
+/// What the air adds to the turf's drag on a fast ball, in 1/ft.
+pub fn air_drag(aero: &BuiltInAero) -> f32 {
+    const SPEED: f32 = 100.0;
+    let flow = Airflow { velocity: Vec3::new(0.0, SPEED, 0.0), spin: Vec3::ZERO, spin_rate: 0.0 };
+    -aero.acceleration(&flow).y * ((1.0 - SLIP_SHARE) / (SPEED * SPEED))
 }

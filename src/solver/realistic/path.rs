@@ -71,6 +71,16 @@ pub struct Leg {
 }
 
 impl Leg {
+    /// Seconds.
+    pub fn duration(&self) -> f32 {
+        self.duration
+    }
+
+    /// In rad/s, `elapsed` seconds in.
+    pub fn spin_at(&self, elapsed: f32) -> Vec3 {
+        self.state(elapsed).spin_vector
+    }
+
     /// `elapsed` seconds in, measured from the ball's origin, with no time.
     pub(super) fn state(&self, elapsed: f32) -> BallState {
         let t = elapsed.clamp(0.0, self.duration);

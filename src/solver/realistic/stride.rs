@@ -154,6 +154,7 @@ impl<L: Lane> Solver<'_, '_, L> {
     #[inline(always)]
     pub(super) fn stride_on_level(&mut self, moving: L::Mask) -> Stride<L> {
         let (like, surface, sliding) = (self.ball.time, self.ball.surface, self.ball.mode.below(ROLLING));
+        let air = rolling::air_drag(self.scene.aero);
         let (up, zero, weight) = (Vec3::spread(like, Vec3::UP), like.zero(), like.splat(self.scene.gravity));
         let (roll, slip) = self.roll_and_slip(sliding, up);
         let (roll_speed, slip_speed) = (roll.horizontal_length(), slip.horizontal_length());
@@ -162,12 +163,12 @@ impl<L: Lane> Solver<'_, '_, L> {
         let h =
             longest.min(self.ball.step).min(self.time_to_stop(sliding, sliding.pick(slip_speed, roll_speed), brake));
 
-        let (first, slip_rate) = rolling::level_rates(sliding, roll_speed, weight, &surface);
+        let (first, slip_rate) = rolling::level_rates(sliding, roll_speed, weight, &surface, air);
         let step = FIFTH_ORDER.step(
             ([roll_speed], [first]),
             h,
             #[inline(always)]
-            |_, [speed]| [rolling::level_rates(sliding, speed, weight, &surface).0],
+            |_, [speed]| [rolling::level_rates(sliding, speed, weight, &surface, air).0],
         );
         let rolled = (roll_speed + (first * 0.5 + step.integral_change[0]) * h) * h;
         let (rolling_on, slipping_on) = (step.end[0], slip_speed + slip_rate * h);
@@ -187,6 +188,7 @@ impl<L: Lane> Solver<'_, '_, L> {
     #[inline(always)]
     pub(super) fn stride_on_slope(&mut self, moving: L::Mask) -> Stride<L> {
         let (gravity, like, sliding) = (self.scene.gravity, self.ball.time, self.ball.mode.below(ROLLING));
+        let air = rolling::air_drag(self.scene.aero);
         let Ball { position, surface, normal, .. } = *self.ball;
         let (zero, weight, downhill) = (normal.zeroed(), normal.z * gravity, rolling::downhill(normal, gravity));
         let (roll, slip) = self.roll_and_slip(sliding, normal);
@@ -208,7 +210,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         let heading = held.pick((braked + friction.drive * h).unit(), heading);
         let length = h * (self.ball.velocity.length() + push * h * 0.5);
 
-        let (roll_rate, slip_rate) = rolling::rates(sliding, (roll, heading), (downhill, weight), &surface);
+        let (roll_rate, slip_rate) = rolling::rates(sliding, (roll, heading), (downhill, weight), &surface, air);
         let start = (pack(zero, roll, slip), pack(self.ball.velocity, roll_rate, slip_rate));
         let (mut under, mut turned) = (Under { height: like.zero(), normal }, like.zero());
         let planar = self.ball.on_rail.above(0.0) | self.is_creeping(length);
@@ -223,7 +225,7 @@ impl<L: Lane> Solver<'_, '_, L> {
                 let turn = Turn::new(normal, under.normal);
                 let pull = (turn.back(rolling::downhill(under.normal, gravity)), under.normal.z * gravity);
                 let heading = held.pick(heading, sliding.pick(slip, roll).unit());
-                let (roll_rate, slip_rate) = rolling::rates(sliding, (roll, heading), pull, &surface);
+                let (roll_rate, slip_rate) = rolling::rates(sliding, (roll, heading), pull, &surface, air);
                 pack(turn.forward(roll + slip * like.splat(SLIP_SHARE)), roll_rate, slip_rate)
             },
         );
