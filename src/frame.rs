@@ -1,6 +1,6 @@
 //! Conversions between our axes and an engine's.
 
-use crate::math::Vec3;
+use crate::math::{Quat, Rotation, Vec3};
 
 /// An engine's axes and units. In each, a player looking downrange sees our +x to the right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,16 @@ impl Frame {
         turned * (1.0 / self.scale(kind))
     }
 
+    /// A rotation in our frame, as the engine's quaternion for the same turn. It is normalised, and all zero is none.
+    pub fn rotation_to_host(self, rotation: Quat) -> Quat {
+        with_axis(rotation, |axis| self.to_host(VectorKind::Spin, axis))
+    }
+
+    /// An engine's quaternion, as the same turn in our frame. It is normalised, and all zero is none.
+    pub fn rotation_from_host(self, rotation: Quat) -> Quat {
+        with_axis(rotation, |axis| self.from_host(VectorKind::Spin, axis))
+    }
+
     fn scale(self, kind: VectorKind) -> f32 {
         match (kind, self) {
             (VectorKind::Length, Self::Unreal) => 30.48,
@@ -55,4 +65,11 @@ impl Frame {
             (VectorKind::Spin, Self::Godot) | (VectorKind::Direction, _) => 1.0,
         }
     }
+}
+
+/// A rotation's axis changes frames as a spin does, and its angle stays.
+fn with_axis(rotation: Quat, convert: impl Fn(Vec3) -> Vec3) -> Quat {
+    let Quat { x, y, z, w } = Rotation::normalised(rotation).into();
+    let Vec3 { x, y, z } = convert(Vec3::new(x, y, z));
+    Quat { x, y, z, w }
 }

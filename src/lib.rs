@@ -26,7 +26,7 @@ mod shot;
 mod solver;
 mod world;
 
-pub use aim::{Aim, Goal};
+pub use aim::{Aim, AimOptions, Goal};
 pub use calibrate::*;
 pub use data::bounce::{BounceResult, BounceState};
 pub use data::conditions::{AtmosphericData, BallProperties};
@@ -46,7 +46,7 @@ pub use geometry::terrain::{HeightMap, Interpolation};
 pub use law::aero::AeroLaw;
 pub use law::bounce::BounceLaw;
 pub use math::{Quat, Vec3};
-pub use shot::Shot;
+pub use shot::{Shot, Trace};
 pub use solver::Physics;
 pub use world::World;
 

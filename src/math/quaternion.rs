@@ -19,6 +19,31 @@ pub struct Quat {
 impl Quat {
     /// No rotation.
     pub const IDENTITY: Self = Self { x: 0.0, y: 0.0, z: 0.0, w: 1.0 };
+
+    /// A right-handed turn about an axis of any length. A zero axis gives no rotation.
+    pub fn from_axis_angle(axis: Vec3, radians: f32) -> Self {
+        let (axis, length) = (axis.widened(), axis.widened().length());
+        if length == 0.0 { Self::IDENTITY } else { Rotation::about(axis * (1.0 / length), radians.into()).into() }
+    }
+
+    /// `vector`, turned by this rotation.
+    pub fn rotate(self, vector: Vec3) -> Vec3 {
+        Rotation::normalised(self).apply(vector.widened()).narrowed()
+    }
+}
+
+/// From x, y, z and w.
+impl From<[f32; 4]> for Quat {
+    fn from([x, y, z, w]: [f32; 4]) -> Self {
+        Self { x, y, z, w }
+    }
+}
+
+/// To x, y, z and w.
+impl From<Quat> for [f32; 4] {
+    fn from(Quat { x, y, z, w }: Quat) -> Self {
+        [x, y, z, w]
+    }
 }
 
 impl Default for Quat {

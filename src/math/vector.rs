@@ -146,3 +146,27 @@ impl<L: Real> Neg for Vec3<L> {
         Self::new(-self.x, -self.y, -self.z)
     }
 }
+
+impl<L> From<[L; 3]> for Vec3<L> {
+    fn from([x, y, z]: [L; 3]) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl<L> From<Vec3<L>> for [L; 3] {
+    fn from(Vec3 { x, y, z }: Vec3<L>) -> Self {
+        [x, y, z]
+    }
+}
+
+impl<L> From<(L, L, L)> for Vec3<L> {
+    fn from((x, y, z): (L, L, L)) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl<L> From<Vec3<L>> for (L, L, L) {
+    fn from(Vec3 { x, y, z }: Vec3<L>) -> Self {
+        (x, y, z)
+    }
+}

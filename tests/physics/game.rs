@@ -1,1 +1,4 @@
-//! What a game asks of the library.
+//! What a game asks of the library, beyond moving the ball.
+
+mod orientation;
+mod trace;

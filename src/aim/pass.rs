@@ -1,0 +1,68 @@
+//! How a ball passes a place, seen from above.
+
+use crate::data::error::Result;
+use crate::data::launch::{BallState, LaunchData};
+use crate::data::outcome::Summary;
+use crate::math::Vec3;
+use crate::shot::step::Step;
+use crate::solver::Scene;
+
+/// The path is followed in chords that stray from it by about this many feet.
+const CHORD_ERROR: f32 = 0.01;
+const MOST_CHORDS_PER_STEP: u32 = 16;
+
+/// A ball's closest approach to a place.
+#[derive(Clone, Copy)]
+pub struct Pass {
+    /// From the place to the ball.
+    pub offset: Vec3,
+    /// Of length 1, or zero if the ball never moves.
+    pub heading: Vec3,
+    /// In ft²/s².
+    pub speed_squared: f32,
+    /// The length of the rest of the path, in feet.
+    pub run_on: f32,
+}
+
+impl Pass {
+    /// Plays a launch to its end.
+    pub fn measure(scene: &Scene<'_>, launch: &LaunchData, place: Vec3) -> Result<(Self, Summary)> {
+        let mut step = Step::from_launch(scene, launch)?;
+        let seen_from_above = |step: &Step, state: BallState| {
+            let position = (step.in_world(&state).position - place).with_z(0.0);
+            BallState { position, velocity: state.velocity.with_z(0.0), ..state }
+        };
+        let mut from = seen_from_above(&step, step.end_state());
+        let mut pass = Self { offset: from.position, heading: from.velocity.unit(), speed_squared: 0.0, run_on: 0.0 };
+        while !step.is_last() {
+            step.advance(scene)?;
+            let (end, duration) = (seen_from_above(&step, step.end_state()), step.end_time() - step.start_time());
+            let bow = (end.velocity - from.velocity).length() * duration as f32 / 8.0;
+            let chords = (1 + (bow / CHORD_ERROR).sqrt().min(1e3) as u32).min(MOST_CHORDS_PER_STEP);
+            for chord in 1..=chords {
+                let time = step.start_time() + duration * f64::from(chord) / f64::from(chords);
+                let to = if chord < chords { seen_from_above(&step, step.state_at(scene, time)?) } else { end };
+                pass.follow(&from, &to);
+                from = to;
+            }
+        }
+        Ok((pass, step.end_summary()?))
+    }
+
+    fn follow(&mut self, from: &BallState, to: &BallState) {
+        let chord = to.position - from.position;
+        let length = chord.length();
+        if length < 1e-6 {
+            return;
+        }
+        let fraction = (-from.position.dot(chord) / chord.squared()).clamp(0.0, 1.0);
+        let offset = from.position + chord * fraction;
+        if offset.squared() < self.offset.squared() {
+            // Under a steady force it is the square of the speed that changes evenly with distance.
+            let speed_squared = from.velocity.squared() * (1.0 - fraction) + to.velocity.squared() * fraction;
+            *self = Self { offset, heading: chord.unit(), speed_squared, run_on: length * (1.0 - fraction) };
+        } else {
+            self.run_on += length;
+        }
+    }
+}

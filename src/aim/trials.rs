@@ -1,0 +1,160 @@
+//! Plays a search's trial shots: says how each one errs, counts them, and keeps the best.
+
+use std::f32::consts::{PI, TAU};
+
+use super::pass::Pass;
+use super::{Aim, AimOptions};
+use crate::data::error::Result;
+use crate::data::launch::LaunchData;
+use crate::data::outcome::{End, Summary};
+use crate::data::units::DEGREE;
+use crate::math::Vec3;
+use crate::math::transcendental::atan2;
+use crate::solver::{Physics, Scene};
+use crate::world::play;
+
+pub const SLOWEST_MPH: f32 = 0.01;
+/// For a guess that has no speed.
+const OPENING_MPH: f32 = 30.0;
+/// There is nothing to gain from a smaller miss than this, in feet, unless the tolerance asks for it.
+const CLOSE_ENOUGH: f32 = 0.03;
+/// A ball is steered to reach the cup at this speed, in ft/s: half of the fastest that drops.
+const DROPPING_SPEED: f32 = 2.7;
+/// Weighs an error in the square of that speed against one in position, in feet per ft²/s².
+const FEET_PER_SPEED_SQUARED: f32 = 0.1;
+
+/// A launch as (the log of its speed, its direction in radians), or an outcome's error in the same terms. One is
+/// nearly proportional to the other, from a putt to a drive. z is unused.
+pub type Polar = Vec3;
+
+#[derive(Clone, Copy)]
+pub struct Trial {
+    pub launch: Polar,
+    pub error: Polar,
+}
+
+/// What the ball is to do at the target.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mark {
+    Landing,
+    Rest,
+    /// To cross it, and go this many feet further.
+    RunOn(f32),
+    /// To drop into the cup that is there.
+    Drop,
+}
+
+pub struct Trials<'s> {
+    scene: &'s Scene<'s>,
+    mark: Mark,
+    place: Vec3,
+    options: AimOptions,
+    /// The least and the greatest log of the speed.
+    speeds: [f32; 2],
+    /// In trials; a slow one counts as several.
+    work: u32,
+    best: Aim,
+}
+
+impl<'s> Trials<'s> {
+    /// `options` has its defaults filled in.
+    pub fn new(scene: &'s Scene<'s>, first: &LaunchData, [x, y]: [f32; 2], mark: Mark, options: &AimOptions) -> Self {
+        let best = Aim { launch: *first, miss_ft: f32::INFINITY, reached: false, trials: 0 };
+        let speeds = [SLOWEST_MPH, options.max_speed_mph].map(libm::logf);
+        Self { scene, mark, place: Vec3::new(x, y, 0.0), options: *options, speeds, work: 0, best }
+    }
+
+    pub fn best(&self) -> Aim {
+        self.best
+    }
+
+    /// Whether there is no need, or no leave, to play another.
+    pub fn are_over(&self) -> bool {
+        self.work >= self.options.max_trials || (self.best.reached && self.best.miss_ft <= CLOSE_ENOUGH)
+    }
+
+    /// Plays the launch that the search starts from. One that an earlier search found keeps its bits.
+    pub fn play_first(&mut self) -> Result<Trial> {
+        let LaunchData { ball_speed_mph: given, direction_deg, .. } = self.best.launch;
+        let speed = if given > SLOWEST_MPH { given } else { OPENING_MPH }.min(self.options.max_speed_mph);
+        let launch = Vec3::new(libm::logf(speed), direction_deg * DEGREE, 0.0);
+        Ok(Trial { launch, error: self.error_of(speed, direction_deg)? })
+    }
+
+    /// Plays the nearest launch that is allowed. `None` once the trials are over.
+    pub fn play(&mut self, launch: Polar) -> Result<Option<Trial>> {
+        if self.are_over() {
+            return Ok(None);
+        }
+        let launch = Vec3::new(launch.x.max(self.speeds[0]).min(self.speeds[1]), launch.y, 0.0);
+        let speed = libm::expf(launch.x).min(self.options.max_speed_mph);
+        Ok(Some(Trial { launch, error: self.error_of(speed, wrapped(launch.y) / DEGREE)? }))
+    }
+
+    fn error_of(&mut self, ball_speed_mph: f32, direction_deg: f32) -> Result<Polar> {
+        let launch = LaunchData { ball_speed_mph, direction_deg, ..self.best.launch };
+        let Outcome { summary, offset, miss_ft, counts } = self.outcome_of(&launch)?;
+        self.work = self.work.saturating_add(self.work_of(&summary));
+        self.best.trials += 1;
+        let reached = counts && miss_ft <= self.options.tolerance_ft;
+        if (reached, -miss_ft) > (self.best.reached, -self.best.miss_ft) {
+            self.best = Aim { launch, miss_ft, reached, ..self.best };
+        }
+
+        let wanted = self.place - Vec3::new(launch.start_x, launch.start_y, 0.0);
+        let got = wanted + offset;
+        let too_long = libm::logf((got.length() + CLOSE_ENOUGH) / (wanted.length() + CLOSE_ENOUGH));
+        let error = Vec3::new(too_long, atan2(got.cross(wanted).z, got.dot(wanted)), 0.0);
+        Ok(if error.is_finite() { error } else { Vec3::new(10.0, 0.0, 0.0) })
+    }
+
+    fn outcome_of(&self, launch: &LaunchData) -> Result<Outcome> {
+        let from_place = |position: Vec3| (position - self.place).with_z(0.0);
+        let at = |summary, offset: Vec3, counts| Outcome { summary, offset, miss_ft: offset.length(), counts };
+        Ok(match self.mark {
+            Mark::Landing => {
+                let summary = play(self.scene, launch)?;
+                let landed = summary.hang_time > 0.0 || summary.land_velocity != Vec3::ZERO;
+                at(summary, from_place(if landed { summary.land_position } else { summary.end_position }), landed)
+            }
+            Mark::Rest => {
+                let summary = play(self.scene, launch)?;
+                at(summary, from_place(summary.end_position), matches!(summary.end, Some(End::Rest | End::Holed)))
+            }
+            Mark::RunOn(feet) => {
+                let (pass, summary) = Pass::measure(self.scene, launch, self.place)?;
+                at(summary, pass.offset + pass.heading * (pass.run_on - feet), true)
+            }
+            // Where the ball stops says little here: on a steep slope it is never near the cup.
+            Mark::Drop => {
+                let (pass, summary) = Pass::measure(self.scene, launch, self.place)?;
+                let too_fast = (pass.speed_squared - DROPPING_SPEED * DROPPING_SPEED) * FEET_PER_SPEED_SQUARED;
+                let holed = summary.end == Some(End::Holed);
+                let miss_ft = if holed { 0.0 } else { from_place(summary.end_position).length() };
+                Outcome { summary, offset: pass.offset + pass.heading * too_fast, miss_ft, counts: holed }
+            }
+        })
+    }
+
+    /// A shot that never ends, or takes very many fixed steps, costs as much as many.
+    fn work_of(&self, summary: &Summary) -> u32 {
+        let endless = if summary.end == Some(End::TimeLimit) { 20 } else { 0 };
+        let has_fixed_steps = self.scene.physics != Physics::Realistic || self.scene.models.roll.is_some();
+        let fixed_steps = if has_fixed_steps { summary.total_time / self.scene.dt } else { 0.0 };
+        1 + endless + (fixed_steps / 50_000.0) as u32
+    }
+}
+
+struct Outcome {
+    summary: Summary,
+    /// What the search steers to zero, in feet.
+    offset: Vec3,
+    /// What the caller is told.
+    miss_ft: f32,
+    /// Whether the ball did what was asked, wherever that was.
+    counts: bool,
+}
+
+fn wrapped(radians: f32) -> f32 {
+    if radians.abs() <= PI { radians } else { libm::remainderf(radians, TAU) }
+}
