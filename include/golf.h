@@ -6,6 +6,8 @@
 // Worlds and shots refuse numbers that are not finite. The libgolf physics accept nearly every other value; a comment
 // that starts "Realistic:" gives the range in GOLF_PHYSICS_REALISTIC. Any number of threads may use a const world at
 // once, so long as none changes it.
+//
+// A call and its callbacks run in the default floating-point mode, and the caller's mode is then put back.
 
 #ifndef GOLF_H
 #define GOLF_H
@@ -95,6 +97,7 @@
 // The ball is still moving.
 #define GOLF_END_NONE 0
 
+// It has stopped where it can stay, which may be on something that moves.
 #define GOLF_END_REST 1
 
 // It was still moving after 120 s, or after as much work as a shot may take.
@@ -102,17 +105,19 @@
 
 #define GOLF_END_HOLED 3
 
+// It touched a material that is a hazard, or entered a trigger of one.
 #define GOLF_END_HAZARD 4
 
+// It left the terrain, or fell below `lowestZ` in a world that has none.
 #define GOLF_END_OFF_MAP 5
 
-// It was crushed, or the solver could not go on.
+// It was crushed, or the solver could not go on. It is not at rest.
 #define GOLF_END_STUCK 6
 
 // The top of a flight or a hop.
 #define GOLF_EVENT_APEX 0
 
-// An impact with the ground.
+// An impact with the terrain, or with an object that is ground.
 #define GOLF_EVENT_BOUNCE 1
 
 // The ball starts to roll: in the realistic physics, once it has stopped sliding.
@@ -124,7 +129,7 @@
 // A ball on the ground crosses onto another material.
 #define GOLF_EVENT_MATERIAL 4
 
-// An impact with the collider.
+// An impact with the collider, an object that is an obstacle, or the flagstick.
 #define GOLF_EVENT_OBSTACLE 5
 
 // The ball crossed the cup and stayed out.
@@ -430,9 +435,23 @@ typedef struct GolfSummary {
     struct GolfVec3 endPosition;
 } GolfSummary;
 
+// A rotation, as a unit quaternion. The library normalises one that it is given, and takes all zero for no rotation.
+typedef struct GolfQuat {
+    // The axis's x, times the sine of half the angle.
+    float x;
+    // The axis's y, times the sine of half the angle.
+    float y;
+    // The axis's z, times the sine of half the angle.
+    float z;
+    // The cosine of half the angle.
+    float w;
+} GolfQuat;
+// No rotation.
+#define GolfQuat_IDENTITY (GolfQuat){ .x = 0.0, .y = 0.0, .z = 0.0, .w = 1.0 }
+
 // A moment that an engine may want to show or sound.
 typedef struct GolfEvent {
-    // The collider's, else 0.
+    // The id of the object, or the collider's name for what it hit; 0 for the terrain, and `UINT64_MAX` for the flagstick.
     uint64_t object;
     // A `GOLF_EVENT_` constant.
     uint32_t kind;
@@ -495,6 +514,24 @@ typedef struct GolfCollider {
                         struct GolfHit *out);
     void (*release)(void *user);
 } GolfCollider;
+
+// A target, and limits on the search for it. Each limit may be 0.
+typedef struct GolfAimOptions {
+    // A `GOLF_AIM_` constant.
+    uint32_t goal;
+    // The target, in feet. `GOLF_AIM_HOLE` ignores it.
+    float x;
+    float y;
+    // 0 means no limit.
+    float maxSpeedMph;
+    // `GOLF_AIM_HOLE`: how far the ball would run on if there were no cup. It is a preference: if no ball drops at that
+    // pace, any that drops is returned.
+    float pastCupFt;
+    // The largest miss that counts as reaching the target; 0 means 0.5.
+    float toleranceFt;
+    // The shots that the search may play; 0 means 1,000. It never plays more than 100,000.
+    uint32_t maxTrials;
+} GolfAimOptions;
 
 // What is constant over a shot, given the weather and the ball.
 typedef struct GolfAir {
@@ -582,7 +619,7 @@ typedef struct GolfPhase {
 // A callback failed, or returned something unusable.
 #define GOLF_ERROR_CALLBACK -3
 
-// A callback called the shot that is advancing, or tried to change the world that is in use.
+// A callback called the shot that is advancing or the world that is being freed, or tried to change a world in use.
 #define GOLF_ERROR_BUSY -4
 
 // The world's physics does not have this ability.
@@ -608,7 +645,11 @@ const char *golf_last_error(void);
 // `physics` is a `GOLF_PHYSICS_` constant. For each slot, the last setter called wins.
 GolfStatus golf_world_new(uint32_t physics, struct GolfWorld **out);
 
-// Shots made from the world live on. Null does nothing.
+// A copy that changes apart from the original. It shares the height map, the objects and the host's tables, each of
+// which is released once, when its last holder lets go. Free it too.
+GolfStatus golf_world_clone(const struct GolfWorld *world, struct GolfWorld **out);
+
+// Shots and clones made from the world live on. Null does nothing.
 GolfStatus golf_world_free(struct GolfWorld *world);
 
 GolfStatus golf_world_set_atmosphere(struct GolfWorld *world, const struct GolfAtmosphericData *atmosphere);
@@ -661,6 +702,17 @@ GolfStatus golf_simulate_batch(const struct GolfWorld *world,
                                struct GolfSummary *out,
                                uint32_t threads);
 
+// Plays one shot, and gives its states at 0, `interval`, 2 * `interval` seconds and so on, and at the end. `count` gets
+// the number that the whole path has; only the first `capacity` are written, and at 0 `states` may be null.
+// A shot that fails on its way leaves the states up to there written. It allocates nothing. Any physics.
+GolfStatus golf_trace(const struct GolfWorld *world,
+                      const struct GolfLaunchData *launch,
+                      float interval,
+                      struct GolfBallState *states,
+                      size_t capacity,
+                      size_t *count,
+                      struct GolfSummary *summary);
+
 // Strikes a ball. The shot keeps the world as it is now, and belongs to one thread at a time.
 // Free it with `golf_shot_free`.
 GolfStatus golf_shot_new(const struct GolfWorld *world, const struct GolfLaunchData *launch, struct GolfShot **out);
@@ -686,6 +738,9 @@ GolfStatus golf_shot_advance_frame(struct GolfShot *shot, double seconds);
 // Between the solver's steps the state is interpolated; after the end it is the final state.
 GolfStatus golf_shot_state(const struct GolfShot *shot, struct GolfBallState *out);
 
+// How the ball has turned since the strike, for drawing. It does not depend on the frame rate. Any physics.
+GolfStatus golf_shot_orientation(const struct GolfShot *shot, struct GolfQuat *out);
+
 // The figures so far; `end` is `GOLF_END_NONE` while the ball moves.
 GolfStatus golf_shot_summary(const struct GolfShot *shot, struct GolfSummary *out);
 
@@ -710,7 +765,7 @@ GolfStatus golf_world_set_cup(struct GolfWorld *world, float x, float y);
 // quarter of the ball's radius of its path. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 GolfStatus golf_world_set_collider(struct GolfWorld *world, const struct GolfCollider *collider);
 
-// Finds the ball speed and direction, keeping the rest of `guess`, in under 1,000 shots. `goal` is a `GOLF_AIM_`
+// Finds the ball speed and direction, keeping the rest of `guess`, in at most 1,000 shots. `goal` is a `GOLF_AIM_`
 // constant; `GOLF_AIM_HOLE` ignores x and y. With `GOLF_ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that
 // is not holed), `out` and `missFt` still hold the best attempt.
 GolfStatus golf_aim(const struct GolfWorld *world,
@@ -721,11 +776,24 @@ GolfStatus golf_aim(const struct GolfWorld *world,
                     struct GolfLaunchData *out,
                     float *missFt);
 
+// The same, within limits.
+GolfStatus golf_aim_with(const struct GolfWorld *world,
+                         const struct GolfLaunchData *guess,
+                         const struct GolfAimOptions *options,
+                         struct GolfLaunchData *out,
+                         float *missFt);
+
 // From our axes to an engine's. `frame` is a `GOLF_FRAME_` constant, and `kind` a `GOLF_VECTOR_` one.
 GolfStatus golf_frame_to_host(uint32_t frame, uint32_t kind, const struct GolfVec3 *vector, struct GolfVec3 *out);
 
 // From an engine's axes to ours.
 GolfStatus golf_frame_from_host(uint32_t frame, uint32_t kind, const struct GolfVec3 *vector, struct GolfVec3 *out);
+
+// The same rotation in an engine's axes, of length 1. `frame` is a `GOLF_FRAME_` constant.
+GolfStatus golf_frame_rotation_to_host(uint32_t frame, const struct GolfQuat *rotation, struct GolfQuat *out);
+
+// An engine's rotation in our axes, as for a `GolfObject`.
+GolfStatus golf_frame_rotation_from_host(uint32_t frame, const struct GolfQuat *rotation, struct GolfQuat *out);
 
 // libgolf's ground.
 struct GolfGroundSurface golf_surface_default(void);

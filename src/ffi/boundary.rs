@@ -22,7 +22,7 @@ pub const GOLF_ERROR_NULL: GolfStatus = -1;
 pub const GOLF_ERROR_INVALID: GolfStatus = -2;
 /// A callback failed, or returned something unusable.
 pub const GOLF_ERROR_CALLBACK: GolfStatus = -3;
-/// A callback called the shot that is advancing, or tried to change the world that is in use.
+/// A callback called the shot that is advancing or the world that is being freed, or tried to change a world in use.
 pub const GOLF_ERROR_BUSY: GolfStatus = -4;
 /// The world's physics does not have this ability.
 pub const GOLF_ERROR_UNSUPPORTED: GolfStatus = -5;

@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use super::boundary::{GOLF_ERROR_UNREACHABLE, GolfStatus, guard, refuse};
-use super::constants::{self, GOLF_AIM_HOLE, GOLF_AIM_LAND, GOLF_AIM_REST, GOLF_MATERIAL_HAZARD, choose};
-use super::handles::{Mut, Ref};
-use super::pointers::{In, Out};
+use super::boundary::GolfStatus;
+use super::constants::{self, GOLF_MATERIAL_HAZARD, choose};
+use super::handles::Mut;
+use super::pointers::In;
 use super::tables::{GolfCollider, Host};
 use super::world::GolfWorld;
-use crate::data::error::finite_vector;
 use crate::geometry::terrain::material_number;
-use crate::{Error, Frame, Goal, GroundSurface, HeightMap, LaunchData, Vec3, VectorKind};
+use crate::{GroundSurface, HeightMap};
 
 /// Sample (i, j) is `heights[j * columns + i]`, at (originX + i * spacingX, originY + j * spacingY), in feet.
 #[repr(C)]
@@ -88,65 +87,4 @@ pub extern "C" fn golf_world_set_collider(world: Mut<GolfWorld>, collider: In<Go
         world.set_collider(Arc::new(Host::owning(table)?))?;
         Ok(())
     })
-}
-
-/// Finds the ball speed and direction, keeping the rest of `guess`, in under 1,000 shots. `goal` is a `GOLF_AIM_`
-/// constant; `GOLF_AIM_HOLE` ignores x and y. With `GOLF_ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that
-/// is not holed), `out` and `missFt` still hold the best attempt.
-#[unsafe(no_mangle)]
-pub extern "C" fn golf_aim(
-    world: Ref<GolfWorld>,
-    guess: In<LaunchData>,
-    goal: u32,
-    x: f32,
-    y: f32,
-    out: Out<LaunchData>,
-    miss_ft: Out<f32>,
-) -> GolfStatus {
-    world.with(|world| {
-        let (guess, out, miss_ft) = (guess.read("guess")?, out.place("out")?, miss_ft.place("missFt")?);
-        let goals =
-            [(GOLF_AIM_LAND, Goal::Land([x, y])), (GOLF_AIM_REST, Goal::Rest([x, y])), (GOLF_AIM_HOLE, Goal::Hole)];
-        let aim = world.aim(&guess, choose("goal", goal, "a GOLF_AIM_ constant", &goals)?)?;
-        out.write(aim.launch);
-        miss_ft.write(aim.miss_ft);
-        if aim.reached {
-            return Ok(());
-        }
-        Err(refuse(
-            GOLF_ERROR_UNREACHABLE,
-            format_args!("the target is unreachable; the best attempt misses by {:.2} ft", aim.miss_ft),
-        ))
-    })
-}
-
-fn convert(
-    way: fn(Frame, VectorKind, Vec3) -> Vec3,
-    frame: u32,
-    kind: u32,
-    vector: In<Vec3>,
-    out: Out<Vec3>,
-) -> GolfStatus {
-    guard(|| {
-        let (vector, out) = (vector.read("vector")?, out.place("out")?);
-        finite_vector("vector", vector)?;
-        let converted = way(constants::frame(frame)?, constants::vector_kind(kind)?, vector);
-        if !converted.is_finite() {
-            return Err(Error::new(crate::ErrorKind::Invalid, "vector", "overflowed; expected a physical size").into());
-        }
-        out.write(converted);
-        Ok(())
-    })
-}
-
-/// From our axes to an engine's. `frame` is a `GOLF_FRAME_` constant, and `kind` a `GOLF_VECTOR_` one.
-#[unsafe(no_mangle)]
-pub extern "C" fn golf_frame_to_host(frame: u32, kind: u32, vector: In<Vec3>, out: Out<Vec3>) -> GolfStatus {
-    convert(Frame::to_host, frame, kind, vector, out)
-}
-
-/// From an engine's axes to ours.
-#[unsafe(no_mangle)]
-pub extern "C" fn golf_frame_from_host(frame: u32, kind: u32, vector: In<Vec3>, out: Out<Vec3>) -> GolfStatus {
-    convert(Frame::from_host, frame, kind, vector, out)
 }

@@ -25,6 +25,9 @@ mod simulate;
 mod shot;
 
 mod course;
+
+mod aim;
+mod frame;
 mod swing;
 
 mod laws;

@@ -113,10 +113,16 @@ impl<T> Place<'_, T> {
     }
 }
 
-pub(super) fn array<T>(first: *const T, count: usize, name: &str) -> Outcome<*mut [T]> {
-    if count > isize::MAX as usize / size_of::<T>() {
-        return Err(refuse(GOLF_ERROR_INVALID, format_args!("count is {count}; expected the length of {name}")));
+/// Refuses a length that no array of `T` could have.
+pub(super) fn check_length<T>(name: &str, length: usize, array: &str) -> Outcome {
+    if length > isize::MAX as usize / size_of::<T>() {
+        return Err(refuse(GOLF_ERROR_INVALID, format_args!("{name} is {length}; expected the length of {array}")));
     }
+    Ok(())
+}
+
+pub(super) fn array<T>(first: *const T, count: usize, name: &str) -> Outcome<*mut [T]> {
+    check_length::<T>("count", count, name)?;
     match NonNull::new(first.cast_mut()).or((count == 0).then(NonNull::dangling)) {
         Some(first) => Ok(ptr::slice_from_raw_parts_mut(first.as_ptr(), count)),
         None => Err(null(name)),

@@ -5,18 +5,21 @@ use crate::{End, EventKind, Vec3};
 
 /// The ball is still moving.
 pub const GOLF_END_NONE: u32 = 0;
+/// It has stopped where it can stay, which may be on something that moves.
 pub const GOLF_END_REST: u32 = 1;
 /// It was still moving after 120 s, or after as much work as a shot may take.
 pub const GOLF_END_TIME_LIMIT: u32 = 2;
 pub const GOLF_END_HOLED: u32 = 3;
+/// It touched a material that is a hazard, or entered a trigger of one.
 pub const GOLF_END_HAZARD: u32 = 4;
+/// It left the terrain, or fell below `lowestZ` in a world that has none.
 pub const GOLF_END_OFF_MAP: u32 = 5;
-/// It was crushed, or the solver could not go on.
+/// It was crushed, or the solver could not go on. It is not at rest.
 pub const GOLF_END_STUCK: u32 = 6;
 
 /// The top of a flight or a hop.
 pub const GOLF_EVENT_APEX: u32 = 0;
-/// An impact with the ground.
+/// An impact with the terrain, or with an object that is ground.
 pub const GOLF_EVENT_BOUNCE: u32 = 1;
 /// The ball starts to roll: in the realistic physics, once it has stopped sliding.
 pub const GOLF_EVENT_ROLL: u32 = 2;
@@ -24,7 +27,7 @@ pub const GOLF_EVENT_ROLL: u32 = 2;
 pub const GOLF_EVENT_TAKEOFF: u32 = 3;
 /// A ball on the ground crosses onto another material.
 pub const GOLF_EVENT_MATERIAL: u32 = 4;
-/// An impact with the collider.
+/// An impact with the collider, an object that is an obstacle, or the flagstick.
 pub const GOLF_EVENT_OBSTACLE: u32 = 5;
 /// The ball crossed the cup and stayed out.
 pub const GOLF_EVENT_LIP_OUT: u32 = 6;
@@ -111,7 +114,7 @@ impl From<crate::Summary> for GolfSummary {
 /// A moment that an engine may want to show or sound.
 #[repr(C)]
 pub struct GolfEvent {
-    /// The collider's, else 0.
+    /// The id of the object, or the collider's name for what it hit; 0 for the terrain, and `UINT64_MAX` for the flagstick.
     pub object: u64,
     /// A `GOLF_EVENT_` constant.
     pub kind: u32,

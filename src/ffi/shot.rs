@@ -5,7 +5,7 @@ use super::handles::{Handle, Hold, Mut, Owned, Ref};
 use super::pointers::{In, Out};
 use super::results::{GolfEvent, GolfSummary};
 use super::world::GolfWorld;
-use crate::{BallState, LaunchData, Shot};
+use crate::{BallState, LaunchData, Quat, Shot};
 
 /// A ball in play, advanced by a host's frames.
 pub struct GolfShot(pub(super) Shot);
@@ -84,6 +84,15 @@ pub extern "C" fn golf_shot_advance_frame(shot: Mut<GolfShot>, seconds: f64) -> 
 pub extern "C" fn golf_shot_state(shot: Ref<GolfShot>, out: Out<BallState>) -> GolfStatus {
     shot.with(|shot| {
         out.place("out")?.write(shot.state());
+        Ok(())
+    })
+}
+
+/// How the ball has turned since the strike, for drawing. It does not depend on the frame rate. Any physics.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_shot_orientation(shot: Ref<GolfShot>, out: Out<Quat>) -> GolfStatus {
+    shot.with(|shot| {
+        out.place("out")?.write(shot.orientation());
         Ok(())
     })
 }

@@ -4,7 +4,7 @@ use std::mem::MaybeUninit;
 
 use super::boundary::{GolfStatus, refuse, status_of};
 use super::handles::{Ref, sharing_holds};
-use super::pointers::{In, Out};
+use super::pointers::{In, Out, check_length};
 use super::results::GolfSummary;
 #[cfg(unix)]
 use super::threads::run_with_helpers;
@@ -13,7 +13,7 @@ use crate::batch::Plan;
 #[cfg(not(unix))]
 use crate::batch::run_with_helpers;
 use crate::math::VectorLevel;
-use crate::{Error, LaunchData, Summary};
+use crate::{BallState, Error, LaunchData, Summary};
 
 /// Plays one shot to its end, without allocating. Running out of time is an ending, not an error.
 #[unsafe(no_mangle)]
@@ -51,5 +51,32 @@ pub unsafe extern "C" fn golf_simulate_batch(
             Some((row, error)) => Err(refuse(status_of(&error), format_args!("{error} (row {row})"))),
             None => Ok(()),
         }
+    })
+}
+
+/// Plays one shot, and gives its states at 0, `interval`, 2 * `interval` seconds and so on, and at the end. `count` gets
+/// the number that the whole path has; only the first `capacity` are written, and at 0 `states` may be null.
+/// A shot that fails on its way leaves the states up to there written. It allocates nothing. Any physics.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_trace(
+    world: Ref<GolfWorld>,
+    launch: In<LaunchData>,
+    interval: f32,
+    states: Out<BallState>,
+    capacity: usize,
+    count: Out<usize>,
+    summary: Out<GolfSummary>,
+) -> GolfStatus {
+    world.with(|world| {
+        let (launch, count, summary) = (launch.read("launch")?, count.place("count")?, summary.place("summary")?);
+        check_length::<BallState>("capacity", capacity, "states")?;
+        // SAFETY: the host promises room for `capacity`.
+        let states = unsafe { states.array(capacity, "states") }?;
+        let (whole_count, whole_shot) = world.trace_with(&launch, interval, capacity, &mut |index, state| {
+            states[index].write(state);
+        })?;
+        count.write(whole_count);
+        summary.write(whole_shot.into());
+        Ok(())
     })
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::boundary::{GolfStatus, guard};
 use super::constants;
-use super::handles::{Handle, Hold, Mut, Owned};
+use super::handles::{Handle, Hold, Mut, Owned, Ref};
 use super::pointers::{In, Out};
 use super::tables::{GolfAerodynamicModel, GolfBounceModel, GolfIntegrator, GolfRollModel, GolfTerrain, Host};
 use crate::{AtmosphericData, BallProperties, GroundSurface, World};
@@ -37,7 +37,17 @@ pub extern "C" fn golf_world_new(physics: u32, out: Out<Owned<GolfWorld>>) -> Go
     })
 }
 
-/// Shots made from the world live on. Null does nothing.
+/// A copy that changes apart from the original. It shares the height map, the objects and the host's tables, each of
+/// which is released once, when its last holder lets go. Free it too.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_world_clone(world: Ref<GolfWorld>, out: Out<Owned<GolfWorld>>) -> GolfStatus {
+    world.with(|world| {
+        out.place("out")?.write(Owned::new(GolfWorld(world.clone())));
+        Ok(())
+    })
+}
+
+/// Shots and clones made from the world live on. Null does nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_world_free(world: Owned<GolfWorld>) -> GolfStatus {
     world.free()
