@@ -2,6 +2,7 @@
 
 mod pass;
 mod search;
+mod subdivision;
 mod trials;
 
 use trials::{Mark, Trials};
@@ -98,7 +99,10 @@ impl World {
             (first, earlier_trials) = (paced.launch, paced.trials);
         }
         let options = AimOptions { max_trials: options.max_trials - earlier_trials, ..options };
-        let aim = search::run(Trials::new(&self.scene(), &first, place, mark, &options))?;
+        let scene = self.scene();
+        let mut trials = Trials::new(&scene, &first, place, mark, &options);
+        search::everywhere(&mut trials)?;
+        let aim = trials.best();
         if aim.miss_ft.is_finite() {
             Ok(Aim { trials: aim.trials + earlier_trials, ..aim })
         } else {
@@ -110,8 +114,11 @@ impl World {
     /// for error, where there is such a ball.
     fn pace_to_cup(&self, first: &LaunchData, cup: [f32; 2], options: &AimOptions) -> Result<Aim> {
         let scene = crate::solver::Scene { cup: None, ..self.scene() };
-        let mark = if options.past_cup_ft > 0.0 { Mark::RunOn(options.past_cup_ft) } else { Mark::Rest };
         let options = AimOptions { tolerance_ft: 0.1, max_trials: options.max_trials.div_ceil(3), ..*options };
-        search::run(Trials::new(&scene, first, cup, mark, &options))
+        let is_paced = options.past_cup_ft > 0.0;
+        let mark = if is_paced { Mark::RunOn(options.past_cup_ft) } else { Mark::Rest };
+        let mut trials = Trials::new(&scene, first, cup, mark, &options);
+        if is_paced { search::everywhere(&mut trials) } else { search::nearby(&mut trials) }?;
+        Ok(trials.best())
     }
 }

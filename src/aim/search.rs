@@ -1,45 +1,89 @@
 //! Chooses the launches to try: a root search in speed and direction.
 
-use super::Aim;
+use super::subdivision::Subdivision;
 use super::trials::{Polar, Trial, Trials};
 use crate::data::error::Result;
 use crate::math::Vec3;
-use crate::math::transcendental::sin_cos_degrees;
+use crate::math::transcendental::atan2;
 
-/// How the error changes with the log of the speed, and with the direction.
-type Jacobian = [Polar; 2];
+/// How the error changes with each part of a launch.
+type Jacobian = [Vec3; 2];
 
-/// On open, level ground.
-const USUAL_JACOBIAN: Jacobian = [Vec3::new(1.5, 0.0, 0.0), Vec3::new(0.0, 1.0, 0.0)];
+/// After this many halvings, Newton's method is tried from the best of them.
+const HALVINGS_PER_ROUND: u32 = 20;
+/// After this many rounds the subdivision has forgotten too much, and starts again on a turned grid.
+const ROUNDS_PER_GRID: u32 = 30;
+/// In radians: the golden section of a cell, so that no two grids coincide.
+const GRID_TURN: f32 = 0.6;
 
-pub fn run(mut trials: Trials<'_>) -> Result<Aim> {
+/// Follows the errors from the first launch. It takes a handful of trials, and is enough on open ground.
+pub fn nearby(trials: &mut Trials<'_>) -> Result<()> {
     let first = trials.play_first()?;
-    let nearest = broyden(&mut trials, first)?;
-    let nearest = newton(&mut trials, nearest)?;
-    scatter(&mut trials, nearest)?;
-    Ok(trials.best())
+    let nearest = broyden(trials, first)?;
+    newton(trials, nearest)
+}
+
+/// The same, and then every other speed and direction, until the target is reached or the trials are over.
+pub fn everywhere(trials: &mut Trials<'_>) -> Result<()> {
+    nearby(trials)?;
+    if trials.best().reached { Ok(()) } else { subdivide(trials) }
+}
+
+// Not inlined, so that an easy search does not pay for the stack.
+#[inline(never)]
+fn subdivide(trials: &mut Trials<'_>) -> Result<()> {
+    let (mut subdivision, straight) = (Subdivision::new(), trials.start_to_target());
+    let mut direction = atan2(straight.x, straight.y);
+    loop {
+        subdivision.cover(trials, direction)?;
+        for _ in 0..ROUNDS_PER_GRID {
+            let Some(mut nearest) = subdivision.refine(trials)? else { return Ok(()) };
+            for _ in 1..HALVINGS_PER_ROUND {
+                nearest = subdivision.refine(trials)?.map_or(nearest, |trial| nearest.or_nearer(trial));
+            }
+            newton(trials, nearest)?;
+            if trials.best().reached {
+                return Ok(());
+            }
+        }
+        direction += GRID_TURN;
+    }
 }
 
 /// Broyden's method: one shot an iteration, and enough wherever the outcome is smooth. Gives the nearest trial.
-fn broyden(trials: &mut Trials<'_>, mut last: Trial) -> Result<Trial> {
-    let (mut jacobian, mut nearest) = (USUAL_JACOBIAN, last);
+fn broyden(trials: &mut Trials<'_>, first: Trial) -> Result<Trial> {
+    let wanted = trials.start_to_target();
+    let (mut last, mut last_error, mut nearest) = (first, polar_error(wanted, first), first);
+    // On open, level ground the distance goes about as the speed to the power 1.5.
+    let by_speed = 1.5 / (1.0 - libm::expf(-first.launch.x));
+    let mut jacobian = [Vec3::new(by_speed, 0.0, 0.0), Vec3::new(0.0, 1.0, 0.0)];
     for _ in 0..12 {
-        let Some(next) = trials.play(last.launch + newton_step(jacobian, last.error))? else { break };
-        let step = next.launch - last.launch;
-        let surprise = next.error - last.error - jacobian[0] * step.x - jacobian[1] * step.y;
+        let Some(next) = trials.play(last.launch + newton_step(jacobian, last_error))? else { break };
+        let (step, error) = (next.launch - last.launch, polar_error(wanted, next));
+        let surprise = error - last_error - jacobian[0] * step.x - jacobian[1] * step.y;
         let share = step * (1.0 / (step.squared() + 1e-14));
         jacobian = [jacobian[0] + surprise * share.x, jacobian[1] + surprise * share.y];
-        last = next;
-        nearest = if next.error.squared() < nearest.error.squared() { next } else { nearest };
+        (last, last_error) = (next, error);
+        nearest = nearest.or_nearer(next);
     }
     Ok(nearest)
 }
 
+/// An error as (the log of how many times too far the ball went, the radians by which it went right). In these terms
+/// it is nearly proportional to the error in the launch.
+fn polar_error(wanted: Vec3, trial: Trial) -> Polar {
+    const NEXT_TO_NOTHING: f32 = 0.03;
+    let got = wanted + trial.error.with_z(0.0);
+    let too_far = libm::logf((got.length() + NEXT_TO_NOTHING) / (wanted.length() + NEXT_TO_NOTHING));
+    let error = Vec3::new(too_far, atan2(got.cross(wanted).z, got.dot(wanted)), 0.0);
+    if error.is_finite() { error } else { Vec3::new(10.0, 0.0, 0.0) }
+}
+
 /// Newton's method with measured slopes, for as long as it gets nearer.
-fn newton(trials: &mut Trials<'_>, mut from: Trial) -> Result<Trial> {
+fn newton(trials: &mut Trials<'_>, mut from: Trial) -> Result<()> {
     'iterations: for _ in 0..10 {
         // Backward, since the speed may be at its limit.
-        let nudge = -(0.3 * from.error.length()).clamp(2e-4, 5e-3);
+        let nudge = -(0.3 * from.error.length() / (trials.start_to_target().length() + 1.0)).clamp(2e-4, 5e-3);
         let mut jacobian = [Vec3::new(nudge, 0.0, 0.0), Vec3::new(0.0, nudge, 0.0)];
         for column in &mut jacobian {
             let Some(nudged) = trials.play(from.launch + *column)? else { break 'iterations };
@@ -55,25 +99,11 @@ fn newton(trials: &mut Trials<'_>, mut from: Trial) -> Result<Trial> {
         }
         break;
     }
-    Ok(from)
-}
-
-/// Hills fold the outcome over, and hazards and obstacles tear it. So start again, further and further off.
-fn scatter(trials: &mut Trials<'_>, centre: Trial) -> Result<()> {
-    const GOLDEN_ANGLE: f32 = 137.507_77;
-    let (mut spread, mut degrees) = (0.01, 0.0);
-    while !trials.best().reached {
-        let (sin, cos) = sin_cos_degrees(degrees);
-        let Some(start) = trials.play(centre.launch + Vec3::new(cos, sin, 0.0) * spread)? else { break };
-        let nearest = broyden(trials, start)?;
-        newton(trials, nearest)?;
-        (spread, degrees) = (if spread < 1.5 { spread * 1.25 } else { 0.1 }, degrees + GOLDEN_ANGLE);
-    }
     Ok(())
 }
 
 /// The change of launch that would undo `error`, kept to a sane size.
-fn newton_step([by_speed, by_direction]: Jacobian, error: Polar) -> Polar {
+fn newton_step([by_speed, by_direction]: Jacobian, error: Vec3) -> Polar {
     let determinant = by_speed.cross(by_direction).z;
     let step = Vec3::new(by_direction.cross(error).z, error.cross(by_speed).z, 0.0) * (1.0 / determinant);
     let step = if determinant.abs() > 1e-4 && step.is_finite() { step } else { error * -0.5 };

@@ -4,12 +4,11 @@ use std::f32::consts::{PI, TAU};
 
 use super::pass::Pass;
 use super::{Aim, AimOptions};
-use crate::data::error::Result;
+use crate::data::error::{FAR, Result};
 use crate::data::launch::LaunchData;
 use crate::data::outcome::{End, Summary};
 use crate::data::units::DEGREE;
 use crate::math::Vec3;
-use crate::math::transcendental::atan2;
 use crate::solver::{Physics, Scene};
 use crate::world::play;
 
@@ -22,15 +21,27 @@ const CLOSE_ENOUGH: f32 = 0.03;
 const DROPPING_SPEED: f32 = 2.7;
 /// Weighs an error in the square of that speed against one in position, in feet per ft²/s².
 const FEET_PER_SPEED_SQUARED: f32 = 0.1;
+/// A ball that ends in the wrong way errs by at least this part of the distance to the target. Otherwise every ball
+/// that is lost beside the target would look like a near miss.
+const FAILURE_PENALTY: f32 = 0.2;
 
-/// A launch as (the log of its speed, its direction in radians), or an outcome's error in the same terms. One is
-/// nearly proportional to the other, from a putt to a drive. z is unused.
+/// A launch as a point in a plane: x is the log of 1 + its speed in mph, and y its direction in radians. A step there
+/// matters about as much for a putt as for a drive. z is unused.
 pub type Polar = Vec3;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Trial {
     pub launch: Polar,
-    pub error: Polar,
+    /// What the search steers to zero, in feet. x and y are from the target to the ball. z is a penalty for a ball
+    /// that ended in the wrong way, such as in a hazard.
+    pub error: Vec3,
+}
+
+impl Trial {
+    /// The one with the smaller error.
+    pub fn or_nearer(self, other: Self) -> Self {
+        if other.error.squared() < self.error.squared() { other } else { self }
+    }
 }
 
 /// What the ball is to do at the target.
@@ -49,8 +60,7 @@ pub struct Trials<'s> {
     mark: Mark,
     place: Vec3,
     options: AimOptions,
-    /// The least and the greatest log of the speed.
-    speeds: [f32; 2],
+    speed_limits: [f32; 2],
     /// In trials; a slow one counts as several.
     work: u32,
     best: Aim,
@@ -60,16 +70,21 @@ impl<'s> Trials<'s> {
     /// `options` has its defaults filled in.
     pub fn new(scene: &'s Scene<'s>, first: &LaunchData, [x, y]: [f32; 2], mark: Mark, options: &AimOptions) -> Self {
         let best = Aim { launch: *first, miss_ft: f32::INFINITY, reached: false, trials: 0 };
-        let speeds = [SLOWEST_MPH, options.max_speed_mph].map(libm::logf);
-        Self { scene, mark, place: Vec3::new(x, y, 0.0), options: *options, speeds, work: 0, best }
+        let speed_limits = [SLOWEST_MPH, options.max_speed_mph].map(log_speed);
+        Self { scene, mark, place: Vec3::new(x, y, 0.0), options: *options, speed_limits, work: 0, best }
+    }
+
+    /// The least and the greatest x of a [`Polar`] launch.
+    pub fn speed_limits(&self) -> [f32; 2] {
+        self.speed_limits
     }
 
     pub fn best(&self) -> Aim {
         self.best
     }
 
-    /// Whether there is no need, or no leave, to play another.
-    pub fn are_over(&self) -> bool {
+    /// Whether another trial is needless, or not allowed.
+    fn are_over(&self) -> bool {
         self.work >= self.options.max_trials || (self.best.reached && self.best.miss_ft <= CLOSE_ENOUGH)
     }
 
@@ -77,7 +92,7 @@ impl<'s> Trials<'s> {
     pub fn play_first(&mut self) -> Result<Trial> {
         let LaunchData { ball_speed_mph: given, direction_deg, .. } = self.best.launch;
         let speed = if given > SLOWEST_MPH { given } else { OPENING_MPH }.min(self.options.max_speed_mph);
-        let launch = Vec3::new(libm::logf(speed), direction_deg * DEGREE, 0.0);
+        let launch = Vec3::new(log_speed(speed), direction_deg * DEGREE, 0.0);
         Ok(Trial { launch, error: self.error_of(speed, direction_deg)? })
     }
 
@@ -86,12 +101,12 @@ impl<'s> Trials<'s> {
         if self.are_over() {
             return Ok(None);
         }
-        let launch = Vec3::new(launch.x.max(self.speeds[0]).min(self.speeds[1]), launch.y, 0.0);
-        let speed = libm::expf(launch.x).min(self.options.max_speed_mph);
+        let launch = Vec3::new(launch.x.max(self.speed_limits[0]).min(self.speed_limits[1]), launch.y, 0.0);
+        let speed = (libm::expf(launch.x) - 1.0).min(self.options.max_speed_mph);
         Ok(Some(Trial { launch, error: self.error_of(speed, wrapped(launch.y) / DEGREE)? }))
     }
 
-    fn error_of(&mut self, ball_speed_mph: f32, direction_deg: f32) -> Result<Polar> {
+    fn error_of(&mut self, ball_speed_mph: f32, direction_deg: f32) -> Result<Vec3> {
         let launch = LaunchData { ball_speed_mph, direction_deg, ..self.best.launch };
         let Outcome { summary, offset, miss_ft, counts } = self.outcome_of(&launch)?;
         self.work = self.work.saturating_add(self.work_of(&summary));
@@ -100,12 +115,14 @@ impl<'s> Trials<'s> {
         if (reached, -miss_ft) > (self.best.reached, -self.best.miss_ft) {
             self.best = Aim { launch, miss_ft, reached, ..self.best };
         }
+        let failed = !counts && self.mark != Mark::Drop;
+        let error = offset.with_z(if failed { FAILURE_PENALTY * self.start_to_target().length() } else { 0.0 });
+        Ok(if error.is_finite() { error } else { Vec3::new(0.0, 0.0, FAR) })
+    }
 
-        let wanted = self.place - Vec3::new(launch.start_x, launch.start_y, 0.0);
-        let got = wanted + offset;
-        let too_long = libm::logf((got.length() + CLOSE_ENOUGH) / (wanted.length() + CLOSE_ENOUGH));
-        let error = Vec3::new(too_long, atan2(got.cross(wanted).z, got.dot(wanted)), 0.0);
-        Ok(if error.is_finite() { error } else { Vec3::new(10.0, 0.0, 0.0) })
+    /// Horizontal, in feet.
+    pub fn start_to_target(&self) -> Vec3 {
+        self.place - Vec3::new(self.best.launch.start_x, self.best.launch.start_y, 0.0)
     }
 
     fn outcome_of(&self, launch: &LaunchData) -> Result<Outcome> {
@@ -153,6 +170,10 @@ struct Outcome {
     miss_ft: f32,
     /// Whether the ball did what was asked, wherever that was.
     counts: bool,
+}
+
+fn log_speed(mph: f32) -> f32 {
+    libm::logf(1.0 + mph)
 }
 
 fn wrapped(radians: f32) -> f32 {
