@@ -11,16 +11,19 @@
 //! assert!((250.0..290.0).contains(&summary.carry_yd));
 //! # Ok::<(), golf::Error>(())
 //! ```
+#![warn(missing_debug_implementations)]
 
 mod aim;
 mod batch;
 mod calibrate;
+mod conveniences;
 mod data;
 #[allow(unsafe_code, reason = "the boundary with C")]
 mod ffi;
 mod frame;
 mod geometry;
 mod law;
+pub mod libgolf;
 mod math;
 mod shot;
 mod solver;
@@ -44,6 +47,7 @@ pub use frame::{Frame, VectorKind};
 pub use geometry::exports::*;
 pub use geometry::terrain::{HeightMap, Interpolation};
 pub use law::aero::AeroLaw;
+pub use law::air::Air;
 pub use law::bounce::BounceLaw;
 pub use math::{Quat, Vec3};
 pub use shot::{Shot, Trace};
