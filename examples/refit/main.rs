@@ -34,6 +34,7 @@ impl Constants {
             lift_knee,
             early_lift,
             decay,
+            ..
         } = &mut self.aero;
         [base, spin_drag, spin_drag_knee, crisis, crisis_reynolds, speed_drag, lift, lift_knee, early_lift, decay]
     }

@@ -1,11 +1,12 @@
 //! From a launch monitor's numbers to a moving ball.
 
-use crate::data::error::{FAR, Result, check_fields, each_axis};
+use crate::data::error::{Error, FAR, Result, check_fields, each_axis, in_range};
 use crate::data::units::{DEGREE, MPH, RPM};
 use crate::math::transcendental::{atan2, sin_cos_degrees};
 use crate::math::{Lane, Mask, Vec3, lanes};
 
-/// A struck ball, as a launch monitor reports it.
+/// A struck ball, in a launch monitor's units. Most monitors' sidespin has the other sign, so set the spins from its
+/// total spin and spin axis, on whose sign all agree.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct LaunchData<L = f32> {
@@ -99,9 +100,20 @@ impl<L: Lane> BallState<L> {
 
 /// The realistic physics' limits.
 pub const MAX_SPEED_MPH: f32 = 500.0;
-const MAX_SPIN_RPM: f32 = 50_000.0;
+pub const MAX_SPIN_RPM: f32 = 50_000.0;
 
 impl LaunchData {
+    /// Sets the backspin and sidespin from a total of 0 to 50,000 rpm and an axis of -180 to 180 degrees.
+    /// A positive axis curves right, which is a negative sidespin.
+    pub fn set_spin(&mut self, total_rpm: f32, axis_deg: f32) -> Result<(), Error> {
+        in_range("totalRpm", total_rpm, 0.0, MAX_SPIN_RPM)?;
+        in_range("axisDeg", axis_deg, -180.0, 180.0)?;
+        let (sin, cos) = sin_cos_degrees(axis_deg);
+        // Working from zero turns -0 into 0.
+        (self.backspin_rpm, self.sidespin_rpm) = (0.0 + total_rpm * cos, 0.0 - total_rpm * sin);
+        Ok(())
+    }
+
     #[inline]
     pub(crate) fn check(&self, realistic: bool) -> Result<()> {
         let fields = [

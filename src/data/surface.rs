@@ -56,6 +56,12 @@ pub enum SurfacePreset {
     Sand,
     /// A rigid cart path; an estimate.
     Path,
+    /// Fitted to the USGA's and R&A's landings on a firm green. Stimp 10.5.
+    FirmGreen,
+    /// A grass tee, fitted to measured bounces. Its roll is an estimate.
+    Tee,
+    /// A mat of artificial turf, fitted to measured bounces. Its roll is an estimate.
+    Mat,
 }
 
 impl GroundSurface {
@@ -74,6 +80,9 @@ impl GroundSurface {
             SurfacePreset::Rough => Self::new([0.3, 0.7, 0.55, 0.2, 0.5], 22.0),
             SurfacePreset::Sand => Self::new([0.1, 0.8, 0.9, 0.0, 0.3], 42.0),
             SurfacePreset::Path => Self::new([0.78, 0.6, 0.04, 1.0, 0.9], 0.0),
+            SurfacePreset::FirmGreen => Self::new([0.634, 0.175, 0.0494, 0.9, 0.75], 15.1),
+            SurfacePreset::Tee => Self::new([0.71, 0.353, 0.11, 0.9, 0.75], 15.4),
+            SurfacePreset::Mat => Self::new([0.631, 0.247, 0.11, 0.99, 0.75], 67.0),
         }
     }
 

@@ -1,7 +1,7 @@
 //! The numbers that stand for choices. C passes them as integers, so each is looked up.
 
 use super::boundary::Outcome;
-use crate::{AeroLaw, BounceLaw, Error, Frame, Interpolation, Physics, SurfacePreset, VectorKind};
+use crate::{AeroLaw, BounceLaw, ClubPreset, Error, Frame, Interpolation, Physics, SurfacePreset, VectorKind};
 
 /// What libgolf 4.6.1 computes, quirks included.
 pub const GOLF_PHYSICS_LIBGOLF_4_6: u32 = 0;
@@ -22,6 +22,8 @@ pub const GOLF_AERO_LIBGOLF: u32 = 0;
 pub const GOLF_AERO_FITTED: u32 = 1;
 /// A vacuum.
 pub const GOLF_AERO_NONE: u32 = 2;
+/// The fitted law's form, with constants for a tour ball tracked by radar.
+pub const GOLF_AERO_TOUR: u32 = 3;
 
 pub const GOLF_SURFACE_FAIRWAY: u32 = 0;
 pub const GOLF_SURFACE_FIRM_FAIRWAY: u32 = 1;
@@ -31,6 +33,29 @@ pub const GOLF_SURFACE_GREEN: u32 = 2;
 pub const GOLF_SURFACE_ROUGH: u32 = 3;
 pub const GOLF_SURFACE_SAND: u32 = 4;
 pub const GOLF_SURFACE_PATH: u32 = 5;
+/// Stimp 10.5.
+pub const GOLF_SURFACE_FIRM_GREEN: u32 = 6;
+/// Grass.
+pub const GOLF_SURFACE_TEE: u32 = 7;
+/// Artificial turf.
+pub const GOLF_SURFACE_MAT: u32 = 8;
+
+pub const GOLF_CLUB_DRIVER: u32 = 0;
+pub const GOLF_CLUB_3_WOOD: u32 = 1;
+pub const GOLF_CLUB_5_WOOD: u32 = 2;
+pub const GOLF_CLUB_HYBRID: u32 = 3;
+pub const GOLF_CLUB_3_IRON: u32 = 4;
+pub const GOLF_CLUB_4_IRON: u32 = 5;
+pub const GOLF_CLUB_5_IRON: u32 = 6;
+pub const GOLF_CLUB_6_IRON: u32 = 7;
+pub const GOLF_CLUB_7_IRON: u32 = 8;
+pub const GOLF_CLUB_8_IRON: u32 = 9;
+pub const GOLF_CLUB_9_IRON: u32 = 10;
+pub const GOLF_CLUB_PITCHING_WEDGE: u32 = 11;
+pub const GOLF_CLUB_GAP_WEDGE: u32 = 12;
+pub const GOLF_CLUB_SAND_WEDGE: u32 = 13;
+pub const GOLF_CLUB_LOB_WEDGE: u32 = 14;
+pub const GOLF_CLUB_PUTTER: u32 = 15;
 
 /// Bicubic, through the samples.
 pub const GOLF_MAP_SMOOTH: u32 = 0;
@@ -89,21 +114,59 @@ pub(super) fn bounce_law(value: u32) -> Outcome<BounceLaw> {
 }
 
 pub(super) fn aero_law(value: u32) -> Outcome<AeroLaw> {
-    let choices =
-        [(GOLF_AERO_LIBGOLF, AeroLaw::Libgolf), (GOLF_AERO_FITTED, AeroLaw::Fitted), (GOLF_AERO_NONE, AeroLaw::None)];
+    let choices = [
+        (GOLF_AERO_LIBGOLF, AeroLaw::Libgolf),
+        (GOLF_AERO_FITTED, AeroLaw::Fitted),
+        (GOLF_AERO_NONE, AeroLaw::None),
+        (GOLF_AERO_TOUR, AeroLaw::Tour),
+    ];
     choose("law", value, "a GOLF_AERO_ constant", &choices)
 }
 
+const SURFACES: [(u32, SurfacePreset); 9] = [
+    (GOLF_SURFACE_FAIRWAY, SurfacePreset::Fairway),
+    (GOLF_SURFACE_FIRM_FAIRWAY, SurfacePreset::FirmFairway),
+    (GOLF_SURFACE_GREEN, SurfacePreset::Green),
+    (GOLF_SURFACE_ROUGH, SurfacePreset::Rough),
+    (GOLF_SURFACE_SAND, SurfacePreset::Sand),
+    (GOLF_SURFACE_PATH, SurfacePreset::Path),
+    (GOLF_SURFACE_FIRM_GREEN, SurfacePreset::FirmGreen),
+    (GOLF_SURFACE_TEE, SurfacePreset::Tee),
+    (GOLF_SURFACE_MAT, SurfacePreset::Mat),
+];
+
 pub(super) fn preset(value: u32) -> Outcome<SurfacePreset> {
+    surface("preset", value)
+}
+
+pub(super) fn surface(name: &'static str, value: u32) -> Outcome<SurfacePreset> {
+    choose(name, value, "a GOLF_SURFACE_ constant", &SURFACES)
+}
+
+pub(super) fn surface_number(preset: SurfacePreset) -> u32 {
+    SURFACES.iter().find(|choice| choice.1 == preset).map_or(GOLF_SURFACE_FAIRWAY, |choice| choice.0)
+}
+
+pub(super) fn club(value: u32) -> Outcome<ClubPreset> {
     let choices = [
-        (GOLF_SURFACE_FAIRWAY, SurfacePreset::Fairway),
-        (GOLF_SURFACE_FIRM_FAIRWAY, SurfacePreset::FirmFairway),
-        (GOLF_SURFACE_GREEN, SurfacePreset::Green),
-        (GOLF_SURFACE_ROUGH, SurfacePreset::Rough),
-        (GOLF_SURFACE_SAND, SurfacePreset::Sand),
-        (GOLF_SURFACE_PATH, SurfacePreset::Path),
+        (GOLF_CLUB_DRIVER, ClubPreset::Driver),
+        (GOLF_CLUB_3_WOOD, ClubPreset::Wood3),
+        (GOLF_CLUB_5_WOOD, ClubPreset::Wood5),
+        (GOLF_CLUB_HYBRID, ClubPreset::Hybrid),
+        (GOLF_CLUB_3_IRON, ClubPreset::Iron3),
+        (GOLF_CLUB_4_IRON, ClubPreset::Iron4),
+        (GOLF_CLUB_5_IRON, ClubPreset::Iron5),
+        (GOLF_CLUB_6_IRON, ClubPreset::Iron6),
+        (GOLF_CLUB_7_IRON, ClubPreset::Iron7),
+        (GOLF_CLUB_8_IRON, ClubPreset::Iron8),
+        (GOLF_CLUB_9_IRON, ClubPreset::Iron9),
+        (GOLF_CLUB_PITCHING_WEDGE, ClubPreset::PitchingWedge),
+        (GOLF_CLUB_GAP_WEDGE, ClubPreset::GapWedge),
+        (GOLF_CLUB_SAND_WEDGE, ClubPreset::SandWedge),
+        (GOLF_CLUB_LOB_WEDGE, ClubPreset::LobWedge),
+        (GOLF_CLUB_PUTTER, ClubPreset::Putter),
     ];
-    choose("preset", value, "a GOLF_SURFACE_ constant", &choices)
+    choose("preset", value, "a GOLF_CLUB_ constant", &choices)
 }
 
 pub(super) fn interpolation(value: u32) -> Outcome<Interpolation> {

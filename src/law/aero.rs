@@ -17,6 +17,15 @@ pub enum AeroLaw {
     Fitted,
     /// A vacuum.
     None,
+    /// The fitted law's form, with constants for a tour ball tracked by radar.
+    Tour,
+}
+
+impl AeroLaw {
+    /// For the fitted form. A law of another form does not use them.
+    fn constants(self) -> &'static FittedAero {
+        if self == Self::Tour { &FittedAero::TOUR } else { &FittedAero::FIT }
+    }
 }
 
 /// Factors on a built-in law's drag coefficient, lift coefficient and spin decay time.
@@ -83,7 +92,7 @@ pub struct BuiltInAero {
 impl BuiltInAero {
     pub fn new(law: AeroLaw, air: &Air, scales: AeroScales) -> Self {
         let medium = Medium::new(air.c0, air.re100, air.ball_radius, air.density_kg_per_m3, scales);
-        Self { law, medium, fitted: FittedAero::FIT.in_medium(&medium) }
+        Self { law, medium, fitted: law.constants().in_medium(&medium) }
     }
 
     /// For a direct call, with all that it needs in the snapshot.
@@ -94,13 +103,13 @@ impl BuiltInAero {
             spin: state.spin_vector,
             spin_rate: state.spin_vector.length(),
         };
-        (Self { law, medium, fitted: FittedAero::FIT.in_medium(&medium) }, flow)
+        (Self { law, medium, fitted: law.constants().in_medium(&medium) }, flow)
     }
 
     /// Whether the law has the fitted form, which `fitted` then evaluates.
     #[inline(always)]
     pub fn is_fitted(&self) -> bool {
-        self.law == AeroLaw::Fitted
+        matches!(self.law, AeroLaw::Fitted | AeroLaw::Tour)
     }
 
     /// The spin decay time in seconds, which is finite so that a host's model can pass it on.
@@ -113,7 +122,7 @@ impl BuiltInAero {
     pub fn acceleration<L: Lane>(&self, flow: &Airflow<L>) -> Vec3<L> {
         match self.law {
             AeroLaw::Libgolf => libgolf_aero::acceleration(&self.medium, flow),
-            AeroLaw::Fitted => self.fitted.acceleration(flow),
+            AeroLaw::Fitted | AeroLaw::Tour => self.fitted.acceleration(flow),
             AeroLaw::None => flow.velocity.zeroed(),
         }
     }
@@ -123,7 +132,7 @@ impl BuiltInAero {
     pub fn spin_decay<L: Lane>(&self, flow: &Airflow<L>, ground_speed: L) -> L {
         match self.law {
             AeroLaw::Libgolf => libgolf_aero::spin_decay(&self.medium, ground_speed),
-            AeroLaw::Fitted => self.fitted.spin_decay(flow),
+            AeroLaw::Fitted | AeroLaw::Tour => self.fitted.spin_decay(flow),
             AeroLaw::None => flow.spin_rate.zero(),
         }
     }

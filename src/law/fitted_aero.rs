@@ -1,10 +1,10 @@
-//! Drag, lift and spin decay that are smooth in speed and spin, fitted to launch monitors.
+//! Drag, lift and spin decay that are smooth in speed and spin, fitted to launch monitors or to tour radar.
 //!
 //! With R = Re ÷ 100,000 and S = surface speed ÷ airspeed:
 //!
 //! ```text
 //! Cd = base + spin_drag·S/(1 + spin_drag_knee·S) + crisis/(1 + (R/crisis_reynolds)⁸)
-//!      + speed_drag·R/(1 + R/4) + 0.071/(1 + (S/0.02)⁴)
+//!      + speed_drag·Q/(1 + Q/4) + 0.071/(1 + (S/0.02)⁴),  Q = min(R, reynolds_cap)
 //! Cl = lift·S/(1 + lift_knee·S) + early_lift·S/(1 + 200·S)
 //! ```
 
@@ -24,6 +24,7 @@ pub struct FittedAero {
     pub crisis: f32,
     pub crisis_reynolds: f32,
     pub speed_drag: f32,
+    pub reynolds_cap: f32,
     pub lift: f32,
     pub lift_knee: f32,
     pub early_lift: f32,
@@ -40,23 +41,41 @@ impl FittedAero {
         crisis: 0.0464,
         crisis_reynolds: 0.659,
         speed_drag: 0.02925,
+        reynolds_cap: f32::INFINITY,
         lift: 2.509,
         lift_knee: 4.814,
         early_lift: 2.551,
         decay: 3.6e-5,
     };
 
+    /// For a tour ball. The cap is where the radar's data end.
+    pub const TOUR: Self = Self {
+        base: 0.0483,
+        spin_drag: 0.8366,
+        spin_drag_knee: 1.2779,
+        crisis: 0.0553,
+        crisis_reynolds: 1.1027,
+        speed_drag: 0.0975,
+        reynolds_cap: 1.9,
+        lift: 2.1896,
+        lift_knee: 4.0842,
+        early_lift: 5.4187,
+        decay: 2.0e-5,
+    };
+
     pub(crate) fn in_medium(&self, medium: &Medium) -> FittedLaw {
         let Medium { drag, lift, radius, reynolds_per_speed, .. } = *medium;
         let (crisis_per_speed, knuckle_per_spin) = (reynolds_per_speed / self.crisis_reynolds, radius / 0.02);
+        // Q/(1 + Q/4) is 4 − 16/(Q + 4), which takes one operation fewer; the 4 joins the base.
         FittedLaw {
-            base: -drag * self.base,
+            base: -drag * (self.base + 4.0 * self.speed_drag),
             spin_drag: -drag * self.spin_drag * radius,
             spin_drag_knee: self.spin_drag_knee * radius,
             crisis: -drag * self.crisis,
             crisis_scale: crisis_per_speed * crisis_per_speed,
-            speed_drag: -drag * 4.0 * self.speed_drag,
+            speed_drag: drag * 16.0 * self.speed_drag / reynolds_per_speed,
             speed_drag_knee: 4.0 / reynolds_per_speed,
+            speed_cap: self.reynolds_cap / reynolds_per_speed,
             knuckle: -drag * KNUCKLE,
             knuckle_scale: knuckle_per_spin * knuckle_per_spin,
             lift: lift * self.lift * radius,
@@ -78,6 +97,7 @@ pub struct FittedLaw {
     crisis_scale: f32,
     speed_drag: f32,
     speed_drag_knee: f32,
+    speed_cap: f32,
     knuckle: f32,
     knuckle_scale: f32,
     lift: f32,
@@ -107,7 +127,7 @@ impl FittedLaw {
         let knuckle_square = spin * spin * self.knuckle_scale;
         let knuckle = square * square * self.knuckle / (square * square + knuckle_square * knuckle_square);
         let spin_drag = spin * self.spin_drag / (speed + spin * self.spin_drag_knee);
-        let speed_drag = speed * self.speed_drag / (speed + self.speed_drag_knee);
+        let speed_drag = speed.splat(self.speed_drag) / (speed.min(speed.splat(self.speed_cap)) + self.speed_drag_knee);
         let drag = ((crisis + knuckle + self.base) + (spin_drag + speed_drag)) * speed;
 
         let (main, early) = (speed + spin * self.lift_knee, speed + spin * self.early_lift_knee);
