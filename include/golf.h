@@ -44,6 +44,9 @@
 // A vacuum.
 #define GOLF_AERO_NONE 2
 
+// The fitted law's form, with constants for a tour ball tracked by radar.
+#define GOLF_AERO_TOUR 3
+
 #define GOLF_SURFACE_FAIRWAY 0
 
 #define GOLF_SURFACE_FIRM_FAIRWAY 1
@@ -57,6 +60,47 @@
 #define GOLF_SURFACE_SAND 4
 
 #define GOLF_SURFACE_PATH 5
+
+// Stimp 10.5.
+#define GOLF_SURFACE_FIRM_GREEN 6
+
+// Grass.
+#define GOLF_SURFACE_TEE 7
+
+// Artificial turf.
+#define GOLF_SURFACE_MAT 8
+
+#define GOLF_CLUB_DRIVER 0
+
+#define GOLF_CLUB_3_WOOD 1
+
+#define GOLF_CLUB_5_WOOD 2
+
+#define GOLF_CLUB_HYBRID 3
+
+#define GOLF_CLUB_3_IRON 4
+
+#define GOLF_CLUB_4_IRON 5
+
+#define GOLF_CLUB_5_IRON 6
+
+#define GOLF_CLUB_6_IRON 7
+
+#define GOLF_CLUB_7_IRON 8
+
+#define GOLF_CLUB_8_IRON 9
+
+#define GOLF_CLUB_9_IRON 10
+
+#define GOLF_CLUB_PITCHING_WEDGE 11
+
+#define GOLF_CLUB_GAP_WEDGE 12
+
+#define GOLF_CLUB_SAND_WEDGE 13
+
+#define GOLF_CLUB_LOB_WEDGE 14
+
+#define GOLF_CLUB_PUTTER 15
 
 // Bicubic, through the samples.
 #define GOLF_MAP_SMOOTH 0
@@ -379,7 +423,8 @@ typedef struct GolfIntegrator {
     void (*release)(void *user);
 } GolfIntegrator;
 
-// A struck ball, as a launch monitor reports it.
+// A struck ball, in a launch monitor's units. Most monitors' sidespin has the other sign, so set the spins from its
+// total spin and spin axis, on whose sign all agree.
 typedef struct GolfLaunchData {
     // Realistic: 0 to 500.
     float ballSpeedMph;
@@ -532,6 +577,92 @@ typedef struct GolfAimOptions {
     // The shots that the search may play; 0 means 1,000. It never plays more than 100,000.
     uint32_t maxTrials;
 } GolfAimOptions;
+
+// A club's head.
+typedef struct GolfClub {
+    // Grams, 50 to 2,000.
+    float headMassG;
+    // Of the ball on the face, 0 to 1.
+    float restitution;
+    // Of the ball on the face, 0 to 2.
+    float friction;
+    // Against the twist of a toe or heel strike, in g·cm²: 100 to 1e9.
+    float yawInertiaGCm2;
+    // Against the twist of a high or low strike, in g·cm²: 100 to 1e9.
+    float pitchInertiaGCm2;
+    // Inches from the face back to the centre of mass, 0 to 4.
+    float depthIn;
+} GolfClub;
+
+// A club's head as it meets the ball. Angles are in degrees, positive up and to the right, from the aim line.
+typedef struct GolfSwing {
+    // 0 to 200.
+    float clubSpeedMph;
+    // Of the head's travel, -90 to 90.
+    float attackAngleDeg;
+    // Of the head's travel, -90 to 90.
+    float pathDeg;
+    // Where the face points, -90 to 90.
+    float faceDeg;
+    // Where the face points, -90 to 90.
+    float dynamicLoftDeg;
+    // Inches from the face's centre toward the toe, -3 to 3.
+    float toeIn;
+    // Inches above the face's centre, -3 to 3.
+    float highIn;
+    // The aim line, from downrange.
+    float aimDeg;
+    // The swing tilts with the ground. It points up, with any length; all zero is level.
+    struct GolfVec3 groundNormal;
+    // A `GOLF_SURFACE_` constant. Rough takes speed and spin, and sand more; both are estimates.
+    uint32_t lie;
+    // Any value but 0 mirrors the toe, and nothing else.
+    uint32_t leftHanded;
+} GolfSwing;
+
+// What a launch monitor says that a shot did. NaN means not measured. Distances are horizontal, from the start.
+typedef struct GolfOutcome {
+    // To the landing, 0 or more.
+    float carryYd;
+    // At the landing, and positive to the right.
+    float offlineYd;
+    // Above the start, 0 or more.
+    float apexFt;
+    // Below the horizontal, -180 to 180.
+    float landAngleDeg;
+    // Seconds to the landing, 0 or more.
+    float hangTime;
+    // To the end, 0 or more.
+    float totalYd;
+} GolfOutcome;
+
+// One row of a launch monitor's record.
+typedef struct GolfMeasuredShot {
+    // How the ball left.
+    struct GolfLaunchData launch;
+    // The air that the monitor measured or assumed: most assume 77 °F, sea level and 50 %.
+    struct GolfAtmosphericData atmosphere;
+    // What the ball did.
+    struct GolfOutcome outcome;
+} GolfMeasuredShot;
+
+// The settings that make a world play like a launch monitor. Each replaces the world's own.
+typedef struct GolfCalibration {
+    // The first of the aerodynamic scales.
+    float dragScale;
+    // The second of the aerodynamic scales.
+    float liftScale;
+    // The curve scale.
+    float curveScale;
+    // For the flat ground, or for a material.
+    struct GolfGroundSurface ground;
+    // The rest were outliers, or had nothing measured.
+    uint32_t shotsUsed;
+    // Mean absolute errors of the shots used, in the world as it is. NaN where nothing was measured.
+    struct GolfOutcome errorBefore;
+    // The same with these settings, cross-validated: each shot is played with a fit that left out its fifth of the shots.
+    struct GolfOutcome errorAfter;
+} GolfCalibration;
 
 // What is constant over a shot, given the weather and the ball.
 typedef struct GolfAir {
@@ -794,6 +925,27 @@ GolfStatus golf_frame_rotation_to_host(uint32_t frame, const struct GolfQuat *ro
 
 // An engine's rotation in our axes, as for a `GolfObject`.
 GolfStatus golf_frame_rotation_from_host(uint32_t frame, const struct GolfQuat *rotation, struct GolfQuat *out);
+
+// Sets the launch's backspin and sidespin from a total of 0 to 50,000 rpm and an axis of -180 to 180 degrees.
+// A positive axis curves right, which is a negative `sidespinRpm`.
+GolfStatus golf_launch_set_spin(struct GolfLaunchData *launch, float totalRpm, float axisDeg);
+
+// A club, and a tour player's straight swing with it. `preset` is a `GOLF_CLUB_` constant.
+GolfStatus golf_club_preset(uint32_t preset, struct GolfClub *club, struct GolfSwing *swing);
+
+// Strikes a standard ball. It writes the launch's speed, angles and spins, and leaves its start alone.
+GolfStatus golf_strike(const struct GolfClub *club, const struct GolfSwing *swing, struct GolfLaunchData *launch);
+
+// Multiplies the tilt of each launch's spin axis, keeping the total spin: 0 to 3, and it starts as 1. Realistic only.
+GolfStatus golf_world_set_curve_scale(struct GolfWorld *world, float scale);
+
+// Fits the world's built-in laws on its flat ground to the shots, and leaves the world as it is. Realistic only.
+// If its ground is not flat, material 0 stands in. Its weather, course and host's models play no part.
+// `count` is 1 to 10,000,000. It allocates about 150 bytes a shot, and stays on the caller's thread.
+GolfStatus golf_calibrate(const struct GolfWorld *world,
+                          const struct GolfMeasuredShot *shots,
+                          size_t count,
+                          struct GolfCalibration *out);
 
 // libgolf's ground.
 struct GolfGroundSurface golf_surface_default(void);

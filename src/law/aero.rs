@@ -23,6 +23,7 @@ pub enum AeroLaw {
 
 impl AeroLaw {
     /// For the fitted form. A law of another form does not use them.
+    #[inline(always)]
     fn constants(self) -> &'static FittedAero {
         if self == Self::Tour { &FittedAero::TOUR } else { &FittedAero::FIT }
     }
@@ -58,6 +59,7 @@ pub struct Medium {
 }
 
 impl Medium {
+    #[inline(always)]
     fn new(c0: f32, re100: f32, radius: f32, density: f32, scales: AeroScales) -> Self {
         Self {
             drag: c0 * scales.drag,
@@ -89,13 +91,16 @@ pub struct BuiltInAero {
     pub fitted: FittedLaw,
 }
 
+// All is inlined, so that a direct call of one law works out only the numbers that it uses.
 impl BuiltInAero {
+    #[inline(always)]
     pub fn new(law: AeroLaw, air: &Air, scales: AeroScales) -> Self {
         let medium = Medium::new(air.c0, air.re100, air.ball_radius, air.density_kg_per_m3, scales);
         Self { law, medium, fitted: law.constants().in_medium(&medium) }
     }
 
     /// For a direct call, with all that it needs in the snapshot.
+    #[inline(always)]
     pub fn for_state(law: AeroLaw, state: &AerodynamicState, scales: AeroScales) -> (Self, Airflow<f32>) {
         let medium = Medium::new(state.c0, state.re100, state.ball_radius, state.air_density_kg_per_m3, scales);
         let flow = Airflow {
@@ -113,6 +118,7 @@ impl BuiltInAero {
     }
 
     /// The spin decay time in seconds, which is finite so that a host's model can pass it on.
+    #[inline(always)]
     pub fn tau(&self, flow: &Airflow<f32>, over_ground: Vec3) -> f32 {
         (1.0 / self.spin_decay(flow, over_ground.length())).clamp(f32::MIN, f32::MAX)
     }

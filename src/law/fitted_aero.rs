@@ -63,6 +63,7 @@ impl FittedAero {
         decay: 2.0e-5,
     };
 
+    #[inline(always)]
     pub(crate) fn in_medium(&self, medium: &Medium) -> FittedLaw {
         let Medium { drag, lift, radius, reynolds_per_speed, .. } = *medium;
         let (crisis_per_speed, knuckle_per_spin) = (reynolds_per_speed / self.crisis_reynolds, radius / 0.02);
