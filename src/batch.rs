@@ -9,8 +9,8 @@ use crate::math::{Kernel, Lane, VectorLevel};
 use crate::solver::{Physics, Scene, realistic, stepped};
 use crate::world::{World, play};
 
-/// The rows that a thread takes at a time.
-const SHARE: usize = stepped::POOL;
+/// The rows that a thread takes at a time are a multiple of this.
+const LEAST_SHARE: usize = 256;
 const MOST_THREADS: usize = 256;
 
 /// How a batch is run. It changes the speed, and never the results.
@@ -60,27 +60,34 @@ impl World {
         convert: impl Fn(Result<Summary>) -> T + Sync,
     ) -> Option<(usize, Error)> {
         let (scene, level) = (self.scene(), plan.level);
-        let shares = Mutex::new(launches.chunks(SHARE).zip(results.chunks_mut(SHARE)).enumerate());
+        let threads = match plan.threads {
+            0 if launches.len() > LEAST_SHARE => std::thread::available_parallelism().map_or(1, usize::from),
+            threads => threads as usize,
+        };
+        let threads = threads.min(launches.len().div_ceil(LEAST_SHARE)).clamp(1, MOST_THREADS);
+        let unclaimed = Mutex::new(results);
+        // Lanes stand idle at the end of each share, so shares start large. They shrink so that threads end together.
+        let next_share = || {
+            let mut results = unclaimed.lock().unwrap_or_else(PoisonError::into_inner);
+            let left = results.len();
+            let count = if threads == 1 { left } else { (left / (4 * threads) + 1).next_multiple_of(LEAST_SHARE) };
+            let share = results.split_off_mut(..count.min(left)).filter(|share| !share.is_empty())?;
+            Some((launches.len() - left, share))
+        };
         let first_failure: Mutex<Option<(usize, Error)>> = Mutex::new(None);
-        let next_share = || shares.lock().unwrap_or_else(PoisonError::into_inner).next();
         let work = || {
-            while let Some((share, (launches, results))) = next_share() {
-                play_share(level, &scene, launches, &mut |index, result| {
+            while let Some((first_row, results)) = next_share() {
+                play_share(level, &scene, &launches[first_row..][..results.len()], &mut |index, result| {
                     if let Err(error) = result {
                         let (row, mut first) =
-                            (share * SHARE + index, first_failure.lock().unwrap_or_else(PoisonError::into_inner));
+                            (first_row + index, first_failure.lock().unwrap_or_else(PoisonError::into_inner));
                         *first = first.filter(|&(earlier, _)| earlier < row).or(Some((row, error)));
                     }
                     results[index] = convert(result);
                 });
             }
         };
-        let threads = match plan.threads {
-            0 if launches.len() > SHARE => std::thread::available_parallelism().map_or(1, usize::from),
-            threads => threads as usize,
-        };
-        let helpers = threads.min(launches.len().div_ceil(SHARE)).min(MOST_THREADS).saturating_sub(1);
-        (plan.crew)(helpers, &work);
+        (plan.crew)(threads - 1, &work);
         first_failure.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -104,9 +111,11 @@ pub(crate) fn run_with_helpers(helpers: usize, work: &(dyn Fn() + Sync)) {
 type Sink<'a> = &'a mut dyn FnMut(usize, Result<Summary>);
 
 fn play_share(level: VectorLevel, scene: &Scene<'_>, launches: &[LaunchData], sink: Sink<'_>) {
-    if !scene.suits_vectors() || launches.len() < 3 {
+    let realistic = scene.physics == Physics::Realistic;
+    let suits_vectors = if realistic { scene.suits_vectors() } else { stepped::suits_vectors(scene) };
+    if !suits_vectors || launches.len() < 3 {
         launches.iter().enumerate().for_each(|(index, launch)| sink(index, play(scene, launch)));
-    } else if scene.physics == Physics::Realistic {
+    } else if realistic {
         level.run(RealisticShare { scene, launches, sink });
     } else {
         level.run(SteppedShare { scene, launches, sink });
@@ -122,15 +131,7 @@ struct SteppedShare<'a> {
 impl Kernel for SteppedShare<'_> {
     #[inline(always)]
     fn run<L: Lane>(self, like: L) {
-        let mut pool = [Err(Error::OVERFLOW); SHARE];
-        let runs = &mut pool[..self.launches.len()];
-        for (run, launch) in runs.iter_mut().zip(self.launches) {
-            *run = launch.check(false).and_then(|()| stepped::Run::from_launch(self.scene, launch));
-        }
-        stepped::finish_all(like, self.scene, runs);
-        for (index, run) in runs.iter().enumerate() {
-            (self.sink)(index, run.and_then(|run| run.summary(&run.state())));
-        }
+        stepped::play_all(like, self.scene, self.launches, self.sink);
     }
 }
 

@@ -1,7 +1,9 @@
 //! Defaults, presets, and direct calls of the built-in laws. A direct call checks only pointers and constants.
 
-use super::boundary::{GolfStatus, Outcome, guard, output, read};
+use super::boundary::{GolfStatus, Outcome, guard};
 use super::constants::{self, GOLF_PHYSICS_LIBGOLF_4_6, GOLF_PHYSICS_LIBGOLF_4_7, choose};
+use super::float_mode::in_default_mode;
+use super::pointers::{In, InOut, Out};
 use super::tables::{GolfRollResult, GolfRollState};
 use crate::law::aero::{AeroScales, BuiltInAero};
 use crate::law::air::Air;
@@ -26,21 +28,21 @@ pub extern "C" fn golf_atmosphere_default() -> AtmosphericData {
 
 /// Ground for the realistic physics, at height 0. `preset` is a `GOLF_SURFACE_` constant.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_surface_preset(preset: u32, out: *mut GroundSurface) -> GolfStatus {
+pub extern "C" fn golf_surface_preset(preset: u32, out: Out<GroundSurface>) -> GolfStatus {
     guard(|| {
-        output!(out).write(GroundSurface::preset(constants::preset(preset)?));
+        out.place("out")?.write(GroundSurface::preset(constants::preset(preset)?));
         Ok(())
     })
 }
 
 /// Sets `frictionDynamic` so that a Stimpmeter reads `feet`, 1 to 100, in the realistic physics. Set `firmness` first.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_surface_set_stimp(surface: *mut GroundSurface, feet: f32) -> GolfStatus {
+pub extern "C" fn golf_surface_set_stimp(surface: InOut<GroundSurface>, feet: f32) -> GolfStatus {
     guard(|| {
-        let mut changed = read!(surface);
+        let (mut changed, place) = surface.read("surface")?;
         changed.check(false)?;
         changed.set_stimp(feet)?;
-        output!(surface).write(changed);
+        place.write(changed);
         Ok(())
     })
 }
@@ -48,51 +50,51 @@ pub unsafe extern "C" fn golf_surface_set_stimp(surface: *mut GroundSurface, fee
 /// One bounce by a `GOLF_BOUNCE_` law, for a host's model to wrap. Like the other direct calls of a law or a phase, it
 /// checks only pointers and constants.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_resolve_bounce(
+pub extern "C" fn golf_resolve_bounce(
     law: u32,
-    state: *const BounceState,
-    surface: *const GroundSurface,
-    out: *mut BounceResult,
+    state: In<BounceState>,
+    surface: In<GroundSurface>,
+    out: Out<BounceResult>,
 ) -> GolfStatus {
     guard(|| {
-        output!(out).write(constants::bounce_law(law)?.resolve(&read!(state), &read!(surface)));
+        out.place("out")?.write(constants::bounce_law(law)?.resolve(&state.read("state")?, &surface.read("surface")?));
         Ok(())
     })
 }
 
 /// The acceleration by a `GOLF_AERO_` law, in ft/s² without gravity. The scales are on its coefficients; 1 is none.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_compute_acceleration(
+pub extern "C" fn golf_compute_acceleration(
     law: u32,
-    state: *const AerodynamicState,
+    state: In<AerodynamicState>,
     drag_scale: f32,
     lift_scale: f32,
-    out: *mut Vec3,
+    out: Out<Vec3>,
 ) -> GolfStatus {
     guard(|| {
         let scales = AeroScales { drag: drag_scale, lift: lift_scale, spin_decay: 1.0 };
-        let (aero, flow) = BuiltInAero::for_state(constants::aero_law(law)?, &read!(state), scales);
-        output!(out).write(aero.acceleration(&flow));
+        let (aero, flow) = BuiltInAero::for_state(constants::aero_law(law)?, &state.read("state")?, scales);
+        out.place("out")?.write(aero.acceleration(&flow));
         Ok(())
     })
 }
 
 /// The seconds in which a `GOLF_AERO_` law's spin falls to 1/e, times `scale`. `FLT_MAX` if it does not decay.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_compute_spin_decay_tau(
+pub extern "C" fn golf_compute_spin_decay_tau(
     law: u32,
-    state: *const AerodynamicState,
+    state: In<AerodynamicState>,
     scale: f32,
-    out: *mut f32,
+    out: Out<f32>,
 ) -> GolfStatus {
     guard(|| {
-        let state = read!(state);
+        let state = state.read("state")?;
         let (aero, flow) = BuiltInAero::for_state(
             constants::aero_law(law)?,
             &state,
             AeroScales { spin_decay: scale, ..AeroScales::NONE },
         );
-        output!(out).write(aero.tau(&flow, state.velocity));
+        out.place("out")?.write(aero.tau(&flow, state.velocity));
         Ok(())
     })
 }
@@ -100,13 +102,13 @@ pub unsafe extern "C" fn golf_compute_spin_decay_tau(
 /// libgolf's drag coefficient. `reynolds` is Re / 100,000, and `spin` is the ball's surface speed / its airspeed.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_libgolf_drag_coefficient(reynolds: f64, spin: f64) -> f64 {
-    libgolf_aero::drag_coefficient(reynolds, spin)
+    in_default_mode(|| libgolf_aero::drag_coefficient(reynolds, spin))
 }
 
 /// libgolf's lift coefficient.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_libgolf_lift_coefficient(reynolds: f64, spin: f64) -> f64 {
-    libgolf_aero::lift_coefficient(reynolds, spin)
+    in_default_mode(|| libgolf_aero::lift_coefficient(reynolds, spin))
 }
 
 pub(super) fn is_4_7(physics: u32) -> Outcome<bool> {
@@ -120,17 +122,18 @@ pub(super) fn is_4_7(physics: u32) -> Outcome<bool> {
 
 /// One step of libgolf's roll law. `physics` is a `GOLF_PHYSICS_LIBGOLF_` constant. It does not read `terrain`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_libgolf_roll(
+pub extern "C" fn golf_libgolf_roll(
     physics: u32,
-    state: *const GolfRollState,
-    surface: *const GroundSurface,
-    out: *mut GolfRollResult,
+    state: In<GolfRollState>,
+    surface: In<GroundSurface>,
+    out: Out<GolfRollResult>,
 ) -> GolfStatus {
     guard(|| {
-        let GolfRollState { position, velocity, spin_vector, surface_normal, dt, .. } = read!(state);
+        let GolfRollState { position, velocity, spin_vector, surface_normal, dt, .. } = state.read("state")?;
         let mut ball = BallState { position, velocity, spin_vector, ..BallState::default() };
-        let at_rest = libgolf_roll::step(&mut ball, surface_normal, &read!(surface), dt, is_4_7(physics)?).into();
-        output!(out).write(GolfRollResult {
+        let at_rest =
+            libgolf_roll::step(&mut ball, surface_normal, &surface.read("surface")?, dt, is_4_7(physics)?).into();
+        out.place("out")?.write(GolfRollResult {
             new_position: ball.position,
             new_velocity: ball.velocity,
             new_spin_vector: ball.spin_vector,
@@ -142,45 +145,48 @@ pub unsafe extern "C" fn golf_libgolf_roll(
 
 /// One step of libgolf's integrator, by the state's own acceleration. It leaves the time alone.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_libgolf_integrate(state: *mut BallState, dt: f32) -> GolfStatus {
+pub extern "C" fn golf_libgolf_integrate(state: InOut<BallState>, dt: f32) -> GolfStatus {
     guard(|| {
-        output!(state).write(stepped::constant_acceleration_step(&read!(state), dt));
+        let (state, place) = state.read("state")?;
+        place.write(stepped::constant_acceleration_step(&state, dt));
         Ok(())
     })
 }
 
 /// libgolf's test for the end of bouncing: `out` is 1 if it has ended, else 0.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_libgolf_starts_rolling(
-    velocity: *const Vec3,
-    normal: *const Vec3,
+pub extern "C" fn golf_libgolf_starts_rolling(
+    velocity: In<Vec3>,
+    normal: In<Vec3>,
     height_above_ground: f32,
-    out: *mut u32,
+    out: Out<u32>,
 ) -> GolfStatus {
     guard(|| {
-        output!(out).write(stepped::starts_rolling(read!(velocity), read!(normal), height_above_ground).into());
+        out.place("out")?.write(
+            stepped::starts_rolling(velocity.read("velocity")?, normal.read("normal")?, height_above_ground).into(),
+        );
         Ok(())
     })
 }
 
 /// What is constant over a shot, given the weather and the ball.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_compute_air(
-    atmosphere: *const AtmosphericData,
-    ball: *const BallProperties,
-    out: *mut Air,
+pub extern "C" fn golf_compute_air(
+    atmosphere: In<AtmosphericData>,
+    ball: In<BallProperties>,
+    out: Out<Air>,
 ) -> GolfStatus {
     guard(|| {
-        output!(out).write(Air::new(&read!(atmosphere), &read!(ball)));
+        out.place("out")?.write(Air::new(&atmosphere.read("atmosphere")?, &ball.read("ball")?));
         Ok(())
     })
 }
 
 /// A launch's state at time 0, with no acceleration, and `startZ` as its z.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_launch_state(launch: *const LaunchData, out: *mut BallState) -> GolfStatus {
+pub extern "C" fn golf_launch_state(launch: In<LaunchData>, out: Out<BallState>) -> GolfStatus {
     guard(|| {
-        output!(out).write(read!(launch).state());
+        out.place("out")?.write(launch.read("launch")?.state());
         Ok(())
     })
 }

@@ -1,17 +1,16 @@
 //! libgolf's phases, on a state that the host owns. The C++ classes are built on these.
 
-use std::mem::MaybeUninit;
-
-use super::boundary::{GOLF_NO_GROUND, GolfStatus, Outcome, Refusal, array, guard, output, read};
-use super::constants::{self, choose};
+use super::boundary::{GOLF_NO_GROUND, GolfStatus, Outcome, Refusal, guard};
+use super::constants::choose;
 use super::laws::is_4_7;
+use super::pointers::{In, InOut, Out};
 use super::tables::{GolfAerodynamicModel, GolfBounceModel, GolfIntegrator, GolfRollModel, GolfTerrain, Host, Table};
 use crate::geometry::terrain::{TerrainKind, TerrainView};
 use crate::law::aero::{AeroScales, BuiltInAero};
 use crate::law::air::Air;
 use crate::solver::stepped::{Driven, Phase};
 use crate::solver::stops::Stop;
-use crate::solver::{Models, Scene, TerrainBounds};
+use crate::solver::{Models, Physics, Scene, TerrainBounds};
 use crate::{AeroLaw, BallState, BounceLaw, GroundSurface};
 
 pub const GOLF_PHASE_AERIAL: u32 = 0;
@@ -22,7 +21,7 @@ pub const GOLF_PHASE_COMPLETE: u32 = 3;
 /// What a phase runs in. The tables are borrowed for each call, and never released; a null one means libgolf's own.
 #[repr(C)]
 #[derive(Clone, Copy)]
-pub struct GolfPhaseSetup {
+pub struct GolfPhaseSetup<'call> {
     /// A `GOLF_PHYSICS_LIBGOLF_` constant.
     pub physics: u32,
     /// ft/s².
@@ -35,11 +34,11 @@ pub struct GolfPhaseSetup {
     pub drag_scale: f32,
     pub lift_scale: f32,
     pub spin_decay_scale: f32,
-    pub terrain: *const GolfTerrain,
-    pub aero: *const GolfAerodynamicModel,
-    pub bounce: *const GolfBounceModel,
-    pub roll: *const GolfRollModel,
-    pub integrator: *const GolfIntegrator,
+    pub terrain: In<'call, GolfTerrain>,
+    pub aero: In<'call, GolfAerodynamicModel>,
+    pub bounce: In<'call, GolfBounceModel>,
+    pub roll: In<'call, GolfRollModel>,
+    pub integrator: In<'call, GolfIntegrator>,
 }
 
 /// A phase, and what it last computed. Start with all but `kind` zero.
@@ -76,38 +75,56 @@ impl From<Stop> for Refusal {
     }
 }
 
-/// # Safety
-/// `table` is null or points to a table.
-unsafe fn borrow<T: Table>(table: *const T) -> Outcome<Option<Host<T>>> {
-    // SAFETY: the caller's promise.
-    unsafe { table.as_ref() }.copied().map(Host::borrowing).transpose()
+/// A host's tables, borrowed for one call.
+#[derive(Default)]
+struct Tables {
+    terrain: Option<Host<GolfTerrain>>,
+    aero: Option<Host<GolfAerodynamicModel>>,
+    bounce: Option<Host<GolfBounceModel>>,
+    roll: Option<Host<GolfRollModel>>,
+    integrator: Option<Host<GolfIntegrator>>,
+}
+
+impl GolfPhaseSetup<'_> {
+    #[inline(always)]
+    fn has_tables(&self) -> bool {
+        let Self { terrain, aero, bounce, roll, integrator, .. } = *self;
+        terrain.optional().is_some()
+            | aero.optional().is_some()
+            | bounce.optional().is_some()
+            | roll.optional().is_some()
+            | integrator.optional().is_some()
+    }
+
+    #[inline(always)]
+    fn tables(&self) -> Outcome<Tables> {
+        fn borrow<T: Table>(table: In<T>) -> Outcome<Option<Host<T>>> {
+            table.optional().map(Host::borrowing).transpose()
+        }
+        Ok(Tables {
+            terrain: borrow(self.terrain)?,
+            aero: borrow(self.aero)?,
+            bounce: borrow(self.bounce)?,
+            roll: borrow(self.roll)?,
+            integrator: borrow(self.integrator)?,
+        })
+    }
 }
 
 /// Runs `work` on copies of the host's phase and state, and gives them back with its outcome.
-///
-/// # Safety
-/// Each pointer, and each in `setup`, is null or points to what its type says.
-unsafe fn drive<T>(
-    (setup, phase, state): (*const GolfPhaseSetup, *const GolfPhase, *const BallState),
+#[inline(always)]
+fn drive<T>(
+    (setup, tables): (&GolfPhaseSetup, &Tables),
+    (phase, state): (GolfPhase, BallState),
     dt: f32,
     work: impl FnOnce(&mut Driven, &Scene<'_>) -> T,
 ) -> Outcome<(GolfPhase, BallState, T)> {
-    let (setup, phase, state) = (read!(setup), read!(phase), read!(state));
-    is_4_7(setup.physics)?;
-    // SAFETY: the caller's promise.
-    let (terrain, aero, bounce, roll, integrator) = unsafe {
-        (
-            borrow(setup.terrain)?,
-            borrow(setup.aero)?,
-            borrow(setup.bounce)?,
-            borrow(setup.roll)?,
-            borrow(setup.integrator)?,
-        )
-    };
+    let Tables { terrain, aero, bounce, roll, integrator } = tables;
+    let physics = if is_4_7(setup.physics)? { Physics::Libgolf47 } else { Physics::Libgolf46 };
     let shape = terrain.as_ref().map_or(TerrainKind::Flat(setup.ground), |terrain| TerrainKind::Host(terrain));
     let scales = AeroScales { drag: setup.drag_scale, lift: setup.lift_scale, spin_decay: setup.spin_decay_scale };
     let scene = Scene {
-        physics: constants::physics(setup.physics)?,
+        physics,
         air: &setup.air,
         aero: &BuiltInAero::new(AeroLaw::Libgolf, &setup.air, scales),
         bounce_law: BounceLaw::Libgolf,
@@ -136,100 +153,139 @@ unsafe fn drive<T>(
     Ok((GolfPhase { kind, steps, at_rest: at_rest.into(), speed, airspeed, spin_decay_tau: tau }, state, outcome))
 }
 
-/// # Safety
-/// As for [`drive`].
-unsafe fn change(
-    (setup, phase, state): (*const GolfPhaseSetup, *mut GolfPhase, *mut BallState),
+/// [`drive`], and the phase and state are written back.
+#[inline(always)]
+fn change(
+    setup: (&GolfPhaseSetup, &Tables),
+    (phase, state): (InOut<GolfPhase>, InOut<BallState>),
     dt: f32,
     work: impl FnOnce(&mut Driven, &Scene<'_>) -> Result<(), Stop>,
-) -> GolfStatus {
+) -> Outcome {
+    let ((phase, phase_place), (state, state_place)) = (phase.read("phase")?, state.read("state")?);
+    let (phase, state, outcome) = drive(setup, (phase, state), dt, work)?;
+    phase_place.write(phase);
+    state_place.write(state);
+    Ok(outcome?)
+}
+
+/// Guards `body`, and gives it the set-up and its tables.
+#[inline(always)]
+fn with_setup(setup: In<GolfPhaseSetup>, body: impl FnOnce((&GolfPhaseSetup, &Tables)) -> Outcome) -> GolfStatus {
     guard(|| {
-        // SAFETY: the caller's promise.
-        let (new_phase, new_state, outcome) = unsafe { drive((setup, phase, state), dt, work) }?;
-        output!(phase).write(new_phase);
-        output!(state).write(new_state);
-        Ok(outcome?)
+        let setup = setup.read("setup")?;
+        body((&setup, &setup.tables()?))
     })
+}
+
+/// [`with_setup`] for a call that a host makes at every step. `body` is compiled a second time for a set-up with no
+/// tables, where the scene is never built in memory.
+#[inline(always)]
+fn with_setup_inlined(
+    setup: In<GolfPhaseSetup>,
+    body: impl FnOnce((&GolfPhaseSetup, &Tables)) -> Outcome,
+) -> GolfStatus {
+    match setup.optional().filter(|setup| !setup.has_tables()) {
+        Some(_) => guard(
+            #[inline(always)]
+            || body((&setup.read("setup")?, &Tables::default())),
+        ),
+        None => with_setup(setup, body),
+    }
 }
 
 /// Computes the state's acceleration, and what the aerial phase keeps.
 /// Each `golf_phase_` call returns `GOLF_NO_GROUND`, and changes nothing more, if the terrain does.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_phase_initialize(
-    setup: *const GolfPhaseSetup,
-    phase: *mut GolfPhase,
-    state: *mut BallState,
+pub extern "C" fn golf_phase_initialize(
+    setup: In<GolfPhaseSetup>,
+    phase: InOut<GolfPhase>,
+    state: InOut<BallState>,
 ) -> GolfStatus {
-    // SAFETY: the host's promise about the pointers that it passes.
-    unsafe { change((setup, phase, state), 0.0, Driven::initialize) }
+    with_setup(setup, |setup| change(setup, (phase, state), 0.0, Driven::initialize))
 }
 
 /// One step of `dt` seconds, with no change of phase.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_phase_step(
-    setup: *const GolfPhaseSetup,
-    phase: *mut GolfPhase,
-    state: *mut BallState,
+pub extern "C" fn golf_phase_step(
+    setup: In<GolfPhaseSetup>,
+    phase: InOut<GolfPhase>,
+    state: InOut<BallState>,
     dt: f32,
 ) -> GolfStatus {
-    // SAFETY: the host's promise about the pointers that it passes.
-    unsafe { change((setup, phase, state), dt, Driven::step) }
+    with_setup_inlined(
+        setup,
+        #[inline(always)]
+        |setup| {
+            change(
+                setup,
+                (phase, state),
+                dt,
+                #[inline(always)]
+                |driven, scene| driven.step(scene),
+            )
+        },
+    )
 }
 
 /// The phase's end test: `out` is 1 if it has ended, else 0.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_phase_has_ended(
-    setup: *const GolfPhaseSetup,
-    phase: *const GolfPhase,
-    state: *const BallState,
-    out: *mut u32,
+pub extern "C" fn golf_phase_has_ended(
+    setup: In<GolfPhaseSetup>,
+    phase: In<GolfPhase>,
+    state: In<BallState>,
+    out: Out<u32>,
 ) -> GolfStatus {
-    guard(|| {
-        let out = output!(out);
-        // SAFETY: the host's promise about the pointers that it passes.
-        let (_, _, ended) = unsafe { drive((setup, phase, state), 0.0, |driven, scene| driven.has_ended(scene)) }?;
-        out.write(ended?.into());
-        Ok(())
-    })
+    with_setup_inlined(
+        setup,
+        #[inline(always)]
+        |setup| {
+            let (out, given) = (out.place("out")?, (phase.read("phase")?, state.read("state")?));
+            let (_, _, ended) = drive(
+                setup,
+                given,
+                0.0,
+                #[inline(always)]
+                |driven, scene| driven.has_ended(scene),
+            )?;
+            out.write(ended?.into());
+            Ok(())
+        },
+    )
 }
 
 /// Steps and tests, from phase to phase, until the shot is complete or it has taken `maxSteps` more steps.
 /// A failure keeps the completed steps. A state that is not finite is `GOLF_ERROR_INVALID`.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn golf_phase_run(
-    setup: *const GolfPhaseSetup,
-    phase: *mut GolfPhase,
-    state: *mut BallState,
+pub extern "C" fn golf_phase_run(
+    setup: In<GolfPhaseSetup>,
+    phase: InOut<GolfPhase>,
+    state: InOut<BallState>,
     dt: f32,
     max_steps: u32,
 ) -> GolfStatus {
-    // SAFETY: the host's promise about the pointers that it passes.
-    unsafe { change((setup, phase, state), dt, |driven, scene| driven.run(scene, max_steps, None)) }
+    with_setup(setup, |setup| change(setup, (phase, state), dt, |driven, scene| driven.run(scene, max_steps)))
 }
 
 /// The same, and `trajectory`, which has room for `maxSteps` states, gets the state before each step. The phase's
 /// `steps` tells how many.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn golf_phase_record(
-    setup: *const GolfPhaseSetup,
-    phase: *mut GolfPhase,
-    state: *mut BallState,
+    setup: In<GolfPhaseSetup>,
+    phase: InOut<GolfPhase>,
+    state: InOut<BallState>,
     dt: f32,
     max_steps: u32,
-    trajectory: *mut BallState,
+    trajectory: Out<BallState>,
 ) -> GolfStatus {
-    let places = match array(trajectory.cast::<MaybeUninit<BallState>>(), max_steps as usize, "trajectory") {
-        // SAFETY: the host promises room for that many.
-        Ok(places) => unsafe { &mut *places },
+    // SAFETY: the host promises room for that many.
+    let mut places = match unsafe { trajectory.array(max_steps as usize, "trajectory") } {
+        Ok(places) => places.iter_mut(),
         Err(Refusal(status)) => return status,
     };
-    let mut places = places.iter_mut();
-    let mut keep = |before: BallState| {
+    let keep = |before: BallState| {
         if let Some(place) = places.next() {
             place.write(before);
         }
     };
-    let record = |driven: &mut Driven, scene: &Scene<'_>| driven.run(scene, max_steps, Some(&mut keep));
-    // SAFETY: the host's promise about the pointers that it passes.
-    unsafe { change((setup, phase, state), dt, record) }
+    with_setup(setup, |setup| change(setup, (phase, state), dt, |driven, scene| driven.record(scene, max_steps, keep)))
 }

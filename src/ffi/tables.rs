@@ -152,10 +152,13 @@ pub struct GolfCollider {
     pub release: Option<unsafe extern "C" fn(user: *mut c_void)>,
 }
 
+type Release = Option<unsafe extern "C" fn(user: *mut c_void)>;
+
 pub(super) trait Table: Copy {
     /// Refuses a table that lacks a function.
     fn complete(self) -> Outcome<Self>;
-    fn release(&self);
+    /// Its `release`, and the `user` to call that with.
+    fn release(&self) -> (Release, *mut c_void);
 }
 
 macro_rules! table {
@@ -166,11 +169,8 @@ macro_rules! table {
                 Ok(self)
             }
 
-            fn release(&self) {
-                if let Some(release) = self.release {
-                    // SAFETY: see the module's comment.
-                    unsafe { release(self.user) }
-                }
+            fn release(&self) -> (Release, *mut c_void) {
+                (self.release, self.user)
             }
         }
     };
@@ -201,8 +201,9 @@ impl<T: Table> Host<T> {
 
 impl<T: Table> Drop for Host<T> {
     fn drop(&mut self) {
-        if self.owned {
-            self.table.release();
+        if let (true, (Some(release), user)) = (self.owned, self.table.release()) {
+            // SAFETY: see the module's comment.
+            unsafe { release(user) }
         }
     }
 }
@@ -212,15 +213,13 @@ unsafe impl<T: Table> Send for Host<T> {}
 // SAFETY: as above.
 unsafe impl<T: Table> Sync for Host<T> {}
 
-/// Calls a table's function, and turns its status into a result.
-macro_rules! call {
-    ($host:ident.$function:ident($($argument:expr),+)) => {
-        // SAFETY: see the module's comment.
-        match $host.table.$function.map_or(GOLF_ERROR_NULL, |function| unsafe { function($host.table.user, $($argument),+) }) {
-            GOLF_OK => Ok(()),
-            status => Err(ModelError(status)),
-        }
-    };
+/// Makes `call` with one of a table's functions, and turns its status into a result.
+#[inline(always)]
+fn ask<F>(function: Option<F>, call: impl FnOnce(F) -> GolfStatus) -> Result<(), ModelError> {
+    match function.map_or(GOLF_ERROR_NULL, call) {
+        GOLF_OK => Ok(()),
+        status => Err(ModelError(status)),
+    }
 }
 
 const UNWRITTEN: Vec3 = Vec3::new(f32::NAN, f32::NAN, f32::NAN);
@@ -228,26 +227,30 @@ const UNWRITTEN: Vec3 = Vec3::new(f32::NAN, f32::NAN, f32::NAN);
 impl BounceModel for Host<GolfBounceModel> {
     fn resolve_bounce(&self, state: &BounceState, surface: &GroundSurface) -> Result<BounceResult, ModelError> {
         let mut out = BounceResult { new_velocity: UNWRITTEN, new_spin_vector: UNWRITTEN };
-        call!(self.resolve_bounce(state, surface, &mut out)).map(|()| out)
+        // SAFETY: see the module's comment.
+        ask(self.table.resolve_bounce, |call| unsafe { call(self.table.user, state, surface, &mut out) }).map(|()| out)
     }
 }
 
 impl AerodynamicModel for Host<GolfAerodynamicModel> {
     fn acceleration(&self, state: &AerodynamicState) -> Result<Vec3, ModelError> {
         let mut out = UNWRITTEN;
-        call!(self.compute_acceleration(state, &mut out)).map(|()| out)
+        // SAFETY: see the module's comment.
+        ask(self.table.compute_acceleration, |call| unsafe { call(self.table.user, state, &mut out) }).map(|()| out)
     }
 
     fn spin_decay_tau(&self, state: &AerodynamicState) -> Result<f32, ModelError> {
         let mut out = f32::NAN;
-        call!(self.compute_spin_decay_tau(state, &mut out)).map(|()| out)
+        // SAFETY: see the module's comment.
+        ask(self.table.compute_spin_decay_tau, |call| unsafe { call(self.table.user, state, &mut out) }).map(|()| out)
     }
 }
 
 impl Terrain for Host<GolfTerrain> {
     fn height(&self, x: f32, y: f32) -> Result<Option<f32>, ModelError> {
         let mut out = f32::NAN;
-        match call!(self.get_height(x, y, &mut out)) {
+        // SAFETY: see the module's comment.
+        match ask(self.table.get_height, |call| unsafe { call(self.table.user, x, y, &mut out) }) {
             Err(ModelError(GOLF_NO_GROUND)) => Ok(None),
             answer => answer.map(|()| Some(out)),
         }
@@ -255,12 +258,15 @@ impl Terrain for Host<GolfTerrain> {
 
     fn normal(&self, x: f32, y: f32) -> Result<Vec3, ModelError> {
         let mut out = UNWRITTEN;
-        call!(self.get_normal(x, y, &mut out)).map(|()| out)
+        // SAFETY: see the module's comment.
+        ask(self.table.get_normal, |call| unsafe { call(self.table.user, x, y, &mut out) }).map(|()| out)
     }
 
     fn surface(&self, x: f32, y: f32) -> Result<(GroundSurface, u32), ModelError> {
         let (mut out, mut material) = (GroundSurface { restitution: f32::NAN, ..GroundSurface::default() }, 0);
-        call!(self.get_surface(x, y, &mut out, &mut material)).map(|()| (out, material))
+        // SAFETY: see the module's comment.
+        ask(self.table.get_surface, |call| unsafe { call(self.table.user, x, y, &mut out, &mut material) })
+            .map(|()| (out, material))
     }
 }
 
@@ -271,7 +277,8 @@ impl RollModel for Host<GolfRollModel> {
         let state = GolfRollState { position, velocity, spin_vector, surface_normal, ball_radius, dt, terrain: &lent };
         let mut out =
             GolfRollResult { new_position: UNWRITTEN, new_velocity: UNWRITTEN, new_spin_vector: UNWRITTEN, at_rest: 0 };
-        call!(self.step(&state, surface, &mut out))?;
+        // SAFETY: see the module's comment.
+        ask(self.table.step, |call| unsafe { call(self.table.user, &state, surface, &mut out) })?;
         let GolfRollResult { new_position, new_velocity, new_spin_vector, at_rest } = out;
         Ok(RollResult { new_position, new_velocity, new_spin_vector, at_rest: at_rest != 0 })
     }
@@ -279,13 +286,16 @@ impl RollModel for Host<GolfRollModel> {
 
 impl Integrator for Host<GolfIntegrator> {
     fn step(&self, state: &mut BallState, dt: f32, field: &Field<'_>) -> Result<(), ModelError> {
-        call!(self.step(state, dt, &lend_field(&field)))
+        let lent = lend_field(&field);
+        // SAFETY: see the module's comment.
+        ask(self.table.step, |call| unsafe { call(self.table.user, state, dt, &lent) })
     }
 }
 
 impl Collider for Host<GolfCollider> {
     fn sweep(&self, from: Vec3, to: Vec3, radius: f32) -> Result<Option<Hit>, ModelError> {
         let mut out = Hit { fraction: 1.0, ..Hit::default() };
-        call!(self.sweep(&from, &to, radius, &mut out)).map(|()| Some(out))
+        // SAFETY: see the module's comment.
+        ask(self.table.sweep, |call| unsafe { call(self.table.user, &from, &to, radius, &mut out) }).map(|()| Some(out))
     }
 }

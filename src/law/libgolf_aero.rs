@@ -7,6 +7,14 @@ use super::aero::{Airflow, Medium};
 use crate::math::polynomial::fixed;
 use crate::math::{Lane, Mask, Real, Vec3};
 
+/// Below this `reynolds` the lift is that of the drag crisis.
+const CRISIS_END: f64 = 0.7;
+
+/// An airspeed in ft/s from which one more step seldom reaches the drag crisis.
+pub fn speed_above_crisis(medium: &Medium) -> f32 {
+    1.01 * CRISIS_END as f32 / medium.reynolds_per_speed
+}
+
 #[inline(always)]
 pub fn drag_coefficient<R: Real>(reynolds: R, spin: R) -> R {
     reynolds.ramp((0.5, 0.5), (1.0, 0.2)) + spin * spin.constant(0.18)
@@ -14,7 +22,7 @@ pub fn drag_coefficient<R: Real>(reynolds: R, spin: R) -> R {
 
 #[inline(always)]
 pub fn lift_coefficient<R: Real>(reynolds: R, spin: R) -> R {
-    let (cap, slow) = (spin.ramp((0.35, 0.268), (0.5, 0.32)), reynolds.below(0.7));
+    let (cap, slow) = (spin.ramp((0.35, 0.268), (0.5, 0.32)), reynolds.below(CRISIS_END));
     let mut lift = spin.zero();
     if (!slow).any() {
         lift = cap * (spin / (spin + spin.constant(1.0 / 16.0)));
@@ -35,7 +43,7 @@ fn slow_lift<R: Real>(reynolds: R, spin: R) -> R {
     let square = spin * spin;
     let at_60 = fixed(spin, [0.320_524, -4.7032]) + square * spin.constant(14.0613);
     let (lower, mut lift) = (reynolds.below(0.6), spin.zero());
-    if (!lower & reynolds.below(0.7)).any() {
+    if (!lower & reynolds.below(CRISIS_END)).any() {
         let at_65 = fixed(spin, [0.266_667, -4.0]) + square * spin.constant(13.3333);
         let at_70 = fixed(spin, [0.049_618_9, 0.002_113_96]) + square * spin.constant(2.34201);
         let from_65 = (reynolds - spin.constant(0.65)) * spin.constant(1.0 / 0.05);

@@ -9,21 +9,46 @@ use crate::data::model::{AerodynamicModel, AerodynamicState, BounceModel, RollMo
 use crate::data::surface::GroundSurface;
 use crate::math::{Lane, Lanes, Mask, Vec3};
 
-fn sound_input(poison: f32) -> Result<()> {
-    if poison == 0.0 { Ok(()) } else { Err(Error::OVERFLOW) }
+/// Whether every part is finite. A finite sum proves it in half the work, and this runs several times a step.
+#[inline(always)]
+fn all_finite<const N: usize>(vectors: [Vec3; N]) -> bool {
+    let sum = vectors[1..].iter().fold(vectors[0], |sum, &vector| sum + vector);
+    if !((sum.x + sum.y + sum.z) * 0.0).is_nan() {
+        return true;
+    }
+    std::hint::cold_path();
+    vectors.iter().fold(0.0, |poison, vector| poison + vector.poison()) == 0.0
 }
 
-fn sound_answer<const N: usize>(vectors: [(&'static str, Vec3); N]) -> Result<()> {
-    vectors.into_iter().try_for_each(|(name, vector)| finite_vector(name, vector)).map_err(Error::blaming_host)
+/// Whether a state has not overflowed.
+#[inline(always)]
+pub(super) fn is_sound(ball: &BallState) -> bool {
+    all_finite([ball.position, ball.velocity, ball.acceleration, ball.spin_vector]) && ball.current_time * 0.0 == 0.0
+}
+
+#[inline(always)]
+fn sound_input<const N: usize>(vectors: [Vec3; N]) -> Result<()> {
+    if all_finite(vectors) { Ok(()) } else { Err(Error::OVERFLOW) }
+}
+
+#[inline(always)]
+fn sound_answer<const N: usize>(names: &[&'static str; N], vectors: [Vec3; N]) -> Result<()> {
+    #[cold]
+    #[inline(never)]
+    fn complaint(names: &[&'static str], vectors: &[Vec3]) -> Error {
+        let mut checks = names.iter().zip(vectors).map(|(name, &vector)| finite_vector(name, vector));
+        checks.find_map(Result::err).map_or(Error::OVERFLOW, Error::blaming_host)
+    }
+    if all_finite(vectors) { Ok(()) } else { Err(complaint(names, &{ vectors })) }
 }
 
 fn ask_bounce(model: &dyn BounceModel, state: &BounceState, surface: &GroundSurface) -> Result<BounceResult> {
-    sound_input(state.velocity.poison() + state.spin_vector.poison())?;
+    sound_input([state.velocity, state.spin_vector])?;
     let result = model.resolve_bounce(state, surface).map_err(Error::from_host("resolveBounce's status"))?;
-    sound_answer([
-        ("resolveBounce's newVelocity", result.new_velocity),
-        ("resolveBounce's newSpinVector", result.new_spin_vector),
-    ])?;
+    sound_answer(
+        &["resolveBounce's newVelocity", "resolveBounce's newSpinVector"],
+        [result.new_velocity, result.new_spin_vector],
+    )?;
     Ok(result)
 }
 
@@ -44,10 +69,10 @@ impl Scene<'_> {
     }
 
     /// `ball` has an absolute position, and the solver's time.
-    fn aerodynamic_state(&self, ball: &BallState, wind: Vec3) -> Result<AerodynamicState> {
-        sound_input(ball.position.poison() + ball.velocity.poison() + ball.spin_vector.poison())?;
+    #[inline(always)]
+    fn aerodynamic_state(&self, ball: &BallState, wind: Vec3) -> AerodynamicState {
         let air = self.air;
-        Ok(AerodynamicState {
+        AerodynamicState {
             velocity: ball.velocity,
             wind_velocity: wind,
             spin_vector: ball.spin_vector,
@@ -61,24 +86,29 @@ impl Scene<'_> {
             rel_humidity: air.rel_humidity,
             c0: air.c0,
             re100: air.re100,
-        })
+        }
     }
 
+    #[inline(always)]
     pub(super) fn ask_acceleration(&self, model: &dyn AerodynamicModel, ball: &BallState, wind: Vec3) -> Result<Vec3> {
-        let state = self.aerodynamic_state(ball, wind)?;
+        sound_input([ball.position, ball.velocity, ball.spin_vector])?;
+        let state = self.aerodynamic_state(ball, wind);
         let acceleration = model.acceleration(&state).map_err(Error::from_host("computeAcceleration's status"))?;
-        sound_answer([("computeAcceleration's result", acceleration)])?;
+        sound_answer(&["computeAcceleration's result"], [acceleration])?;
         Ok(acceleration)
     }
 
+    #[inline(always)]
     pub(super) fn ask_tau(&self, model: &dyn AerodynamicModel, ball: &BallState, wind: Vec3) -> Result<f32> {
-        let state = self.aerodynamic_state(ball, wind)?;
+        sound_input([ball.position, ball.velocity, ball.spin_vector])?;
+        let state = self.aerodynamic_state(ball, wind);
         let tau = model.spin_decay_tau(&state).map_err(Error::from_host("computeSpinDecayTau's status"))?;
         finite("computeSpinDecayTau's result", tau).map_err(Error::blaming_host)?;
         Ok(tau)
     }
 
     /// `ball` has an absolute position.
+    #[inline(always)]
     pub(super) fn ask_roll(
         &self,
         model: &dyn RollModel,
@@ -87,7 +117,7 @@ impl Scene<'_> {
         surface: &GroundSurface,
     ) -> Result<RollResult> {
         let BallState { position, velocity, spin_vector, .. } = *ball;
-        sound_input(position.poison() + velocity.poison() + spin_vector.poison())?;
+        sound_input([position, velocity, spin_vector])?;
         let (ball_radius, dt) = (self.air.ball_radius, self.dt);
         let state = RollState {
             position,
@@ -99,22 +129,24 @@ impl Scene<'_> {
             terrain: &self.terrain,
         };
         let result = model.step(&state, surface).map_err(Error::from_host("the roll model's status"))?;
-        sound_answer([
-            ("the roll model's newPosition", result.new_position),
-            ("the roll model's newVelocity", result.new_velocity),
-            ("the roll model's newSpinVector", result.new_spin_vector),
-        ])?;
+        sound_answer(
+            &["the roll model's newPosition", "the roll model's newVelocity", "the roll model's newSpinVector"],
+            [result.new_position, result.new_velocity, result.new_spin_vector],
+        )?;
         Ok(result)
     }
 
     /// One step of the host's integrator. A failure of `field` counts even if the integrator ignores it.
+    #[inline(always)]
     pub(super) fn ask_integrator(
         &self,
         integrator: &dyn crate::data::model::Integrator,
         ball: &BallState,
         field: impl Fn(&BallState) -> Result<Vec3>,
     ) -> Result<BallState> {
-        sound_input(ball.poison())?;
+        if !is_sound(ball) {
+            return Err(Error::OVERFLOW);
+        }
         let failure = std::cell::Cell::new(None);
         let sample = |at: &crate::data::model::IntegratorState| {
             let at = BallState {
@@ -134,12 +166,15 @@ impl Scene<'_> {
         let status = integrator.step(&mut moved, self.dt, &sample);
         failure.get().map_or(Ok(()), Err)?;
         status.map_err(Error::from_host("the integrator's status"))?;
-        sound_answer([
-            ("the integrator's position", moved.position),
-            ("the integrator's velocity", moved.velocity),
-            ("the integrator's acceleration", moved.acceleration),
-            ("the integrator's spinVector", moved.spin_vector),
-        ])?;
+        sound_answer(
+            &[
+                "the integrator's position",
+                "the integrator's velocity",
+                "the integrator's acceleration",
+                "the integrator's spinVector",
+            ],
+            [moved.position, moved.velocity, moved.acceleration, moved.spin_vector],
+        )?;
         finite("the integrator's currentTime", moved.current_time).map_err(Error::blaming_host)?;
         Ok(BallState { current_time: ball.current_time + (moved.current_time - given_time), ..moved })
     }

@@ -62,8 +62,24 @@ impl<'a> Stops<'a> {
     }
 
     /// `values`, with each of `lanes` replaced by `ask`'s answer.
-    #[inline(never)]
+    #[inline(always)]
     pub fn gather<T: Lanes>(&mut self, lanes: u32, mut values: T, ask: impl Fn(usize) -> Result<T::One, Stop>) -> T {
+        let is_one_ball = size_of::<T>() == size_of::<T::One>();
+        if !is_one_ball {
+            return self.gather_lanes(lanes, values, ask);
+        }
+        if lanes & !self.stopped != 0 {
+            match ask(0) {
+                Ok(answer) => values.set_lane(0, answer),
+                Err(stop) => self.stop(0, stop),
+            }
+        }
+        values
+    }
+
+    /// Out of line, so that scalar code does not crowd a vector loop's registers.
+    #[inline(never)]
+    fn gather_lanes<T: Lanes>(&mut self, lanes: u32, mut values: T, ask: impl Fn(usize) -> Result<T::One, Stop>) -> T {
         self.each(lanes, |lane| ask(lane).map(|answer| values.set_lane(lane, answer)));
         values
     }

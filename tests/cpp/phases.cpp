@@ -1,4 +1,6 @@
 // The phases, driven by hand.
+#include <bit>
+
 #include "check.hpp"
 #include "hosts.hpp"
 
@@ -148,6 +150,43 @@ void rollStep() {
     NEAR(model->last.ballRadius, 0.07957747, 1e-8);
 }
 
+// A run that overflows keeps what single steps reach while they stay finite.
+void stepsBeforeAnOverflow(uint32_t kind, GolfBallState start, float dt) {
+    const auto isFinite = [](const GolfBallState &s) {
+        const auto parts = std::bit_cast<std::array<float, 13>>(s);
+        return std::all_of(parts.begin(), parts.end(), [](float part) { return std::isfinite(part); });
+    };
+    const GolfAtmosphericData weather = golf_atmosphere_default();
+    const GolfBallProperties ball{1.62f, 5.277f};
+    const golf::detail::Models models{flat(), nullptr, nullptr, nullptr, std::make_shared<DefaultIntegrator>()};
+    const golf::detail::Bridge bridge(models);
+    for (const GolfIntegrator *integrator : {static_cast<const GolfIntegrator *>(nullptr), &bridge.integrator}) {
+        GolfPhaseSetup setup{};
+        setup.physics = GOLF_PHYSICS_LIBGOLF_4_6, setup.gravity = G, setup.integrator = integrator;
+        setup.dragScale = setup.liftScale = setup.spinDecayScale = 1;
+        golf_compute_air(&weather, &ball, &setup.air);
+
+        const GolfPhase fresh{kind, 0, 0, 100, 0, 0};
+        GolfPhase phase = fresh;
+        std::vector<GolfBallState> finite;
+        for (GolfBallState state = start; isFinite(state) && finite.size() < 50;) {
+            finite.push_back(state);
+            if (golf_phase_step(&setup, &phase, &state, dt) != GOLF_OK) break;
+        }
+        CHECK(finite.size() > 2 && finite.size() < 50);
+
+        for (const bool records : {false, true}) {
+            GolfBallState state = start, trajectory[50];
+            phase = fresh;
+            CHECK(GOLF_ERROR_INVALID == (records ? golf_phase_record(&setup, &phase, &state, dt, 50, trajectory)
+                                                 : golf_phase_run(&setup, &phase, &state, dt, 50)));
+            CHECK(phase.kind == kind && phase.steps == finite.size() - 1);
+            CHECK(!std::memcmp(&state, &finite.back(), sizeof state));
+            CHECK(!records || !std::memcmp(trajectory, finite.data(), (finite.size() - 1) * sizeof state));
+        }
+    }
+}
+
 }  // namespace
 
 int main() {
@@ -157,5 +196,9 @@ int main() {
     aerialStep();
     bounceStep();
     rollStep();
+    // Steps this long make the drag swing ever wider.
+    stepsBeforeAnOverflow(GOLF_PHASE_AERIAL, {{0, 0, 1e36f}, {0, 900, 0}, {}, 0, {}}, 10);
+    stepsBeforeAnOverflow(GOLF_PHASE_BOUNCE, {{0, 0, 1e36f}, {0, 900, 0}, {}, 0, {}}, 10);
+    stepsBeforeAnOverflow(GOLF_PHASE_ROLL, {{}, {0, 1e18f, 0}, {}, 0, {}}, 5e19f);
     return finish();
 }

@@ -1,11 +1,12 @@
 //! Phases that a host drives itself, on a state that it owns, as libgolf's C++ classes do.
 
 use super::phases::{Ball, Phase, Stepper, wind};
-use super::stretch::Stretch;
+use super::stretch::{Limits, Stretch};
 use crate::data::error::{Error, Result};
 use crate::data::launch::BallState;
 use crate::law::NEGLIGIBLE;
 use crate::solver::Scene;
+use crate::solver::host::is_sound;
 use crate::solver::stops::{Stop, Stops};
 
 /// A host's state, and what its phase last computed. A call that stops leaves both as they were.
@@ -25,7 +26,9 @@ pub struct Driven {
     pub tau: f32,
 }
 
+// A host calls `step` and `has_ended` for every step. Inlined into an export, they read only what they need of the scene.
 impl Driven {
+    #[inline(always)]
     fn ball(&self) -> Ball<f32> {
         // The host may have changed the state; what the phase remembers is only whether the ball was still.
         let still = NEGLIGIBLE as f32;
@@ -33,6 +36,7 @@ impl Driven {
         Ball { state: self.state, speed, at_rest: self.at_rest.into(), ..Ball::default() }
     }
 
+    #[inline(always)]
     fn keep(&mut self, scene: &Scene<'_>, ball: &Ball<f32>) {
         (self.state, self.at_rest) = (ball.state, ball.at_rest > 0.0);
         if self.phase == Some(Phase::Aerial) {
@@ -41,6 +45,7 @@ impl Driven {
         }
     }
 
+    #[inline(always)]
     fn attempt<T>(
         &self,
         scene: &Scene<'_>,
@@ -59,48 +64,73 @@ impl Driven {
     }
 
     /// One step, with no test and no change of phase.
+    #[inline(always)]
     pub fn step(&mut self, scene: &Scene<'_>) -> Result<(), Stop> {
         let Some(phase) = self.phase else { return Ok(()) };
-        let (ball, ()) = self.attempt(scene, |stepper, ball| stepper.step(phase, ball))?;
+        let (ball, ()) = self.attempt(
+            scene,
+            #[inline(always)]
+            |stepper, ball| stepper.step(phase, ball),
+        )?;
         self.keep(scene, &ball);
         Ok(())
     }
 
+    #[inline(always)]
     pub fn has_ended(&self, scene: &Scene<'_>) -> Result<bool, Stop> {
         let Some(phase) = self.phase else { return Ok(true) };
-        let (_, ended) = self.attempt(scene, |stepper, ball| stepper.has_ended(phase, ball))?;
+        let (_, ended) = self.attempt(
+            scene,
+            #[inline(always)]
+            |stepper, ball| stepper.has_ended(phase, ball),
+        )?;
         // In libgolf a NaN never ends a phase.
         Ok(if phase == Phase::Roll { self.at_rest } else { ended && !self.state.position.z.is_nan() })
     }
 
     /// Steps and tests, from phase to phase, until the shot is complete or `budget` more steps are taken.
-    /// The steps before a stop are kept. `watch` sees the state before each step.
-    pub fn run(
+    /// The steps before a stop or an overflow are kept.
+    pub fn run(&mut self, scene: &Scene<'_>, budget: u32) -> Result<(), Stop> {
+        self.run_by(scene, budget, |stops, phase, balls, limits| Stretch::run(scene, stops, phase, balls, limits))
+    }
+
+    /// [`Self::run`], showing `watch` the state before each step.
+    pub fn record(&mut self, scene: &Scene<'_>, budget: u32, mut watch: impl FnMut(BallState)) -> Result<(), Stop> {
+        self.run_by(scene, budget, |stops, phase, balls, limits| {
+            Stretch::watched(scene, stops, phase, balls, limits, &mut watch)
+        })
+    }
+
+    fn run_by(
         &mut self,
         scene: &Scene<'_>,
         mut budget: u32,
-        mut watch: Option<&mut dyn FnMut(BallState)>,
+        mut stretch: impl FnMut(&mut Stops<'_>, Phase, [&mut Ball<f32>; 2], Limits) -> Stretch,
     ) -> Result<(), Stop> {
         while let Some(phase) = self.phase.filter(|_| budget > 0) {
-            let mut slots = [None];
+            let (mut slots, [mut before, mut after]) = ([None], [self.ball(); 2]);
             let mut stops = Stops::new(&mut slots, None);
-            let stretch = match &mut watch {
-                Some(watch) => Stretch::watched(scene, &mut stops, phase, &self.ball(), budget, watch),
-                None => Stretch::run(scene, &mut stops, phase, &self.ball(), 1, budget),
-            };
-            if let Some(stop) = stops.take_stop(0) {
-                if stretch.steps > 1 {
-                    self.keep(scene, &stretch.before);
-                    self.steps = self.steps.wrapping_add(stretch.steps - 1);
+            let Stretch { mut steps, ended, careful, .. } =
+                stretch(&mut stops, phase, [&mut before, &mut after], Limits::one_ball(budget));
+            if !careful && !is_sound(&after.state) {
+                // It called no host, so it can be played again to find the step that overflowed.
+                (after, steps) = (self.ball(), 0);
+                while steps == 0 || is_sound(&after.state) {
+                    (before, steps) = (after, steps + 1);
+                    Stretch::run(scene, &mut stops, phase, [&mut before, &mut after], Limits::one_ball(1));
+                }
+            }
+            let overflow = (!is_sound(&after.state)).then_some(Error::OVERFLOW.into());
+            if let Some(stop) = stops.take_stop(0).or(overflow) {
+                if steps > 1 {
+                    self.keep(scene, &before);
+                    self.steps = self.steps.wrapping_add(steps - 1);
                 }
                 return Err(stop);
             }
-            if stretch.after.state.poison() != 0.0 {
-                return Err(Error::OVERFLOW.into());
-            }
-            self.keep(scene, &stretch.after);
-            (self.steps, budget) = (self.steps.wrapping_add(stretch.steps), budget - stretch.steps);
-            if stretch.ended != 0 {
+            self.keep(scene, &after);
+            (self.steps, budget) = (self.steps.wrapping_add(steps), budget - steps);
+            if ended != 0 {
                 self.phase = [Some(Phase::Bounce), Some(Phase::Roll), None][phase as usize];
             }
         }

@@ -7,6 +7,6 @@ mod run;
 mod stretch;
 
 pub use driven::Driven;
-pub use phases::{Phase, constant_acceleration_step, starts_rolling};
-pub use pool::{POOL, finish_all};
+pub use phases::{Phase, constant_acceleration_step, starts_rolling, suits_vectors};
+pub use pool::play_all;
 pub use run::Run;

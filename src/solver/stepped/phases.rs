@@ -6,12 +6,12 @@ use crate::data::launch::BallState;
 use crate::data::outcome::End;
 use crate::data::surface::GroundSurface;
 use crate::geometry::terrain::TerrainKind;
-use crate::law::aero::Airflow;
+use crate::law::aero::{AeroLaw, Airflow};
 use crate::law::{NEGLIGIBLE, libgolf_aero, libgolf_roll};
 use crate::math::transcendental::exp;
 use crate::math::{Lane, Lanes, Mask, Vec3, lanes};
 use crate::solver::stops::{Stop, Stops};
-use crate::solver::{Physics, Scene};
+use crate::solver::{Models, Physics, Scene};
 
 /// In the order that a shot goes through them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,16 +66,35 @@ pub struct Stepper<'s, 'l, const PLAIN: bool> {
     pub rebound: [Vec3; 2],
 }
 
-pub fn is_plain(scene: &Scene<'_>) -> bool {
-    scene.suits_vectors()
-        && matches!(scene.terrain.kind, TerrainKind::Flat(_))
-        && scene.aero.law == crate::law::aero::AeroLaw::Libgolf
+/// Whether a phase runs libgolf's own laws on flat ground. A host's bounce model is called too seldom to count.
+#[inline(always)]
+pub fn is_plain(scene: &Scene<'_>, phase: Phase) -> bool {
+    let Models { aero, roll, integrator, .. } = scene.models;
+    matches!(scene.terrain.kind, TerrainKind::Flat(_))
+        && match phase {
+            Phase::Aerial | Phase::Bounce => {
+                aero.is_none() && integrator.is_none() && scene.aero.law == AeroLaw::Libgolf
+            }
+            Phase::Roll => roll.is_none(),
+        }
+}
+
+/// These models are called at every step, so vectors would gain nothing. Only a lone ball's steps call them.
+pub fn suits_vectors(scene: &Scene<'_>) -> bool {
+    let Models { aero, roll, integrator, .. } = scene.models;
+    aero.is_none() && roll.is_none() && integrator.is_none()
 }
 
 impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
     #[inline(always)]
     pub fn new(scene: &'s Scene<'s>, stops: &'s mut Stops<'l>, active: u32) -> Self {
         Self { scene, stops, active, rebound: [Vec3::ZERO; 2] }
+    }
+
+    /// The host's models that this stepper may call at every step.
+    #[inline(always)]
+    fn models<L: Lane>(&self) -> Models<'s> {
+        if PLAIN || L::WIDTH > 1 { Models::default() } else { self.scene.models }
     }
 
     #[inline(always)]
@@ -122,20 +141,19 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
         ball.spin_decay = self.spin_decay(ball);
         let (kept, old_rate) = (exp(ball.spin_decay * -dt), ball.state.spin_vector.length());
         ball.state.spin_vector = ball.state.spin_vector * kept;
-        if !PLAIN && self.scene.physics == Physics::Libgolf47 {
+        let hosted = self.models::<L>().integrator.is_some();
+        // Only a host's integrator can tell that libgolf 4.7 moves the clock after the ball.
+        let clock_follows = hosted && self.scene.physics == Physics::Libgolf47;
+        if clock_follows {
             ball.state.current_time = started;
-            self.integrate(&mut ball.state);
+        }
+        self.integrate(&mut ball.state);
+        if clock_follows {
             ball.state.current_time = ball.state.current_time + dt;
-        } else {
-            self.integrate(&mut ball.state);
         }
         ball.speed = ball.state.velocity.length();
         // Scaling the old length keeps a root off the chain from one step to the next.
-        let spin_rate = if PLAIN || self.scene.models.integrator.is_none() {
-            old_rate * kept
-        } else {
-            ball.state.spin_vector.length()
-        };
+        let spin_rate = if hosted { ball.state.spin_vector.length() } else { old_rate * kept };
         ball.state.acceleration = self.field_with(&ball.state, spin_rate);
         ball.apex = ball.state.position.z.max(ball.apex);
     }
@@ -175,19 +193,24 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
     fn roll<L: Lane>(&mut self, ball: &mut Ball<L>) {
         let (scene, state) = (self.scene, &mut ball.state);
         let spot = self.spot(state.position, self.active);
-        if let Some(model) = scene.models.roll.filter(|_| !PLAIN) {
+        if let Some(model) = self.models::<L>().roll {
             let old = Rolled { state: *state, at_rest: ball.at_rest };
-            Rolled { state: *state, at_rest: ball.at_rest } = self.stops.gather(self.active, old, move |lane| {
-                let (old, spot) = (old.state.lane(lane), spot.lane(lane));
-                let new = scene.ask_roll(model, &old, spot.normal, &spot.surface)?;
-                let state = BallState {
-                    position: new.new_position,
-                    velocity: new.new_velocity,
-                    spin_vector: new.new_spin_vector,
-                    ..old
-                };
-                Ok(Rolled { state, at_rest: f32::from(new.at_rest) })
-            });
+            Rolled { state: *state, at_rest: ball.at_rest } = self.stops.gather(
+                self.active,
+                old,
+                #[inline(always)]
+                move |lane| {
+                    let (old, spot) = (old.state.lane(lane), spot.lane(lane));
+                    let new = scene.ask_roll(model, &old, spot.normal, &spot.surface)?;
+                    let state = BallState {
+                        position: new.new_position,
+                        velocity: new.new_velocity,
+                        spin_vector: new.new_spin_vector,
+                        ..old
+                    };
+                    Ok(Rolled { state, at_rest: f32::from(new.at_rest) })
+                },
+            );
         } else {
             let at_rest =
                 libgolf_roll::step(state, spot.normal, &spot.surface, scene.dt, scene.physics == Physics::Libgolf47);
@@ -201,10 +224,13 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
     #[inline(always)]
     fn integrate<L: Lane>(&mut self, state: &mut BallState<L>) {
         let (scene, old) = (self.scene, *state);
-        if let Some(integrator) = scene.models.integrator.filter(|_| !PLAIN) {
-            *state = self.stops.gather(self.active, old, move |lane| {
-                Ok(scene.ask_integrator(integrator, &old.lane(lane), |at| sample_field(scene, at))?)
-            });
+        if let Some(integrator) = self.models::<L>().integrator {
+            *state = self.stops.gather(
+                self.active,
+                old,
+                #[inline(always)]
+                move |lane| Ok(scene.ask_integrator(integrator, &old.lane(lane), |at| sample_field(scene, at))?),
+            );
         } else {
             *state = constant_acceleration_step(&old, scene.dt);
         }
@@ -219,13 +245,18 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
     #[inline(always)]
     fn field_with<L: Lane>(&mut self, state: &BallState<L>, spin_rate: L) -> Vec3<L> {
         let (scene, state) = (self.scene, *state);
-        let aerodynamic = match scene.models.aero {
+        let aerodynamic = match self.models::<L>().aero {
             _ if PLAIN => libgolf_aero::acceleration(&scene.aero.medium, &airflow(scene, &state, spin_rate)),
             None => scene.aero.acceleration(&airflow(scene, &state, spin_rate)),
-            Some(model) => self.stops.gather(self.active, state.acceleration, move |lane| {
-                let state = state.lane(lane);
-                Ok(scene.ask_acceleration(model, &state, wind(scene, state.position.z))?)
-            }),
+            Some(model) => self.stops.gather(
+                self.active,
+                state.acceleration,
+                #[inline(always)]
+                move |lane| {
+                    let state = state.lane(lane);
+                    Ok(scene.ask_acceleration(model, &state, wind(scene, state.position.z))?)
+                },
+            ),
         };
         aerodynamic.with_z(aerodynamic.z - scene.gravity)
     }
@@ -234,13 +265,18 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
     fn spin_decay<L: Lane>(&mut self, ball: &Ball<L>) -> L {
         let (scene, state) = (self.scene, ball.state);
         let moving = !ball.speed.below(NEGLIGIBLE);
-        let decay = match scene.models.aero {
+        let decay = match self.models::<L>().aero {
             _ if PLAIN => libgolf_aero::spin_decay(&scene.aero.medium, ball.speed),
             None => scene.aero.spin_decay(&airflow(scene, &state, state.spin_vector.length()), ball.speed),
-            Some(model) => self.stops.gather(self.active & moving.bits(), ball.spin_decay, move |lane| {
-                let state = state.lane(lane);
-                Ok(1.0 / scene.ask_tau(model, &state, wind(scene, state.position.z))?)
-            }),
+            Some(model) => self.stops.gather(
+                self.active & moving.bits(),
+                ball.spin_decay,
+                #[inline(always)]
+                move |lane| {
+                    let state = state.lane(lane);
+                    Ok(1.0 / scene.ask_tau(model, &state, wind(scene, state.position.z))?)
+                },
+            ),
         };
         if (!moving).any() {
             std::hint::cold_path();
@@ -265,9 +301,12 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
             return at.z.splat(surface.height);
         }
         let terrain = &self.scene.terrain;
-        self.stops.gather(self.active, at.z, move |lane| {
-            terrain.height_at(at.x.lane(lane), at.y.lane(lane))?.ok_or(Stop::Ended(End::OffMap))
-        })
+        self.stops.gather(
+            self.active,
+            at.z,
+            #[inline(always)]
+            move |lane| terrain.height_at(at.x.lane(lane), at.y.lane(lane))?.ok_or(Stop::Ended(End::OffMap)),
+        )
     }
 
     #[inline(always)]
@@ -276,7 +315,12 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
         if self.flat().is_some() {
             return up;
         }
-        self.stops.gather(self.active, up, move |lane| Ok(terrain.normal_at(at.x.lane(lane), at.y.lane(lane))?))
+        self.stops.gather(
+            self.active,
+            up,
+            #[inline(always)]
+            move |lane| Ok(terrain.normal_at(at.x.lane(lane), at.y.lane(lane))?),
+        )
     }
 
     #[inline(always)]
@@ -286,11 +330,16 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
             return Spot::spread(at.z, Spot { normal: Vec3::UP, surface });
         }
         let unused = Spot::spread(at.z, Spot { normal: Vec3::UP, surface: GroundSurface::default() });
-        self.stops.gather(lanes, unused, move |lane| {
-            let (x, y) = (at.x.lane(lane), at.y.lane(lane));
-            let (normal, cover) = (terrain.normal_at(x, y)?, terrain.cover_at(x, y)?);
-            if cover.hazard { Err(Stop::Ended(End::Hazard)) } else { Ok(Spot { normal, surface: cover.surface }) }
-        })
+        self.stops.gather(
+            lanes,
+            unused,
+            #[inline(always)]
+            move |lane| {
+                let (x, y) = (at.x.lane(lane), at.y.lane(lane));
+                let (normal, cover) = (terrain.normal_at(x, y)?, terrain.cover_at(x, y)?);
+                if cover.hazard { Err(Stop::Ended(End::Hazard)) } else { Ok(Spot { normal, surface: cover.surface }) }
+            },
+        )
     }
 }
 

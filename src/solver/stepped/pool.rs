@@ -1,63 +1,158 @@
-//! Many shots on vectors: each phase runs over the whole pool, and a lane whose ball leaves the phase is refilled.
+//! Many shots on vectors, as a pipeline. Each stage has a vector of its own, and steps only when all its lanes are
+//! taken, so no lane stands idle until the launches run out.
 
 use super::phases::{Ball, Phase};
 use super::run::Run;
-use super::stretch::Stretch;
+use super::stretch::{Limits, Stretch};
 use crate::data::error::Result;
-use crate::math::{Lane, Lanes, MAX_WIDTH, set_bits};
+use crate::data::launch::LaunchData;
+use crate::data::outcome::Summary;
+use crate::law::libgolf_aero;
+use crate::math::{Lane, Lanes, MAX_WIDTH, Vec3, set_bits};
 use crate::solver::Scene;
+use crate::solver::record::Record;
 use crate::solver::stops::Stops;
 
-/// Enough balls that lanes seldom stand idle, and few enough for the stack.
-pub const POOL: usize = 256;
+/// Flight has two stages. The first holds the balls that are too fast for the drag crisis, whose lift is a third of a
+/// step's work, and is skipped only if no lane needs it.
+const STAGES: [Phase; 4] = [Phase::Aerial, Phase::Aerial, Phase::Bounce, Phase::Roll];
 
+/// The rest of a [`Run`] whose ball is in a lane.
+#[derive(Clone, Copy, Default)]
+struct Seat {
+    row: usize,
+    /// The stage's count of steps at which the shot runs out of time.
+    deadline: u64,
+    start: Vec3,
+    record: Record<f32>,
+}
+
+#[derive(Clone, Copy)]
+struct Stage<L> {
+    balls: Ball<L>,
+    seats: [Seat; MAX_WIDTH],
+    /// The lanes that hold a shot.
+    taken: u32,
+    steps: u64,
+    /// No deadline is sooner.
+    soonest: u64,
+}
+
+struct Pipeline<'a, L> {
+    scene: &'a Scene<'a>,
+    stages: &'a mut [Stage<L>; STAGES.len()],
+    /// The balls before the last step of the stage that stepped last.
+    before: &'a mut Ball<L>,
+    stops: Stops<'a>,
+    sink: &'a mut dyn FnMut(usize, Result<Summary>),
+}
+
+/// Gives `sink` each launch's row and result, in no fixed order. The scene must [suit vectors](super::suits_vectors).
 #[inline(always)]
-pub fn finish_all<L: Lane>(like: L, scene: &Scene<'_>, runs: &mut [Result<Run>]) {
-    for phase in [Phase::Aerial, Phase::Bounce, Phase::Roll] {
-        finish_phase(like, scene, phase, runs);
+pub fn play_all<L: Lane>(
+    like: L,
+    scene: &Scene<'_>,
+    launches: &[LaunchData],
+    sink: &mut dyn FnMut(usize, Result<Summary>),
+) {
+    let mut before = Ball::spread(like, Ball::default());
+    let mut stages =
+        [Stage { balls: before, seats: [Seat::default(); MAX_WIDTH], taken: 0, steps: 0, soonest: u64::MAX }; 4];
+    let mut slots = [None; MAX_WIDTH];
+    let stops = Stops::new(&mut slots, None);
+    Pipeline { scene, stages: &mut stages, before: &mut before, stops, sink }.play(launches);
+}
+
+impl<L: Lane> Stage<L> {
+    const FULL: u32 = u32::MAX >> (32 - L::WIDTH);
+
+    fn seat(&mut self, row: usize, run: &Run) {
+        let (lane, deadline) = (self.taken.trailing_ones() as usize, self.steps + u64::from(run.steps_left));
+        self.balls.set_lane(lane, run.ball);
+        self.seats[lane] = Seat { row, deadline, start: run.start, record: run.record };
+        (self.taken, self.soonest) = (self.taken | 1 << lane, self.soonest.min(deadline));
+    }
+
+    fn run_in(&self, lane: usize, phase: Phase) -> Run {
+        let Seat { deadline, start, record, .. } = self.seats[lane];
+        Run { ball: self.balls.lane(lane), phase, steps_left: (deadline - self.steps) as u32, start, record }
+    }
+
+    /// Empty lanes step a copy of a real ball, which cannot send the others down a slow path for long.
+    fn pad(&mut self) {
+        for lane in set_bits(Self::FULL & !self.taken) {
+            self.balls.set_lane(lane, self.balls.lane(self.taken.trailing_zeros() as usize));
+        }
+    }
+
+    /// The lanes that have just run out of time.
+    fn overdue(&mut self) -> u32 {
+        if self.steps < self.soonest {
+            return 0;
+        }
+        let deadline = |lane: usize| self.seats[lane].deadline;
+        let overdue: u32 =
+            set_bits(self.taken).filter(|&lane| deadline(lane) == self.steps).map(|lane| 1 << lane).sum();
+        self.soonest = set_bits(self.taken & !overdue).map(deadline).fold(u64::MAX, u64::min);
+        overdue
     }
 }
 
-#[inline(always)]
-fn finish_phase<L: Lane>(like: L, scene: &Scene<'_>, phase: Phase, runs: &mut [Result<Run>]) {
-    let mut slots = [None; MAX_WIDTH];
-    let mut stops = Stops::new(&mut slots, None);
-    let mut waiting =
-        runs.iter_mut().filter(|run| run.as_ref().is_ok_and(|run| run.phase == phase && !run.has_ended()));
-    let mut seats: [Option<&mut Result<Run>>; MAX_WIDTH] = Default::default();
-    // The count of steps at which each lane's ball runs out of time, and a count before which none does.
-    let (mut deadlines, mut soonest, mut steps) = ([0u64; MAX_WIDTH], u64::MAX, 0u64);
-    // Empty lanes step a copy of a real ball, which cannot send the others down a slow path for long.
-    let (mut balls, mut filler) = (Ball::spread(like, Ball::default()), Ball::default());
-    let mut active = 0;
-    loop {
-        for lane in set_bits(!active & (u32::MAX >> (32 - L::WIDTH))) {
-            seats[lane] = waiting.next();
-            if let Some(Ok(run)) = seats[lane] {
-                (filler, deadlines[lane]) = (run.ball, steps + u64::from(run.steps_left));
-                (active, soonest) = (active | 1 << lane, soonest.min(deadlines[lane]));
-            }
-            balls.set_lane(lane, filler);
-        }
-        if active == 0 {
-            return;
-        }
-        let stretch = Stretch::run(scene, &mut stops, phase, &balls, active, (soonest - steps) as u32);
-        (balls, steps) = (stretch.after, steps + u64::from(stretch.steps));
-        let mut leaving = stretch.ended | stops.stopped;
-        if steps == soonest {
-            leaving |= set_bits(active).filter(|&lane| deadlines[lane] == steps).map(|lane| 1 << lane).sum::<u32>();
-            soonest = set_bits(active & !leaving).map(|lane| deadlines[lane]).fold(u64::MAX, u64::min);
-        }
-        for lane in set_bits(leaving & active) {
-            let Some(seat) = seats[lane].take() else { continue };
-            let Ok(run) = seat else { continue };
-            run.steps_left = (deadlines[lane] - steps) as u32;
-            let last_step = [stretch.before.lane(lane), stretch.after.lane(lane)];
-            if let Err(error) = run.absorb(scene, last_step, stretch.ended & (1 << lane) != 0, stops.take_stop(lane)) {
-                *seat = Err(error);
+impl<L: Lane> Pipeline<'_, L> {
+    #[inline(never)]
+    fn play(&mut self, launches: &[LaunchData]) {
+        for (row, launch) in launches.iter().enumerate() {
+            match launch.check(false).and_then(|()| Run::from_launch(self.scene, launch)) {
+                Ok(run) => self.admit(0, row, &run),
+                Err(error) => (self.sink)(row, Err(error)),
             }
         }
-        active &= !leaving;
+        for stage in 0..STAGES.len() {
+            while self.stages[stage].taken != 0 {
+                self.stages[stage].pad();
+                self.advance(stage);
+            }
+        }
+    }
+
+    fn admit(&mut self, stage: usize, row: usize, run: &Run) {
+        self.stages[stage].seat(row, run);
+        while self.stages[stage].taken == Stage::<L>::FULL {
+            self.advance(stage);
+        }
+    }
+
+    /// Steps a stage until something happens to one of its balls, and passes on those that leave it.
+    fn advance(&mut self, index: usize) {
+        let (scene, phase, stage) = (self.scene, STAGES[index], &mut self.stages[index]);
+        let limits = Limits {
+            lanes: stage.taken,
+            steps: (stage.soonest - stage.steps) as u32,
+            speed: if index == 0 { libgolf_aero::speed_above_crisis(&scene.aero.medium) } else { 0.0 },
+        };
+        let stretch = Stretch::run(scene, &mut self.stops, phase, [self.before, &mut stage.balls], limits);
+        stage.steps += u64::from(stretch.steps);
+
+        // All are settled before any moves on, since the next stage will reuse `before` and `stops`.
+        let eventful = stretch.ended | self.stops.stopped | stage.overdue();
+        let mut moving_on = eventful | stretch.slowed;
+        for lane in set_bits(eventful) {
+            let mut run = stage.run_in(lane, phase);
+            let ended = stretch.ended & (1 << lane) != 0;
+            let settled = run.settle(scene, &self.before.lane(lane), ended, self.stops.take_stop(lane));
+            if settled.is_ok() && !run.has_ended() {
+                stage.seats[lane].record = run.record;
+            } else {
+                (stage.taken, moving_on) = (stage.taken & !(1 << lane), moving_on & !(1 << lane));
+                (self.sink)(stage.seats[lane].row, settled.and_then(|()| run.summary(&run.state())));
+            }
+        }
+        for lane in set_bits(moving_on) {
+            let skips_a_stage = index == 0 && stretch.ended & (1 << lane) != 0;
+            let (next, stage) = (index + 1 + usize::from(skips_a_stage), &mut self.stages[index]);
+            stage.taken &= !(1 << lane);
+            let (row, run) = (stage.seats[lane].row, stage.run_in(lane, STAGES[next]));
+            self.admit(next, row, &run);
+        }
     }
 }

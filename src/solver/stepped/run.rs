@@ -1,11 +1,12 @@
 //! One shot under the stepped solver: its passage from phase to phase, its record and its events.
 
 use super::phases::{Ball, Phase, Stepper};
-use super::stretch::Stretch;
+use super::stretch::{Limits, Stretch};
 use crate::data::error::{Error, Result};
 use crate::data::launch::{BallState, LaunchData};
 use crate::data::outcome::{End, Event, EventKind, Summary};
 use crate::math::Vec3;
+use crate::solver::host::is_sound;
 use crate::solver::record::{Landing, Record};
 use crate::solver::stops::{StepEvents, Stop, Stops};
 use crate::solver::{Physics, Scene, TIME_LIMIT};
@@ -15,8 +16,8 @@ pub struct Run {
     pub(super) ball: Ball<f32>,
     pub(super) phase: Phase,
     pub(super) steps_left: u32,
-    start: Vec3,
-    record: Record<f32>,
+    pub(super) start: Vec3,
+    pub(super) record: Record<f32>,
 }
 
 impl Run {
@@ -37,7 +38,7 @@ impl Run {
         if let Some(Stop::Failed(error)) = stops.take_stop(0) {
             return Err(error);
         }
-        if ball.state.poison() != 0.0 {
+        if !is_sound(&ball.state) {
             return Err(Error::OVERFLOW);
         }
         let record = Record { apex: ball.apex, ..Record::default() };
@@ -88,17 +89,19 @@ impl Run {
     fn stretch(&mut self, scene: &Scene<'_>, budget: u32) -> Result<[Vec3; 2]> {
         let mut slots = [None];
         let mut stops = Stops::new(&mut slots, None);
-        let stretch = Stretch::run(scene, &mut stops, self.phase, &self.ball, 1, budget);
+        let mut before = self.ball;
+        let stretch =
+            Stretch::run(scene, &mut stops, self.phase, [&mut before, &mut self.ball], Limits::one_ball(budget));
         self.steps_left -= stretch.steps;
-        self.absorb(scene, [stretch.before, stretch.after], stretch.ended != 0, stops.take_stop(0))?;
+        self.settle(scene, &before, stretch.ended != 0, stops.take_stop(0))?;
         Ok(stretch.rebound)
     }
 
-    /// Takes in the last step of a stretch.
-    pub(super) fn absorb(
+    /// Acts on the last step of a stretch, which brought the ball from `before` to where it is.
+    pub(super) fn settle(
         &mut self,
         scene: &Scene<'_>,
-        [before, after]: [Ball<f32>; 2],
+        before: &Ball<f32>,
         ended: bool,
         stop: Option<Stop>,
     ) -> Result<()> {
@@ -107,8 +110,10 @@ impl Run {
             Some(Stop::Ended(end)) => Some(end),
             None => None,
         };
-        self.ball = if end.is_some() { before } else { after };
-        if self.ball.state.poison() != 0.0 {
+        if end.is_some() {
+            self.ball = *before;
+        }
+        if !is_sound(&self.ball.state) {
             return Err(Error::OVERFLOW);
         }
         (self.record.bounces, self.record.apex) = (self.ball.bounces, self.ball.apex);

@@ -2,96 +2,131 @@
 
 use super::phases::{Ball, Phase, Stepper, is_plain};
 use crate::data::launch::BallState;
-use crate::math::{Lane, Mask, Vec3};
+use crate::math::{Lane, Lanes, Mask, Vec3};
 use crate::solver::Scene;
+use crate::solver::host::is_sound;
 use crate::solver::stops::Stops;
 
-/// Steps until a lane ends its phase or stops, or `budget` steps are taken.
+/// How far a stretch may go.
 #[derive(Clone, Copy)]
-pub struct Stretch<L> {
-    /// Before the last step, wherever that can matter.
-    pub before: Ball<L>,
-    pub after: Ball<L>,
+pub struct Limits {
+    /// The lanes that hold a ball.
+    pub lanes: u32,
+    /// At least 1.
+    pub steps: u32,
+    /// A plain flight on vectors stops once a ball is slower than this, in ft/s.
+    pub speed: f32,
+}
+
+impl Limits {
+    pub fn one_ball(steps: u32) -> Self {
+        Self { lanes: 1, steps, speed: 0.0 }
+    }
+}
+
+/// Steps that were taken until a lane ended its phase, stopped or met a limit.
+#[derive(Clone, Copy)]
+pub struct Stretch {
     pub steps: u32,
     /// The lanes whose phase has ended.
     pub ended: u32,
+    /// The lanes that are under the limit of speed.
+    pub slowed: u32,
+    /// Whether it kept the ball before every step, and so stopped a lone ball at its first overflow.
+    pub careful: bool,
     pub rebound: [Vec3; 2],
 }
 
-impl<L: Lane> Stretch<L> {
-    #[inline(always)]
-    pub fn run(
-        scene: &Scene<'_>,
-        stops: &mut Stops<'_>,
-        phase: Phase,
-        ball: &Ball<L>,
-        active: u32,
-        budget: u32,
-    ) -> Self {
-        // Each arm is a loop of its own, with its phase and kind of scene compiled in.
+const fn is_one_ball<L: Lane>(_: L) -> bool {
+    L::WIDTH == 1
+}
+
+/// Runs [`Stretch::of`] in a function of its own for each phase and kind of scene, so that these are compiled in.
+macro_rules! specialised {
+    ($scene:ident, $stops:ident, $phase:ident, $balls:ident, $limits:ident, $watch:expr) => {{
+        let like = $balls[1].speed;
         macro_rules! stretch {
-            ($plain:literal, $phase:expr) => {
-                ball.speed.isolate(
+            ($plain:literal, $known_phase:expr) => {
+                like.isolate(
                     #[inline(always)]
-                    || Self::of(Stepper::<$plain>::new(scene, stops, active), $phase, *ball, budget, |_| {}),
+                    || {
+                        let stepper = Stepper::<$plain>::new($scene, $stops, $limits.lanes);
+                        Stretch::of(stepper, $known_phase, $balls, $limits, $watch)
+                    },
                 )
             };
         }
-        match (is_plain(scene), phase) {
+        match (is_plain($scene, $phase), $phase) {
             (true, Phase::Aerial) => stretch!(true, Phase::Aerial),
             (true, Phase::Bounce) => stretch!(true, Phase::Bounce),
             (true, Phase::Roll) => stretch!(true, Phase::Roll),
-            (false, _) => stretch!(false, phase),
+            (false, Phase::Aerial) if is_one_ball(like) => stretch!(false, Phase::Aerial),
+            (false, _) => stretch!(false, $phase),
         }
-    }
-
-    #[inline(always)]
-    fn of<const PLAIN: bool>(
-        mut stepper: Stepper<'_, '_, PLAIN>,
-        phase: Phase,
-        mut after: Ball<L>,
-        budget: u32,
-        mut watch: impl FnMut(BallState<L>),
-    ) -> Self {
-        // Keeping the old ball is a large part of a step, so the plain loops do so only where it is needed: for a
-        // landing, which they can see coming, and for one ball whose bounce may fail.
-        let mut steps = 1;
-        if PLAIN && phase == Phase::Aerial {
-            while steps < budget && stepper.will_land(&after).bits() & stepper.active == 0 {
-                stepper.step(phase, &mut after);
-                steps += 1;
-            }
-        }
-        let keeps_before = !PLAIN || phase == Phase::Aerial || (phase == Phase::Bounce && L::WIDTH == 1);
-        loop {
-            let before = after;
-            watch(before.state);
-            stepper.step(phase, &mut after);
-            let ended = stepper.has_ended(phase, &after).bits() & stepper.active;
-            if ended | stepper.stops.stopped != 0 || steps >= budget {
-                return Self {
-                    before: if keeps_before { before } else { after },
-                    after,
-                    steps,
-                    ended,
-                    rebound: stepper.rebound,
-                };
-            }
-            steps += 1;
-        }
-    }
+    }};
 }
 
-impl Stretch<f32> {
+impl Stretch {
+    /// Steps the second of `balls`. The first gets them as they were before the last step, wherever that can matter.
+    #[inline(always)]
+    pub fn run<L: Lane>(
+        scene: &Scene<'_>,
+        stops: &mut Stops<'_>,
+        phase: Phase,
+        balls: [&mut Ball<L>; 2],
+        limits: Limits,
+    ) -> Self {
+        specialised!(scene, stops, phase, balls, limits, |_| {})
+    }
+
     /// [`Self::run`] for one ball, showing `watch` its state before each step.
     pub fn watched(
         scene: &Scene<'_>,
         stops: &mut Stops<'_>,
         phase: Phase,
-        ball: &Ball<f32>,
-        budget: u32,
-        watch: &mut dyn FnMut(BallState),
+        balls: [&mut Ball<f32>; 2],
+        limits: Limits,
+        watch: &mut impl FnMut(BallState),
     ) -> Self {
-        Self::of(Stepper::<false>::new(scene, stops, 1), phase, *ball, budget, watch)
+        specialised!(scene, stops, phase, balls, limits, watch)
+    }
+
+    #[inline(always)]
+    fn of<L: Lane, const PLAIN: bool>(
+        mut stepper: Stepper<'_, '_, PLAIN>,
+        phase: Phase,
+        [before, after]: [&mut Ball<L>; 2],
+        limits: Limits,
+        mut watch: impl FnMut(BallState<L>),
+    ) -> Self {
+        // Keeping and checking each ball is a large part of a step, so only a careful stretch does. The others need
+        // the old ball only for a landing, which they can see coming.
+        let careful = !PLAIN || (L::WIDTH == 1 && phase == Phase::Bounce);
+        let (mut ball, mut steps, mut slowed) = (*after, 1, 0);
+        if PLAIN && phase == Phase::Aerial {
+            while steps < limits.steps && stepper.will_land(&ball).bits() & limits.lanes == 0 {
+                if L::WIDTH > 1 && ball.speed.lt(ball.speed.splat(limits.speed)).any() {
+                    slowed = ball.speed.lt(ball.speed.splat(limits.speed)).bits() & limits.lanes;
+                    break;
+                }
+                watch(ball.state);
+                stepper.step(phase, &mut ball);
+                steps += 1;
+            }
+        }
+        loop {
+            if careful || phase == Phase::Aerial {
+                *before = ball;
+            }
+            watch(ball.state);
+            stepper.step(phase, &mut ball);
+            let ended = stepper.has_ended(phase, &ball).bits() & limits.lanes;
+            let overflowed = careful && L::WIDTH == 1 && !is_sound(&ball.state.lane(0));
+            if ended | slowed | stepper.stops.stopped != 0 || overflowed || steps >= limits.steps {
+                *after = ball;
+                return Self { steps, ended, slowed, careful, rebound: stepper.rebound };
+            }
+            steps += 1;
+        }
     }
 }
