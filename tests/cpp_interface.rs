@@ -81,6 +81,11 @@ fn works_without_exceptions_or_rtti() {
 }
 
 #[test]
+fn compiles_after_an_engines_macros() {
+    host::succeed(host::compiler(true).args(["-fsyntax-only", "tests/cpp/engine_macros.cpp"]));
+}
+
+#[test]
 fn each_header_compiles_by_itself() {
     for header in HEADERS {
         let define = format!("-DHEADER=<{header}>");

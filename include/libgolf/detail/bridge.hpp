@@ -16,17 +16,6 @@
 
 namespace golf::detail {
 
-// A null model means the physics' own.
-struct Models {
-    std::shared_ptr<const TerrainInterface> terrain;
-    std::shared_ptr<const AerodynamicModel> aero;
-    std::shared_ptr<const BounceModel> bounce;
-    std::shared_ptr<const RollModel> roll;
-    std::shared_ptr<const Integrator> integrator;
-    // The terrain is a FlatTerrain that we made, which is known without RTTI.
-    bool madeFlat = false;
-};
-
 // Whether the library can run its own law in place of calling the model. A subclass may override anything, and
 // without RTTI any model may be a subclass.
 template <class BuiltIn, class Model>
@@ -39,8 +28,27 @@ bool isBuiltIn(const std::shared_ptr<Model> &model) noexcept {
 #endif
 }
 
+// A null model means the physics' own.
+struct Models {
+    std::shared_ptr<const TerrainInterface> terrain;
+    std::shared_ptr<const AerodynamicModel> aero;
+    std::shared_ptr<const BounceModel> bounce;
+    std::shared_ptr<const RollModel> roll;
+    std::shared_ptr<const Integrator> integrator;
+    // The terrain is a FlatTerrain that we made, which is known without RTTI.
+    bool madeFlat = false;
+
+    bool isFlat() const noexcept { return madeFlat || isBuiltIn<FlatTerrain>(terrain); }
+
+    // For a terrain that isFlat(). Only an object that was moved from has none.
+    GolfGroundSurface flatGround() const noexcept {
+        if (!terrain) return toC(GroundSurface{});
+        return toC(static_cast<const FlatTerrain &>(*terrain).FlatTerrain::getSurfaceProperties(0.0f, 0.0f));
+    }
+};
+
 // Lives on the stack for one call of a public method, so that no table points into an object that can move.
-// An exception must not unwind through the library: each callback keeps it here, and check() throws it again.
+// An exception must not unwind through the library: each callback keeps it here, and rethrow() throws it again.
 class Bridge {
 public:
     explicit Bridge(const Models &models) noexcept : models_(models) {}
@@ -53,13 +61,6 @@ public:
     const GolfRollModel roll{this, stepRoll, nullptr};
     const GolfIntegrator integrator{this, integrate, nullptr};
 
-    bool isFlat() const noexcept { return models_.madeFlat || isBuiltIn<FlatTerrain>(models_.terrain); }
-
-    // For a terrain that isFlat(). Only an object that was moved from has none.
-    GolfGroundSurface flatGround() const {
-        return toC(models_.terrain ? models_.terrain->getSurfaceProperties(0.0f, 0.0f) : GroundSurface{});
-    }
-
     // Throws what a model threw, if one did.
     void rethrow() const {
 #ifdef __cpp_exceptions
@@ -68,10 +69,10 @@ public:
     }
 
     // The same, and then throws std::runtime_error for any other failure.
-    void check(GolfStatus status) const {
+    void throwIfFailed(GolfStatus status) const {
         if (status == GOLF_OK) return;
         rethrow();
-        fail<std::runtime_error>(golf_last_error());
+        throwOrAbort<std::runtime_error>(golf_last_error());
     }
 
 private:
@@ -104,13 +105,13 @@ private:
     }
 
     static GolfStatus computeAcceleration(void *user, const GolfAerodynamicState *state, GolfVec3 *out) noexcept {
-        return call(user, [=](const Models &m) { *out = toC(m.aero->computeAcceleration(fromC(*state))); });
+        return call(user, [=](const Models &m) { *out = toC(m.aero->computeAcceleration(view(state))); });
     }
 
     // The library refuses infinity, which in libgolf means no decay. FLT_MAX does the same, and NaN stays NaN.
     static GolfStatus computeSpinDecayTau(void *user, const GolfAerodynamicState *state, float *out) noexcept {
         return call(user, [=](const Models &m) {
-            const float tau = m.aero->computeSpinDecayTau(fromC(*state));
+            const float tau = m.aero->computeSpinDecayTau(view(state));
             *out = std::isinf(tau) ? FLT_MAX : tau;
         });
     }
@@ -118,30 +119,27 @@ private:
     static GolfStatus resolveBounce(void *user, const GolfBounceState *state, const GolfGroundSurface *surface,
                                     GolfBounceResult *out) noexcept {
         return call(user,
-                    [=](const Models &m) { *out = toC(m.bounce->resolveBounce(fromC(*state), fromC(*surface))); });
+                    [=](const Models &m) { *out = toC(m.bounce->resolveBounce(view(state), view(surface))); });
     }
 
     static GolfStatus stepRoll(void *user, const GolfRollState *state, const GolfGroundSurface *surface,
                                GolfRollResult *out) noexcept {
         return call(
-            user, [=](const Models &m) { *out = toC(m.roll->step(fromC(*state, m.terrain.get()), fromC(*surface))); });
+            user, [=](const Models &m) { *out = toC(m.roll->step(fromC(*state, m.terrain.get()), view(surface))); });
     }
 
     static GolfStatus integrate(void *user, GolfBallState *state, float dt, const GolfField *field) noexcept {
         return call(user, [=](const Models &m) {
             const Bridge *const bridge = static_cast<const Bridge *>(user);
-            BallState moved = fromC(*state);
-            m.integrator->step(moved, dt,
+            m.integrator->step(view(state), dt,
                                [bridge, field](const IntegratorState &at) { return bridge->sample(*field, at); });
-            *state = toC(moved);
         });
     }
 
     // The library remembers a failed sample, and fails the step whatever the integrator does next.
     Vector3D sample(const GolfField &field, const IntegratorState &at) const {
-        const GolfIntegratorState given = toC(at);
         GolfVec3 acceleration{};
-        if (field.sample(field.context, &given, &acceleration) == GOLF_OK) return fromC(acceleration);
+        if (field.sample(field.context, asC(&at), &acceleration) == GOLF_OK) return justWritten(acceleration);
         rethrow();
         constexpr float unknown = std::numeric_limits<float>::quiet_NaN();
         return {unknown, unknown, unknown};

@@ -61,17 +61,15 @@ public:
 
     // The scales are on the drag and lift coefficients.
     Vector3D computeAccelerationScaled(const AerodynamicState &state, float dragScale, float liftScale) const {
-        const GolfAerodynamicState given = golf::detail::toC(state);
         GolfVec3 acceleration{};
-        golf_compute_acceleration(GOLF_AERO_LIBGOLF, &given, dragScale, liftScale, &acceleration);
-        return golf::detail::fromC(acceleration);
+        golf_compute_acceleration(GOLF_AERO_LIBGOLF, golf::detail::asC(&state), dragScale, liftScale, &acceleration);
+        return golf::detail::justWritten(acceleration);
     }
 
     // Infinite for a ball that is not moving.
     float computeSpinDecayTauScaled(const AerodynamicState &state, float scale) const {
-        const GolfAerodynamicState given = golf::detail::toC(state);
         float tau = 0.0f;
-        golf_compute_spin_decay_tau(GOLF_AERO_LIBGOLF, &given, scale, &tau);
+        golf_compute_spin_decay_tau(GOLF_AERO_LIBGOLF, golf::detail::asC(&state), scale, &tau);
         return tau >= FLT_MAX ? std::numeric_limits<float>::infinity() : tau;
     }
 
@@ -100,9 +98,9 @@ public:
 
     // Throws std::invalid_argument unless each scale is finite and positive.
     explicit CalibratedAerodynamicModel(const AerodynamicCalibration &scales = garminR50Fit()) : scales_(scales) {
-        require(scales.dragScale, "dragScale must be finite and positive");
-        require(scales.liftScale, "liftScale must be finite and positive");
-        require(scales.spinDecayScale, "spinDecayScale must be finite and positive");
+        requirePositive(scales.dragScale, "dragScale must be finite and positive");
+        requirePositive(scales.liftScale, "liftScale must be finite and positive");
+        requirePositive(scales.spinDecayScale, "spinDecayScale must be finite and positive");
     }
 
     const AerodynamicCalibration &calibration() const noexcept { return scales_; }
@@ -116,8 +114,8 @@ public:
     }
 
 private:
-    static void require(float scale, const char *message) {
-        if (!(std::isfinite(scale) && scale > 0.0f)) golf::detail::fail<std::invalid_argument>(message);
+    static void requirePositive(float scale, const char *message) {
+        if (!(std::isfinite(scale) && scale > 0.0f)) golf::detail::throwOrAbort<std::invalid_argument>(message);
     }
 
     DefaultAerodynamicModel law_;
@@ -139,10 +137,8 @@ public:
     static constexpr float BOUNCE_RETENTION_FLOOR = 0.4f;
 
     BounceResult resolveBounce(const BounceState &state, const GroundSurface &surface) const override {
-        const GolfBounceState given = golf::detail::toC(state);
-        const GolfGroundSurface ground = golf::detail::toC(surface);
         GolfBounceResult result{};
-        golf_resolve_bounce(GOLF_BOUNCE_LIBGOLF, &given, &ground, &result);
+        golf_resolve_bounce(GOLF_BOUNCE_LIBGOLF, golf::detail::asC(&state), golf::detail::asC(&surface), &result);
         return golf::detail::fromC(result);
     }
 };
@@ -154,9 +150,8 @@ public:
 
     RollResult step(const RollState &state, const GroundSurface &surface) const override {
         const GolfRollState given = golf::detail::toC(state);
-        const GolfGroundSurface ground = golf::detail::toC(surface);
         GolfRollResult result{};
-        golf_libgolf_roll(golf::detail::PHYSICS, &given, &ground, &result);
+        golf_libgolf_roll(golf::detail::PHYSICS, &given, golf::detail::asC(&surface), &result);
         return golf::detail::fromC(result);
     }
 };
@@ -165,9 +160,7 @@ public:
 class DefaultIntegrator : public Integrator {
 public:
     void step(BallState &state, float dt, const AccelerationField &) const override {
-        GolfBallState moved = golf::detail::toC(state);
-        golf_libgolf_integrate(&moved, dt);
-        state = golf::detail::fromC(moved);
+        golf_libgolf_integrate(golf::detail::asC(&state), dt);
     }
 };
 

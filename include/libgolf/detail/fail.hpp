@@ -11,7 +11,7 @@ namespace golf::detail {
 
 // Throws. In a build without exceptions it prints the message and aborts, as an uncaught exception would.
 template <class Exception>
-[[noreturn]] void fail(const char *message) {
+[[noreturn]] void throwOrAbort(const char *message) {
 #ifdef __cpp_exceptions
     throw Exception(message);
 #else

@@ -22,9 +22,20 @@ To copyBits(const From &from) noexcept {
 inline GolfVec3 toC(const Vector3D &v) noexcept { return copyBits<GolfVec3>(v); }
 inline Vector3D fromC(const GolfVec3 &v) noexcept { return copyBits<Vector3D>(v); }
 
-#define GOLF_DETAIL_MIRROR(Type)                                                                \
-    inline Golf##Type toC(const ::Type &value) noexcept { return copyBits<Golf##Type>(value); } \
-    inline ::Type fromC(const Golf##Type &value) noexcept { return copyBits<::Type>(value); }
+// fromC for an answer that the library has just stored. One load of two of its parts would stall, and volatile
+// keeps the loads apart.
+inline Vector3D justWritten(const volatile GolfVec3 &v) noexcept { return {v.x, v.y, v.z}; }
+
+// toC and fromC copy. The calls of every step pass pointers with asC and view instead, since a copy's wide loads stall
+// on the narrow stores that came just before. Only the library goes through what asC gives, and view is only for what
+// the library wrote, so C++ never uses one object by two types.
+#define GOLF_DETAIL_MIRROR(Type)                                                                                      \
+    inline Golf##Type toC(const ::Type &value) noexcept { return copyBits<Golf##Type>(value); }                       \
+    inline ::Type fromC(const Golf##Type &value) noexcept { return copyBits<::Type>(value); }                         \
+    inline Golf##Type *asC(::Type *value) noexcept { return reinterpret_cast<Golf##Type *>(value); }                  \
+    inline const Golf##Type *asC(const ::Type *value) noexcept { return reinterpret_cast<const Golf##Type *>(value); } \
+    inline ::Type &view(Golf##Type *value) noexcept { return *reinterpret_cast<::Type *>(value); }                    \
+    inline const ::Type &view(const Golf##Type *value) noexcept { return *reinterpret_cast<const ::Type *>(value); }
 #define GOLF_DETAIL_MEMBER(Type, member)                                      \
     static_assert(offsetof(::Type, member) == offsetof(Golf##Type, member) && \
                   sizeof(::Type::member) == sizeof(Golf##Type::member))

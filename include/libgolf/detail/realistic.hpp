@@ -24,8 +24,8 @@ public:
                          const BallProperties &ball, float gravity, float dt) {
         const GolfAtmosphericData weather = toC(atmos);
         const GolfBallProperties properties = toC(ball);
-        const bool flat = bridge.isFlat();
-        const GolfGroundSurface ground = flat ? bridge.flatGround() : GolfGroundSurface{};
+        const bool flat = models.isFlat();
+        const GolfGroundSurface ground = flat ? models.flatGround() : GolfGroundSurface{};
 
         GolfStatus status = golf_world_new(GOLF_PHYSICS_REALISTIC, &world_);
         const auto set = [&](auto setter, auto value) {

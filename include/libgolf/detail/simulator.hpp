@@ -47,7 +47,7 @@ public:
         if (status == GOLF_OK) status = shot.start(launch_);
         bridge.rethrow();
         if (status == GOLF_ERROR_INVALID || status == GOLF_ERROR_UNSUPPORTED) {
-            golf::detail::fail<std::invalid_argument>(golf_last_error());
+            golf::detail::throwOrAbort<std::invalid_argument>(golf_last_error());
         }
         startFailure_ = status == GOLF_OK ? "" : golf_last_error();
         state_ = status == GOLF_OK ? shot.state() : launchState(start_);
@@ -129,44 +129,45 @@ private:
     static uint32_t stepLimit(float dt) {
         const float steps = physics_constants::MAX_SIMULATION_TIME / dt;
         if (!(steps < 2147483648.0f))
-            golf::detail::fail<std::runtime_error>("dt is too small; expected 5.6e-8 s or more");
+            golf::detail::throwOrAbort<std::runtime_error>("dt is too small; expected 5.6e-8 s or more");
         return static_cast<uint32_t>(steps);
     }
 
     void play(float dt, std::vector<BallState> *trajectory) {
-        if (!(dt > 0.0f)) golf::detail::fail<std::invalid_argument>("dt must be positive");
+        if (!(dt > 0.0f)) golf::detail::throwOrAbort<std::invalid_argument>("dt must be positive");
         if (phase_.kind == GOLF_PHASE_COMPLETE) return;
-        if (!startFailure_.empty()) golf::detail::fail<std::runtime_error>(startFailure_.c_str());
+        if (!startFailure_.empty()) golf::detail::throwOrAbort<std::runtime_error>(startFailure_.c_str());
         const uint32_t limit = stepLimit(dt);
         golf::detail::Bridge bridge(stepper_.models());
         if (realistic_) {
             playRealistic(bridge, dt, trajectory);
         } else if (trajectory) {
-            std::array<GolfBallState, 128> states;
+            std::array<BallState, 128> states;
+            trajectory->reserve(limit < 1024 ? limit + 1 : 1024);  // a drive's ten seconds at the usual dt
             for (uint32_t left = limit; left > 0 && phase_.kind != GOLF_PHASE_COMPLETE; left -= phase_.steps) {
                 phase_.steps = 0;
                 const uint32_t room = left < states.size() ? left : static_cast<uint32_t>(states.size());
-                bridge.check(stepper_.call(bridge, golf_phase_record, phase_, state_, dt, room, states.data()));
-                for (uint32_t i = 0; i < phase_.steps; ++i) trajectory->push_back(golf::detail::fromC(states[i]));
+                bridge.throwIfFailed(stepper_.call(bridge, golf_phase_record, phase_, state_, dt, room, golf::detail::asC(states.data())));
+                trajectory->insert(trajectory->end(), states.begin(), states.begin() + phase_.steps);
             }
         } else {
-            bridge.check(stepper_.call(bridge, golf_phase_run, phase_, state_, dt, limit));
+            bridge.throwIfFailed(stepper_.call(bridge, golf_phase_run, phase_, state_, dt, limit));
         }
         if (phase_.kind != GOLF_PHASE_COMPLETE) {
-            golf::detail::fail<std::runtime_error>("the ball did not come to rest within the time limit of 120 s");
+            golf::detail::throwOrAbort<std::runtime_error>("the ball did not come to rest within the time limit of 120 s");
         }
     }
 
     void playRealistic(const golf::detail::Bridge &bridge, float dt, std::vector<BallState> *trajectory) {
         golf::detail::RealisticShot shot;
-        bridge.check(makeWorld(shot, bridge, dt));
-        bridge.check(state_.currentTime > 0.0f ? shot.resume(state_) : shot.start(launch_));
+        bridge.throwIfFailed(makeWorld(shot, bridge, dt));
+        bridge.throwIfFailed(state_.currentTime > 0.0f ? shot.resume(state_) : shot.start(launch_));
         constexpr float whole = physics_constants::MAX_SIMULATION_TIME;
         for (uint32_t end = GOLF_END_NONE; end == GOLF_END_NONE;) {
             if (trajectory) trajectory->push_back(state_);
             const GolfStatus status = shot.advance(trajectory && dt < whole ? dt : whole, phase_.kind, end);
             state_ = shot.state();
-            bridge.check(status);
+            bridge.throwIfFailed(status);
         }
     }
 

@@ -15,8 +15,13 @@ class Stepper {
 public:
     // For rolling, which needs no air.
     Stepper(Models models, const BallProperties &ball) : models_(std::move(models)) {
-        if (!models_.terrain) fail<std::invalid_argument>("terrain must not be null");
+        if (!models_.terrain) throwOrAbort<std::invalid_argument>("terrain must not be null");
         air_.ballRadius = ball.radiusFt();
+        const bool calibrated = models_.aero && isBuiltIn<CalibratedAerodynamicModel>(models_.aero);
+        if (calibrated) scales_ = static_cast<const CalibratedAerodynamicModel &>(*models_.aero).calibration();
+        hosted_ = {!models_.isFlat(), !calibrated && !isBuiltIn<DefaultAerodynamicModel>(models_.aero),
+                   !isBuiltIn<DefaultBounceModel>(models_.bounce), !isBuiltIn<DefaultRollModel>(models_.roll),
+                   !isBuiltIn<DefaultIntegrator>(models_.integrator)};
     }
 
     Stepper(Models models, const ShotPhysicsContext &context, const AtmosphericData &atmos, const BallProperties &ball,
@@ -33,23 +38,18 @@ public:
 
     // Valid while the bridge lives.
     GolfPhaseSetup setup(const Bridge &bridge) const {
-        const bool flat = bridge.isFlat();
-        const bool calibrated = models_.aero && isBuiltIn<CalibratedAerodynamicModel>(models_.aero);
-        const AerodynamicCalibration scales =
-            calibrated ? static_cast<const CalibratedAerodynamicModel &>(*models_.aero).calibration()
-                       : AerodynamicCalibration{};
         return {PHYSICS,
                 gravity_,
                 air_,
-                flat ? bridge.flatGround() : GolfGroundSurface{},
-                scales.dragScale,
-                scales.liftScale,
-                scales.spinDecayScale,
-                flat ? nullptr : &bridge.terrain,
-                calibrated || isBuiltIn<DefaultAerodynamicModel>(models_.aero) ? nullptr : &bridge.aero,
-                isBuiltIn<DefaultBounceModel>(models_.bounce) ? nullptr : &bridge.bounce,
-                isBuiltIn<DefaultRollModel>(models_.roll) ? nullptr : &bridge.roll,
-                isBuiltIn<DefaultIntegrator>(models_.integrator) ? nullptr : &bridge.integrator};
+                hosted_.terrain && models_.terrain ? GolfGroundSurface{} : models_.flatGround(),
+                scales_.dragScale,
+                scales_.liftScale,
+                scales_.spinDecayScale,
+                hosted_.terrain && models_.terrain ? &bridge.terrain : nullptr,
+                hosted_.aero && models_.aero ? &bridge.aero : nullptr,
+                hosted_.bounce && models_.bounce ? &bridge.bounce : nullptr,
+                hosted_.roll && models_.roll ? &bridge.roll : nullptr,
+                hosted_.integrator && models_.integrator ? &bridge.integrator : nullptr};
     }
 
     // Calls a golf_phase_ function that changes the state, and keeps what it completed even if it fails.
@@ -57,33 +57,34 @@ public:
     GolfStatus call(const Bridge &bridge, Function function, GolfPhase &phase, BallState &state,
                     Arguments... arguments) const {
         const GolfPhaseSetup given = setup(bridge);
-        GolfBallState moved = toC(state);
-        const GolfStatus status = function(&given, &phase, &moved, arguments...);
-        state = fromC(moved);
-        return status;
+        return function(&given, &phase, asC(&state), arguments...);
     }
 
     void initialize(GolfPhase &phase, BallState &state) const {
         Bridge bridge(models_);
-        bridge.check(call(bridge, golf_phase_initialize, phase, state));
+        bridge.throwIfFailed(call(bridge, golf_phase_initialize, phase, state));
     }
 
     void step(GolfPhase &phase, BallState &state, float dt) const {
         Bridge bridge(models_);
-        bridge.check(call(bridge, golf_phase_step, phase, state, dt));
+        bridge.throwIfFailed(call(bridge, golf_phase_step, phase, state, dt));
     }
 
     bool hasEnded(const GolfPhase &phase, const BallState &state) const {
         Bridge bridge(models_);
         const GolfPhaseSetup given = setup(bridge);
-        const GolfBallState ball = toC(state);
         uint32_t ended = 0;
-        bridge.check(golf_phase_has_ended(&given, &phase, &ball, &ended));
+        bridge.throwIfFailed(golf_phase_has_ended(&given, &phase, asC(&state), &ended));
         return ended != 0;
     }
 
 private:
     Models models_;
+    // The models that the library must call, having no law of its own for them. A move leaves the models null.
+    struct {
+        bool terrain, aero, bounce, roll, integrator;
+    } hosted_{};
+    AerodynamicCalibration scales_;
     GolfAir air_{};
     float gravity_ = physics_constants::GRAVITY_FT_PER_S2;
 };

@@ -50,7 +50,7 @@ inline float getDistanceInYards(const Vector3D &position) noexcept {
 inline Vector3D normalize(const Vector3D &v) {
     const float length = magnitude(v);
     if (length < physics_constants::MIN_LENGTH) {
-        golf::detail::fail<std::invalid_argument>("normalize: v is shorter than 0.01");
+        golf::detail::throwOrAbort<std::invalid_argument>("normalize: v is shorter than 0.01");
     }
     return {v[0] / length, v[1] / length, v[2] / length};
 }
@@ -58,7 +58,7 @@ inline Vector3D normalize(const Vector3D &v) {
 // Throws std::invalid_argument if onto is shorter than 0.01.
 inline Vector3D project(const Vector3D &v, const Vector3D &onto) {
     if (magnitude(onto) < physics_constants::MIN_LENGTH) {
-        golf::detail::fail<std::invalid_argument>("project: onto is shorter than 0.01");
+        golf::detail::throwOrAbort<std::invalid_argument>("project: onto is shorter than 0.01");
     }
     return onto * (dot(v, onto) / dot(onto, onto));
 }
