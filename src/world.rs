@@ -1,21 +1,25 @@
 //! The set-up that shots are played in.
 
+mod course;
 mod getters;
 
 use std::sync::Arc;
 
 use crate::data::conditions::{AtmosphericData, BallProperties};
+use crate::data::course::WindProfile;
 use crate::data::error::{Error, ErrorKind, FAR, Result, check_fields, in_range};
 use crate::data::launch::LaunchData;
 use crate::data::model::{AerodynamicModel, BounceModel, Collider, Integrator, RollModel, Terrain};
 use crate::data::outcome::Summary;
 use crate::data::surface::{GroundSurface, SurfacePreset};
 use crate::data::units::GRAVITY;
+use crate::geometry::Scenery;
 use crate::geometry::terrain::{Grid, HeightMap, Material, TerrainKind, TerrainView};
 use crate::law::aero::{AeroLaw, AeroScales, BuiltInAero};
 use crate::law::air::Air;
 use crate::law::bounce::BounceLaw;
 use crate::law::fitted_aero::FittedAero;
+use crate::law::wind::Wind;
 use crate::solver::{Models, Physics, Scene, TerrainBounds, realistic, stepped};
 
 #[derive(Clone)]
@@ -23,6 +27,7 @@ enum Ground {
     Flat(GroundSurface),
     Map(Arc<Grid>),
     Host(Arc<dyn Terrain>),
+    Absent { lowest_z: f32 },
 }
 
 /// The physics, weather, ball, ground and models. A clone shares the height map and the models.
@@ -43,7 +48,12 @@ pub struct World {
     ground: Ground,
     materials: Arc<[Material; 256]>,
     bounds: TerrainBounds,
+    /// The cup that takes a ball by a rule. It shares a slot with the real one in `scenery`.
     cup: Option<[f32; 2]>,
+    scenery: Scenery,
+    wind_profile: WindProfile,
+    /// Worked out from `wind_profile` and the clock.
+    wind: Option<Wind>,
     aero_model: Option<Arc<dyn AerodynamicModel>>,
     bounce_model: Option<Arc<dyn BounceModel>>,
     roll_model: Option<Arc<dyn RollModel>>,
@@ -75,6 +85,9 @@ impl World {
             materials: Arc::new([Material { surface, hazard: false }; 256]),
             bounds: TerrainBounds::default(),
             cup: None,
+            scenery: Scenery::default(),
+            wind_profile: WindProfile::default(),
+            wind: None,
             aero_model: None,
             bounce_model: None,
             roll_model: None,
@@ -146,26 +159,11 @@ impl World {
         Ok(())
     }
 
-    /// Sets what a height map's or a collider's material is. A hazard ends a shot that touches it, on a host's
+    /// Sets what a height map's, an object's or a collider's material is. A hazard ends a shot that touches it, on a host's
     /// terrain too.
     pub fn set_material(&mut self, material: u8, surface: &GroundSurface, hazard: bool) -> Result<(), Error> {
         surface.check(self.is_realistic())?;
         Arc::make_mut(&mut self.materials)[usize::from(material)] = Material { surface: *surface, hazard };
-        Ok(())
-    }
-
-    /// Cuts the cup, in the realistic physics.
-    pub fn set_cup(&mut self, x: f32, y: f32) -> Result<(), Error> {
-        self.needs_realistic("a cup")?;
-        check_fields(true, [("x", x, -FAR, FAR), ("y", y, -FAR, FAR)])?;
-        self.cup = Some([x, y]);
-        Ok(())
-    }
-
-    /// Adds the host's collision, in the realistic physics.
-    pub fn set_collider(&mut self, collider: Arc<dyn Collider>) -> Result<(), Error> {
-        self.needs_realistic("a collider")?;
-        self.collider = Some(collider);
         Ok(())
     }
 
@@ -222,6 +220,16 @@ impl World {
         Ok(())
     }
 
+    /// Goes back to the physics' own motion along the ground.
+    pub fn clear_roll_model(&mut self) {
+        self.roll_model = None;
+    }
+
+    /// Goes back to the physics' own step through the air.
+    pub fn clear_integrator(&mut self) {
+        self.integrator = None;
+    }
+
     pub(crate) fn accepts_integrator(&self) -> Result<()> {
         let refusal = Error::new(ErrorKind::Unsupported, "an integrator", "needs a libgolf physics");
         if self.is_realistic() { Err(refusal) } else { Ok(()) }
@@ -252,6 +260,7 @@ impl World {
             Ground::Flat(surface) => TerrainKind::Flat(*surface),
             Ground::Map(grid) => TerrainKind::Map(grid),
             Ground::Host(terrain) => TerrainKind::Host(&**terrain),
+            &Ground::Absent { lowest_z } => TerrainKind::Absent { lowest_z },
         };
         Scene {
             physics: self.physics,
@@ -269,6 +278,8 @@ impl World {
                 integrator: self.integrator.as_deref(),
                 collider: self.collider.as_deref(),
             },
+            scenery: &self.scenery,
+            wind: self.wind.as_ref(),
             cup: self.cup,
             curve_scale: self.curve_scale,
             start_time: 0.0,
@@ -278,7 +289,7 @@ impl World {
 
 /// One ball, from its launch to its summary.
 pub(crate) fn play(scene: &Scene<'_>, launch: &LaunchData) -> Result<Summary> {
-    launch.check(scene.physics == Physics::Realistic)?;
+    scene.check_launch(launch)?;
     if scene.physics == Physics::Realistic {
         let mut run = realistic::Run::from_launch(scene, launch, None)?;
         run.finish(scene)?;

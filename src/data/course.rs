@@ -189,14 +189,10 @@ pub struct WindProfile {
 }
 
 impl WindProfile {
-    /// With each default filled in.
-    pub(crate) fn checked(&self) -> Result<Self> {
+    pub(crate) fn check(&self) -> Result<()> {
         in_range("shear", self.shear, 0.0, 1.0)?;
         zero_or_in_range("referenceHeight", self.reference_height, 0.1, 1e4)?;
         in_range("gustMph", self.gust_mph, 0.0, 100.0)?;
-        zero_or_in_range("gustSeconds", self.gust_seconds, 0.1, 1e4)?;
-        let (reference_height, gust_seconds) =
-            (or_default(self.reference_height, 33.0), or_default(self.gust_seconds, 5.0));
-        Ok(Self { reference_height, gust_seconds, ..*self })
+        zero_or_in_range("gustSeconds", self.gust_seconds, 0.1, 1e4)
     }
 }

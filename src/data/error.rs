@@ -23,7 +23,7 @@ pub enum ErrorKind {
 pub struct Error {
     kind: ErrorKind,
     subject: &'static str,
-    /// The place in the subject, if that is an array; or in `objects`, if the subject is a field of one.
+    /// The place in the subject, if that is an array; or in `objects` or `shots`, if the subject is a field of one.
     index: Index,
     /// 'x', 'y' or 'z', if the subject is a vector.
     axis: Option<u8>,
@@ -37,6 +37,7 @@ enum Index {
     None,
     InSubject(u32),
     InObjects(u32),
+    InShots(u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -75,6 +76,11 @@ impl Error {
         Self { index: Index::InObjects(index as u32), ..self }
     }
 
+    /// The same complaint, about a field of `shots[index]`.
+    pub(crate) fn in_shot(self, index: usize) -> Self {
+        Self { index: Index::InShots(index as u32), ..self }
+    }
+
     pub(crate) fn from_host(subject: &'static str) -> impl Fn(crate::data::model::ModelError) -> Self {
         move |error| Self::invalid(subject, error.0, "success from the callback").blaming_host()
     }
@@ -83,6 +89,14 @@ impl Error {
     pub(crate) fn blaming_host(self) -> Self {
         Self { kind: ErrorKind::Callback, ..self }
     }
+}
+
+/// An empty vector with room for `count`, or an error in place of an abort.
+pub(crate) fn reserve<T>(subject: &'static str, count: usize) -> Result<Vec<T>> {
+    let mut items = Vec::new();
+    let no_room = Error::new(ErrorKind::OutOfMemory, subject, "does not fit: out of memory");
+    items.try_reserve_exact(count).map_err(|_| no_room)?;
+    Ok(items)
 }
 
 /// Accepts a value from `low` to `high`, ends included.
@@ -161,6 +175,7 @@ impl fmt::Display for Error {
         match self.index {
             Index::None => out.write_str(self.subject)?,
             Index::InSubject(index) => write!(out, "{}[{index}]", self.subject)?,
+            Index::InShots(index) => write!(out, "shots[{index}].{}", self.subject)?,
             Index::InObjects(index) => write!(out, "objects[{index}].{}", self.subject)?,
         }
         if let Some(axis) = self.axis {

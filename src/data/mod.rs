@@ -9,4 +9,5 @@ pub mod model;
 pub mod outcome;
 pub mod surface;
 pub mod swing;
+pub mod tolerance;
 pub mod units;

@@ -139,6 +139,8 @@ fn drive<T>(
             integrator: integrator.as_ref().map(|model| model as _),
             collider: None,
         },
+        scenery: crate::geometry::Scenery::NONE,
+        wind: None,
         cup: None,
         curve_scale: 1.0,
         start_time: 0.0,

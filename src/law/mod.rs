@@ -5,12 +5,14 @@ pub mod air;
 pub mod bounce;
 pub mod cup;
 pub mod fitted_aero;
+pub mod foliage;
 pub mod libgolf_aero;
 pub mod libgolf_roll;
 pub mod rolling;
 pub mod stimp;
 pub mod strike;
 pub mod turf;
+pub mod wind;
 
 /// libgolf takes a speed, spin or length below this for zero.
 pub const NEGLIGIBLE: f64 = 0.01;

@@ -3,14 +3,24 @@
 //! The rules: only + − × ÷ √ and compare-and-select, no fused multiply-add, and no sums across lanes.
 
 mod lane;
+mod list;
+mod path;
 pub mod polynomial;
+pub mod projection;
 mod quaternion;
+mod random;
 pub mod transcendental;
 mod vector;
 mod wide;
 
 pub(crate) use lane::lanes;
 pub use lane::{Lane, Lanes, MAX_WIDTH, Mask, Real, Select, set_bits};
+pub use list::List;
+pub use path::Path;
 pub use quaternion::{Quat, Rotation};
+pub use random::Random;
 pub use vector::Vec3;
 pub use wide::{Kernel, VectorLevel};
+
+/// A position or a direction in double precision, for geometry far from the origin.
+pub type Point = Vec3<f64>;

@@ -27,9 +27,15 @@ super::lanes!(Quintic { c0, c1, c2, c3, c4, c5 });
 impl<L: Lane> Quintic<L> {
     #[inline(always)]
     pub fn value(&self, t: L) -> L {
+        self.c0 + self.change(t)
+    }
+
+    /// The value at `t`, less that at 0.
+    #[inline(always)]
+    pub fn change(&self, t: L) -> L {
         // Paired terms make a shorter chain than Horner's rule.
         let square = t * t;
-        self.c0 + t * ((self.c1 + self.c2 * t) + square * ((self.c3 + self.c4 * t) + square * self.c5))
+        t * ((self.c1 + self.c2 * t) + square * ((self.c3 + self.c4 * t) + square * self.c5))
     }
 
     #[inline(always)]

@@ -68,6 +68,14 @@ pub fn exp<L: Lane>(x: L) -> L {
     growth + 1.0
 }
 
+/// The natural logarithm, to within 1e-4 for x from 1e-6 to 1e6, and 1e-5 from 1e-3 to 1e3.
+#[inline(always)]
+pub fn ln<L: Lane>(x: L) -> L {
+    let root = x.sqrt().sqrt().sqrt().sqrt();
+    let t = (root - 1.0) / (root + 1.0);
+    t * fixed(t * t, [32.0, 32.0 / 3.0, 32.0 / 5.0, 32.0 / 7.0, 32.0 / 9.0, 32.0 / 11.0])
+}
+
 /// For small x.
 #[inline(always)]
 fn exp_minus_one<L: Lane>(x: L) -> L {
@@ -89,6 +97,8 @@ mod tests {
             assert!((f64::from(atan2(sin, cos)) - libm::atan2(sin.into(), cos.into())).abs() < 5e-7, "atan {degrees}");
             let x = if step < 0 { step as f32 * 5e-3 } else { step as f32 * -1e-5 };
             assert!((f64::from(exp(x)) - libm::exp(x.into())).abs() < 2e-7, "exp {x}");
+            let power = f64::from(step) * 1.7e-3;
+            assert!((f64::from(ln(libm::exp(power) as f32)) - power).abs() < 1e-5, "ln e^{power}");
         }
     }
 

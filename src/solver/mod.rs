@@ -6,11 +6,17 @@ pub mod record;
 pub mod stepped;
 pub mod stops;
 
+use crate::data::error::{FAR, Result, in_range};
+use crate::data::launch::LaunchData;
 use crate::data::model::{AerodynamicModel, BounceModel, Collider, Integrator, RollModel};
-use crate::geometry::terrain::TerrainView;
+pub use crate::geometry::terrain::TerrainBounds;
+use crate::geometry::terrain::{TerrainKind, TerrainView};
+use crate::geometry::{Course, Scenery};
 use crate::law::aero::BuiltInAero;
 use crate::law::air::Air;
 use crate::law::bounce::BounceLaw;
+use crate::law::wind::Wind;
+use crate::math::Vec3;
 
 /// A shot that is still moving after this many seconds ends.
 pub const TIME_LIMIT: f32 = 120.0;
@@ -37,19 +43,6 @@ pub struct Models<'a> {
     pub collider: Option<&'a dyn Collider>,
 }
 
-/// What the realistic solver may assume of a host's terrain, in feet.
-#[derive(Clone, Copy, Debug)]
-pub struct TerrainBounds {
-    pub max_height: f32,
-    pub smallest_feature: f32,
-}
-
-impl Default for TerrainBounds {
-    fn default() -> Self {
-        Self { max_height: f32::INFINITY, smallest_feature: 1.0 }
-    }
-}
-
 /// All that is constant while a ball moves, borrowed from a world or from a C++ host.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -64,7 +57,10 @@ pub struct Scene<'a> {
     pub terrain: TerrainView<'a>,
     pub bounds: TerrainBounds,
     pub models: Models<'a>,
-    /// Its x and y.
+    pub scenery: &'a Scenery,
+    /// `None` if it is steady.
+    pub wind: Option<&'a Wind>,
+    /// The x and y of the cup that takes a ball by a rule. The real cup is in the scenery.
     pub cup: Option<[f32; 2]>,
     /// Multiplies the tilt of each launch's spin axis.
     pub curve_scale: f32,
@@ -73,6 +69,23 @@ pub struct Scene<'a> {
 }
 
 impl Scene<'_> {
+    /// Without a terrain `startZ` is absolute, and so may be below 0.
+    #[inline]
+    pub fn check_launch(&self, launch: &LaunchData) -> Result<()> {
+        if matches!(self.terrain.kind, TerrainKind::Absent { .. }) {
+            LaunchData { start_z: 0.0, ..*launch }.check(true)?;
+            return in_range("startZ", launch.start_z, -FAR, FAR);
+        }
+        launch.check(self.physics == Physics::Realistic)
+    }
+
+    /// The geometry, for a ball whose positions are measured from `origin`.
+    #[inline(always)]
+    pub fn course(&self, origin: Vec3) -> Course<'_> {
+        let (terrain, collider, radius) = (&self.terrain, self.models.collider, self.air.ball_radius);
+        Course { terrain, bounds: self.bounds, scenery: self.scenery, collider, radius, origin }
+    }
+
     /// These models are called at every step, one ball at a time, so vectors would gain nothing.
     pub fn suits_vectors(&self) -> bool {
         let Models { aero, roll, integrator, collider, bounce: _ } = self.models;

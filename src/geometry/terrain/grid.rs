@@ -2,8 +2,8 @@
 
 use super::height_map::{HeightMap, Interpolation};
 use super::patch::{bicubic, triangle};
-use super::pyramid::{BLOCK, Pyramid, reserve};
-use crate::data::error::Result;
+use super::pyramid::{BLOCK, Pyramid};
+use crate::data::error::{Result, reserve};
 use crate::math::{Lane, Vec3, set_bits};
 
 /// Ground is even where its slope changes by less than this from one cell to the next.
@@ -58,7 +58,7 @@ impl Grid {
     pub fn new(map: &HeightMap<'_>) -> Result<Self> {
         let (columns, rows) = (map.columns as usize, map.rows as usize);
         let stride = columns + 2;
-        let mut heights = reserve(stride * (rows + 2))?;
+        let mut heights = reserve("heights", stride * (rows + 2))?;
         heights.resize(stride, 0.0);
         for row in map.heights.chunks_exact(columns) {
             heights.push(2.0 * row[0] - row[1]);
@@ -70,7 +70,7 @@ impl Grid {
             heights.push(2.0 * heights[rows * stride + i] - heights[(rows - 1) * stride + i]);
         }
         let given = map.materials.unwrap_or_default();
-        let mut materials = reserve(given.len())?;
+        let mut materials = reserve("heights", given.len())?;
         materials.extend_from_slice(given);
         Ok(Self {
             pyramid: Pyramid::new(&heights, stride, map.interpolation == Interpolation::Smooth)?,
@@ -84,6 +84,10 @@ impl Grid {
             far_edge: [map.columns, map.rows].map(|samples| f64::from(samples - 1) + 1e-9),
             cell_size: map.spacing[0].min(map.spacing[1]),
         })
+    }
+
+    pub fn is_smooth(&self) -> bool {
+        self.interpolation == Interpolation::Smooth
     }
 
     pub fn has_materials(&self) -> bool {
@@ -123,6 +127,50 @@ impl Grid {
     pub fn material(&self, cell: Cell) -> u8 {
         let (i, j) = (cell.i + usize::from(cell.u >= 0.5), cell.j + usize::from(cell.v >= 0.5));
         self.materials.get(j * self.columns + i).copied().unwrap_or(0)
+    }
+
+    /// The edges of the patch around a point that has one plane, if the map is of triangles, and one material.
+    /// Each is given as the level direction into the patch, and the point's distance inside it in feet.
+    /// On a smooth map they hold for one cell's distance.
+    #[inline]
+    pub fn patch_edges(&self, cell: Cell, mut visit: impl FnMut(Vec3, f32)) {
+        let Cell { u, v, .. } = cell;
+        let [per_x, per_y] = self.cells_per_foot.map(|cells| cells as f32);
+        let side = |inside: f32| if inside >= 0.0 { 1.0 } else { -1.0 };
+        let [along_x, along_y] = [Vec3::new(1.0, 0.0, 0.0), Vec3::new(0.0, 1.0, 0.0)];
+        if self.has_other_material_near(cell) {
+            // A material reaches half a cell from its sample.
+            for (axis, at, per_foot) in [(along_x, u - 0.5, per_x), (along_y, v - 0.5, per_y)] {
+                visit(axis * side(at), at.abs() / per_foot);
+                visit(axis * -side(at), (1.0 - at.abs()) / per_foot);
+            }
+        }
+        let (flip, diagonal) = match self.interpolation {
+            Interpolation::Smooth => return,
+            Interpolation::Triangles => (-1.0, u - v),
+            Interpolation::TrianglesFlipped => (1.0, 1.0 - (u + v)),
+        };
+        let across = Vec3::new(per_x, flip * per_y, 0.0) * (-flip * side(diagonal));
+        let per_foot = across.length();
+        visit(across * (1.0 / per_foot), diagonal.abs() / per_foot);
+        // The other two edges face the diagonal.
+        for (axis, toward, at, per_foot) in [(along_x, across.x, u, per_x), (along_y, across.y, v, per_y)] {
+            visit(axis * -side(toward), if toward > 0.0 { 1.0 - at } else { at } / per_foot);
+        }
+    }
+
+    /// Whether a ball could reach another material within its triangle, or within a cell's distance on a smooth map.
+    fn has_other_material_near(&self, cell: Cell) -> bool {
+        let samples = |first: usize, at: f32, count: usize| match (self.is_smooth(), at >= 0.5) {
+            (false, _) => first..=first + 1,
+            (true, false) => first.saturating_sub(1)..=first + 1,
+            (true, true) => first..=(first + 2).min(count - 1),
+        };
+        self.has_materials() && {
+            let (own, columns) = (self.material(cell), samples(cell.i, cell.u, self.columns));
+            samples(cell.j, cell.v, self.rows)
+                .any(|j| self.materials[j * self.columns..][columns.clone()].iter().any(|&other| other != own))
+        }
     }
 
     /// The 4×4 samples around a cell.

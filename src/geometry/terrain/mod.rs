@@ -1,9 +1,13 @@
 //! The ground: flat, a height map, or a host's.
 
+mod contacts;
 mod grid;
 mod height_map;
 mod patch;
 mod pyramid;
+mod sampling;
+mod search;
+mod wall;
 
 pub use grid::{Cell, Grid, Sample};
 pub use height_map::{HeightMap, Interpolation};
@@ -34,6 +38,30 @@ pub enum TerrainKind<'a> {
     Flat(GroundSurface),
     Map(&'a Grid),
     Host(&'a dyn Terrain),
+    /// None at all. A ball below this z is off the map.
+    Absent {
+        lowest_z: f32,
+    },
+}
+
+/// What the realistic solver may assume of a host's terrain, in feet.
+#[derive(Clone, Copy, Debug)]
+pub struct TerrainBounds {
+    pub max_height: f32,
+    pub smallest_feature: f32,
+}
+
+impl Default for TerrainBounds {
+    fn default() -> Self {
+        Self { max_height: f32::INFINITY, smallest_feature: 1.0 }
+    }
+}
+
+impl TerrainBounds {
+    /// How far apart samples may be, so that two fall on the smallest feature.
+    pub fn stride(&self) -> f32 {
+        0.45 * self.smallest_feature
+    }
 }
 
 /// Any terrain, with a host's answers checked.
@@ -51,6 +79,7 @@ impl TerrainView<'_> {
     pub fn height_at(&self, x: f32, y: f32) -> Result<Option<f32>> {
         match self.kind {
             TerrainKind::Flat(surface) => Ok(Some(surface.height)),
+            TerrainKind::Absent { .. } => Ok(None),
             _ if !(x.is_finite() && y.is_finite()) => Err(Error::OVERFLOW),
             TerrainKind::Map(grid) => Ok(grid.locate(x.into(), y.into()).map(|cell| grid.sample(cell, 0.0).height)),
             TerrainKind::Host(terrain) => {
@@ -63,7 +92,7 @@ impl TerrainView<'_> {
 
     pub fn normal_at(&self, x: f32, y: f32) -> Result<Vec3> {
         match self.kind {
-            TerrainKind::Flat(_) => Ok(Vec3::UP),
+            TerrainKind::Flat(_) | TerrainKind::Absent { .. } => Ok(Vec3::UP),
             _ if !(x.is_finite() && y.is_finite()) => Err(Error::OVERFLOW),
             TerrainKind::Map(grid) => Ok(grid.sample(grid.nearest(x.into(), y.into()), 0.0).normal()),
             TerrainKind::Host(terrain) => {
@@ -77,6 +106,7 @@ impl TerrainView<'_> {
     pub fn cover_at(&self, x: f32, y: f32) -> Result<Cover> {
         match self.kind {
             TerrainKind::Flat(surface) => Ok(Cover { surface, material: 0, hazard: false }),
+            TerrainKind::Absent { .. } => Ok(self.cover_of(0)),
             _ if !(x.is_finite() && y.is_finite()) => Err(Error::OVERFLOW),
             TerrainKind::Map(grid) => Ok(self.cover_of(grid.material(grid.nearest(x.into(), y.into())))),
             TerrainKind::Host(terrain) => {

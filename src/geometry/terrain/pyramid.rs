@@ -1,18 +1,10 @@
 //! Bounds on a height map at every scale, which let a search skip empty air without missing a feature.
 
-use crate::data::error::{Error, ErrorKind, Result};
+use crate::data::error::{Result, reserve};
 use crate::math::Real;
 
 /// Cells along a side of the finest block.
 pub const BLOCK: usize = 4;
-
-/// An empty vector with room for `count`, or an error in place of an abort.
-pub fn reserve<T>(count: usize) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    let no_room = Error::new(ErrorKind::OutOfMemory, "heights", "does not fit: out of memory");
-    items.try_reserve_exact(count).map_err(|_| no_room)?;
-    Ok(items)
-}
 
 #[derive(Default)]
 struct Level {
@@ -34,7 +26,8 @@ impl Pyramid {
     pub fn new(heights: &[f32], stride: usize, smooth: bool) -> Result<Self> {
         let (cells_across, cells_down) = (stride - 3, heights.len() / stride - 3);
         let (columns, rows) = (cells_across.div_ceil(BLOCK), cells_down.div_ceil(BLOCK));
-        let (mut tops, mut bends) = (reserve(columns * rows)?, reserve(if smooth { columns * rows } else { 0 })?);
+        let (mut tops, mut bends) =
+            (reserve("heights", columns * rows)?, reserve("heights", if smooth { columns * rows } else { 0 })?);
         for j in (0..cells_down).step_by(BLOCK) {
             for i in (0..cells_across).step_by(BLOCK) {
                 let size = [BLOCK.min(cells_across - i) + 3, BLOCK.min(cells_down - j) + 3];
@@ -47,7 +40,7 @@ impl Pyramid {
         }
         spread(&mut bends, 1);
         spread(&mut bends, columns);
-        let mut levels = reserve(16)?;
+        let mut levels = reserve("heights", 16)?;
         let mut level = Level { columns, tops };
         while level.tops.len() > 1 {
             let coarser = level.halved()?;
@@ -90,7 +83,7 @@ fn spread(values: &mut [f32], step: usize) {
 impl Level {
     fn halved(&self) -> Result<Self> {
         let (columns, rows) = (self.columns.div_ceil(2), (self.tops.len() / self.columns).div_ceil(2));
-        let mut tops = reserve(columns * rows)?;
+        let mut tops = reserve("heights", columns * rows)?;
         tops.resize(columns * rows, f32::MIN);
         for (j, row) in self.tops.chunks_exact(self.columns).enumerate() {
             for (i, &top) in row.iter().enumerate() {

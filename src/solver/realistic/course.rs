@@ -34,7 +34,7 @@ impl Scene<'_> {
         match self.terrain.kind {
             TerrainKind::Map(grid) if self.models.collider.is_none() => grid.cell_size,
             TerrainKind::Map(grid) => grid.cell_size.min(declared),
-            TerrainKind::Flat(_) | TerrainKind::Host(_) => declared,
+            _ => declared,
         }
     }
 

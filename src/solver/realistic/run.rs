@@ -205,7 +205,7 @@ pub fn play_side_by_side<L: Lane>(
     let (mut footings, mut slots) = ([Footing::default(); MAX_WIDTH], [None; MAX_WIDTH]);
     let (mut stops, mut struck) = (Stops::new(&mut slots, None), LaunchData::spread(like, LaunchData::default()));
     let used = u32::MAX >> (32 - launches.len());
-    stops.each(used, |lane| Ok(launches[lane].check(true).map(|()| struck.set_lane(lane, launches[lane]))?));
+    stops.each(used, |lane| Ok(scene.check_launch(&launches[lane]).map(|()| struck.set_lane(lane, launches[lane]))?));
 
     let mut ball = new_ball(scene, &struck.with_curve_scale(scene.curve_scale).state());
     let mut solver = Solver { scene, ball: &mut ball, footings: &mut footings, stops, leg: None };

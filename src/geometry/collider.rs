@@ -1,0 +1,272 @@
+//! A host's collider, whose sweeps are inexact.
+//!
+//! Bullet reports any touch within 1 mm as a hit at the start, and Unity and Godot ignore what a sweep starts inside.
+//! So the planes that sweeps find are kept, the ball is held to those, and the sweeps themselves are lifted off them.
+
+use super::advance::Track;
+use super::contact::{Contact, Feature, Source};
+use super::course::{Course, Found, Support, Surroundings, Touch};
+use super::planes::{Plane, Planes};
+use super::terrain::material_number;
+use crate::data::error::{Error, ErrorKind, Result, finite, finite_vector};
+use crate::data::model::Hit;
+use crate::data::tolerance::{
+    COLLIDER_SLACK, FLOOR_Z, LONGEST_IMPULSE_STEP, PROBE_DEPTH, SAME_SWEPT_NORMAL, SAMPLED_SMOOTH_COS, SHORT_STEP,
+    SMALLEST_JUMP, SWEEP_BOW,
+};
+use crate::math::projection::{HalfSpace, project};
+use crate::math::{List, Point, Vec3};
+
+/// A search that has tried this many chords stops where it is, and the next step goes on from there.
+const MOST_CHORDS: u32 = 10_000;
+/// A chord that is blocked this often in a row is halved, and after four times as many the search stops.
+const MOST_RETRIES: u32 = 3;
+
+/// What else holds the ball while it is swept.
+#[derive(Clone, Copy)]
+pub enum Stance<'a> {
+    Flying,
+    On(&'a Support),
+    /// The normals of what it touches besides the collider.
+    AmongSolids(&'a [Vec3]),
+}
+
+impl Stance<'_> {
+    /// The normals of the surfaces, other than the collider's, that sweeps are lifted off.
+    fn other_surfaces(&self) -> &[Vec3] {
+        match self {
+            Self::On(support) if support.feature.source != Source::Collider => std::slice::from_ref(&support.normal),
+            Self::AmongSolids(normals) => normals,
+            _ => &[],
+        }
+    }
+}
+
+fn checked(hit: Hit) -> Result<Option<Hit>> {
+    finite("sweep's fraction", hit.fraction)?;
+    if hit.fraction >= 1.0 {
+        return Ok(None);
+    }
+    finite_vector("sweep's normal", hit.normal)?;
+    material_number("sweep's material", hit.material)?;
+    if hit.fraction < 0.0 {
+        return Err(Error::invalid("sweep's fraction", hit.fraction, "0 to 1"));
+    }
+    let normal = hit.normal.unit();
+    if normal.squared() < 0.5 {
+        return Err(Error::new(ErrorKind::Callback, "sweep's normal", "has no length; expected length 1"));
+    }
+    Ok(Some(Hit { normal, ..hit }))
+}
+
+pub(super) fn feature(plane: &Plane) -> Feature {
+    Feature { source: Source::Collider, id: plane.id, material: plane.material, is_obstacle: true, moves: false }
+}
+
+impl Course<'_> {
+    /// The plane that a ball moves into between two places, as seen from `at`. The ball keeps a thin skin of air
+    /// from it, so that the next shot's first sweep does not start inside.
+    pub(super) fn sweep(&self, [from, to]: [Point; 2], at: Point, near: &mut Surroundings) -> Result<Option<Plane>> {
+        let [start, end] = [from, to].map(|at| self.centre(at).narrowed());
+        if !(start + end).is_finite() {
+            return Err(Error::OVERFLOW);
+        }
+        let Some(collider) = self.collider.filter(|_| start != end) else { return Ok(None) };
+        near.work += 1;
+        let hit = collider.sweep(start, end, self.radius).map_err(Error::from_host("sweep's status"))?;
+        let hit = hit.map_or(Ok(None), checked).map_err(Error::blaming_host)?;
+        let Some(hit) = hit.filter(|hit| hit.normal.dot(end - start) < 0.0) else { return Ok(None) };
+
+        let touching = start.widened() + (end.widened() - start.widened()) * f64::from(hit.fraction);
+        let in_hole = self.is_over_hole([start.widened(), end.widened()], near);
+        if in_hole && near.rim.is_some_and(|rim| rim.cuts_away(touching, self.radius, hit.normal, 0.0)) {
+            return Ok(None);
+        }
+        let gap = (self.centre(at) - touching).narrowed().dot(hit.normal) - self.touch_distance(at.narrowed());
+        Ok(Some(Plane { normal: hit.normal, gap, id: hit.object, material: hit.material as u8 }))
+    }
+
+    /// The least move from `at` that clears all that is known by [`COLLIDER_SLACK`]; less, where there is no room.
+    fn lift(&self, at: Point, planes: &Planes<4>, stance: Stance<'_>) -> Vec3 {
+        let others = stance.other_surfaces().iter().map(|&normal| Plane { normal, ..Plane::default() });
+        let clear_of = |plane: Plane| HalfSpace { normal: plane.normal, least: COLLIDER_SLACK - plane.gap.max(0.0) };
+        let spaces: List<HalfSpace, 8> = planes.seen_from(at).chain(others).map(clear_of).collect();
+        // Between opposite walls, the ball can still be lifted off the floor.
+        let lift = project(Vec3::ZERO, &spaces).or_else(|| {
+            let floors: List<HalfSpace, 8> = spaces.iter().copied().filter(|space| space.normal.z > FLOOR_Z).collect();
+            project(Vec3::ZERO, &floors)
+        });
+        let lift = lift.unwrap_or(Vec3::ZERO);
+        lift * (SHORT_STEP / lift.length().max(SHORT_STEP))
+    }
+
+    /// Asks again for each plane that was near, from `at`, and looks under a ball that is not flying.
+    fn survey(&self, at: Point, stance: Stance<'_>, near: &mut Surroundings) -> Result<Planes<4>> {
+        let old = near.collider_planes;
+        let (mut found, lifted) = (Planes::none_at(at), at + self.lift(at, &old, stance).widened());
+        let depth = PROBE_DEPTH + 2.0 * self.touch_distance(at.narrowed());
+        let mut normals: List<Vec3, 5> =
+            old.seen_from(at).filter(|plane| plane.gap < depth).map(|plane| plane.normal).collect();
+        if !matches!(stance, Stance::Flying) && normals.iter().all(|normal| normal.z < FLOOR_Z) {
+            normals.push(Vec3::UP);
+        }
+        for &normal in normals.iter() {
+            // Each probe stays as far as it was lifted from the other planes, which would otherwise hide this one.
+            let along = (lifted - at).narrowed().dot(normal) + depth;
+            if let Some(plane) = self.sweep([lifted, lifted - (normal * along).widened()], at, near)? {
+                found.add(at, plane, SAME_SWEPT_NORMAL);
+            }
+        }
+        Ok(found)
+    }
+
+    /// For a ball that is set down: finds a floor that it is on, or in by up to its radius.
+    pub fn find_collider_floor(&self, at: Point, near: &mut Surroundings) -> Result<()> {
+        let radius = Point::new(0.0, 0.0, self.radius.into());
+        near.collider_planes = Planes::none_at(at);
+        if let Some(plane) = self.sweep([at + radius, at - radius], at, near)? {
+            near.collider_planes.add(at, plane, SAME_SWEPT_NORMAL);
+            near.lift = self.lift(at, &near.collider_planes, Stance::Flying);
+        }
+        Ok(())
+    }
+
+    pub(super) fn collider_contacts(
+        &self,
+        at: Point,
+        near: &mut Surroundings,
+        out: &mut List<Contact, 8>,
+    ) -> Result<()> {
+        if self.collider.is_none() {
+            return Ok(());
+        }
+        if !near.collider_planes.are_fresh(at, 2.0 * self.touch_distance(at.narrowed())) {
+            near.collider_planes = self.survey(at, Stance::AmongSolids(&[]), near)?;
+        }
+        let centre = self.centre(at);
+        if let Some(rim) = near.rim.filter(|rim| rim.is_over_hole(centre, self.radius)) {
+            near.collider_planes.retain(at, |plane| !rim.cuts_away(centre, self.radius, plane.normal, plane.gap));
+        }
+        for plane in near.collider_planes.seen_from(at) {
+            out.push(Contact {
+                feature: feature(&plane),
+                normal: plane.normal,
+                gap: plane.gap,
+                on_face: true,
+                smooth_cos: SAMPLED_SMOOTH_COS,
+                valid_distance: SHORT_STEP,
+                valid_time: LONGEST_IMPULSE_STEP,
+                ..Contact::default()
+            });
+        }
+        Ok(())
+    }
+
+    /// The first of the collider on `track`, if that comes before `touch`. A ball on the collider also stops where
+    /// that ends or bends.
+    pub(super) fn collider_touch(
+        &self,
+        track: &Track<'_>,
+        touch: Touch,
+        stance: Stance<'_>,
+        near: &mut Surroundings,
+    ) -> Result<Touch> {
+        let start = track.centre(0.0) - self.centre(Point::default());
+        let place = |time: f32| start + track.path.shift(time).widened();
+        let straight =
+            (8.0 * SWEEP_BOW.min(0.2 * self.radius) / (track.strongest_acceleration().length() + 1e-3)).sqrt();
+        let (floor, stride) = match stance {
+            Stance::On(support) if support.feature.source == Source::Collider => (Some(support), self.radius),
+            Stance::On(_) => (None, self.bounds.stride()),
+            _ => (None, f32::MAX),
+        };
+        let is_floor = |plane: &Plane| {
+            floor.is_some_and(|floor| (plane.normal - floor.normal).squared() < SAME_SWEPT_NORMAL * SAME_SWEPT_NORMAL)
+        };
+
+        let (mut time, mut span, mut retries) = (0.0, straight, 0);
+        for _ in 0..MOST_CHORDS {
+            if time >= touch.time {
+                return Ok(touch);
+            }
+            let (from, speed) = (place(time), track.path.velocity(time).length() + 1.0);
+            let mut next = (time + span.min(stride / speed)).max(time.next_up()).min(touch.time);
+            let mut met = None;
+            for plane in near.collider_planes.seen_from(start).filter(|plane| !is_floor(plane)) {
+                if let Some(time) = track.meets_plane([time, next], plane.normal, plane.gap) {
+                    (next, met) = (time, Some(plane));
+                }
+            }
+            let to = place(next);
+            if let Some(plane) =
+                met.filter(|_| (to - from).narrowed().length() <= track.touch && (next - time) * speed < SHORT_STEP)
+            {
+                let position = (to - (plane.normal * plane.after(to - start).gap).widened()).narrowed();
+                return Ok(Touch {
+                    time: next,
+                    found: Found::Face { feature: feature(&plane), normal: plane.normal, position },
+                });
+            }
+
+            let lift = self.lift(to, &near.collider_planes, stance);
+            let found = match self.sweep_chord([from, to], lift, stance, near)? {
+                Ok(found) => found,
+                Err(blocker) => {
+                    near.collider_planes.add(to, blocker, SAME_SWEPT_NORMAL);
+                    retries += 1;
+                    span = if retries > MOST_RETRIES { 0.5 * (next - time) } else { span };
+                    if retries > 4 * MOST_RETRIES {
+                        return Ok(Touch { time, found: Found::Solids });
+                    }
+                    continue;
+                }
+            };
+            let is_flush = |plane: &Plane| plane.gap.abs() <= 2.0 * track.touch;
+            let changed = match stance {
+                Stance::On(support) if floor.is_some() => !found
+                    .seen_from(to)
+                    .any(|plane| is_floor(&plane) && is_flush(&plane) && feature(&plane) == support.feature),
+                Stance::On(_) => found.seen_from(to).any(|plane| plane.normal.z > FLOOR_Z && plane.gap <= 0.0),
+                _ => false,
+            };
+            if changed && (to - from).narrowed().length() > SMALLEST_JUMP + track.touch && next > time.next_up() {
+                span = 0.5 * (next - time);
+                continue;
+            }
+            (near.collider_planes, near.lift) = (found, lift);
+            if changed {
+                return Ok(Touch { time: next, found: Found::Solids });
+            }
+            (time, span, retries) = (next, (1.5 * span).min(straight), 0);
+        }
+        Ok(Touch { time, found: Found::Nothing })
+    }
+
+    /// The planes at the end of a chord; or the new one, as seen from there, that is in its way.
+    fn sweep_chord(
+        &self,
+        [from, to]: [Point; 2],
+        lift: Vec3,
+        stance: Stance<'_>,
+        near: &mut Surroundings,
+    ) -> Result<Result<Planes<4>, Plane>> {
+        let (start, end) = (from + near.lift.widened(), to + lift.widened());
+        if let Some(rough) = self.sweep([start, end], to, near)? {
+            // A hit at the start of a sweep may be a millimetre out, so ask again from straight in front of it.
+            let (before, after) = (rough.after(start - to).gap, rough.after(end - to).gap);
+            let hit_at = start + (end - start) * f64::from((before / (before - after)).max(0.0).min(1.0));
+            let off = (rough.normal * COLLIDER_SLACK).widened();
+            let exact = self.sweep([hit_at + off, hit_at - off * 2.0], to, near)?;
+            let is_same = |exact: &Plane| exact.normal.dot(rough.normal) > SAMPLED_SMOOTH_COS;
+            return Ok(Err(exact.filter(is_same).unwrap_or(rough)));
+        }
+        let touch = self.touch_distance(to.narrowed());
+        if near.collider_planes.are_fresh(to, touch) {
+            return Ok(Ok(near.collider_planes));
+        }
+        let found = self.survey(to, stance, near)?;
+        let is_new = |plane: &Plane| !near.collider_planes.has(plane.normal, SAME_SWEPT_NORMAL);
+        let sunk_in = found.seen_from(to).find(|plane| plane.gap < -2.0 * touch && is_new(plane));
+        Ok(sunk_in.map_or(Ok(found), Err))
+    }
+}

@@ -1,0 +1,244 @@
+//! The two questions that the realistic solver asks: what is near a point, and what comes first along a path.
+
+use super::advance::Track;
+use super::collider::Stance;
+use super::contact::{Contact, Contacts, Feature, Sieve, Source};
+use super::cup::{self, Rim};
+use super::planes::Planes;
+use super::scenery::Scenery;
+use super::terrain::{Cover, TerrainBounds, TerrainKind, TerrainView};
+use crate::data::error::Result;
+use crate::data::model::Collider;
+use crate::data::tolerance::{self, CONTACT_REACH, PROBE_DEPTH};
+use crate::math::{Lane, List, Path, Point, Vec3};
+
+/// Everything that one ball can meet. Its positions are those of the ball's lowest point, measured from `origin`.
+#[derive(Clone, Copy)]
+pub struct Course<'s> {
+    pub terrain: &'s TerrainView<'s>,
+    pub bounds: TerrainBounds,
+    pub scenery: &'s Scenery,
+    pub collider: Option<&'s dyn Collider>,
+    /// The ball's, in feet.
+    pub radius: f32,
+    pub origin: Vec3,
+}
+
+/// What one ball has found out about the course around it, and keeps from step to step.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Surroundings {
+    pub(super) terrain_planes: Planes<3>,
+    pub(super) collider_planes: Planes<4>,
+    /// From the ball to where the collider's last sweep ended.
+    pub(super) lift: Vec3,
+    /// Surveyed when the ball first comes near the cup.
+    pub(super) rim: Option<Rim>,
+    /// The foliage and triggers that the ball's centre is in. Any more at one place are passed over.
+    pub(super) volumes: List<u32, 12>,
+    /// The looks at a terrain and the sweeps that the solver has yet to count.
+    pub work: u32,
+}
+
+/// What a ball is running along.
+#[derive(Clone, Copy)]
+pub struct Support {
+    pub feature: Feature,
+    pub normal: Vec3,
+}
+
+/// What ends a step.
+#[derive(Clone, Copy, Debug)]
+pub enum Found {
+    Nothing,
+    /// The end of the terrain.
+    Void,
+    /// A still face, and nothing else. The ball touches it at `position`.
+    Face {
+        feature: Feature,
+        normal: Vec3,
+        position: Vec3,
+    },
+    /// Something that only the ball's contacts can tell: an edge, a curve, the cup, or something that moves.
+    Solids,
+    /// The centre enters or leaves this foliage or trigger.
+    Boundary(u32),
+}
+
+/// How far into a step the ball can go, and what it finds there.
+#[derive(Clone, Copy, Debug)]
+pub struct Touch {
+    pub time: f32,
+    pub found: Found,
+}
+
+impl Course<'_> {
+    /// The smallest distance that means anything at a position, in feet.
+    #[inline(always)]
+    pub fn resolution<L: Lane>(&self, origin: Vec3<L>, at: Vec3<L>) -> L {
+        let mut size = at.x.abs() + at.y.abs() + at.z.abs();
+        // A host is given positions in the world, which are coarser far from 0.
+        if matches!(self.terrain.kind, TerrainKind::Host(_)) || self.collider.is_some() {
+            size = size + origin.x.abs() + origin.y.abs() + origin.z.abs();
+        }
+        size * f32::EPSILON
+    }
+
+    /// The distance within which a ball here touches something, in feet.
+    #[inline(always)]
+    pub fn touch_distance(&self, at: Vec3) -> f32 {
+        tolerance::touch(self.resolution(self.origin, at))
+    }
+
+    /// In the world.
+    #[inline(always)]
+    pub(super) fn centre(&self, at: Point) -> Point {
+        self.origin.widened() + at + Point::new(0.0, 0.0, self.radius.into())
+    }
+
+    /// Whether there is nothing but the terrain.
+    #[inline(always)]
+    pub fn is_bare(&self) -> bool {
+        self.scenery.objects.is_none() && self.scenery.cup.is_none() && self.collider.is_none()
+    }
+
+    /// What a feature is made of, where a ball at `at` touches it.
+    #[inline]
+    pub fn cover(&self, feature: &Feature, at: Vec3, normal: Vec3) -> Result<Cover> {
+        Ok(match feature.source {
+            // A wall in a host's heights is made of what is on top of it.
+            Source::Terrain => self.terrain_cover(if normal.z > 0.0 { at } else { at - normal * PROBE_DEPTH })?,
+            Source::Piece { .. } | Source::Collider => self.terrain.cover_of(feature.material),
+            Source::Cup => Cover { surface: cup::LINER, material: feature.material, hazard: false },
+            Source::Flagstick => Cover { surface: cup::FLAGSTICK, material: feature.material, hazard: false },
+        })
+    }
+
+    /// The contacts of a ball at `at`, `time` seconds after the strike. `None` off the map.
+    pub fn contacts(&self, at: Point, velocity: Vec3, time: f32, near: &mut Surroundings) -> Result<Option<Contacts>> {
+        let (centre, clock) = (self.centre(at), self.scenery.clock + f64::from(time));
+        let rim = self.rim_near(centre, CONTACT_REACH, near)?;
+        let mut sampled: List<Contact, 8> = List::default();
+        if !self.terrain_contacts(at, near, &mut sampled)? {
+            return Ok(None);
+        }
+        self.collider_contacts(at, near, &mut sampled)?;
+
+        let hole = rim.filter(|rim| rim.is_over_hole(centre, self.radius));
+        let mut sieve = Sieve::new(self.radius, CONTACT_REACH);
+        loop {
+            let mut offer = |contact: Contact| {
+                if !hole.is_some_and(|rim| rim.cuts_away(centre, self.radius, contact.normal, contact.gap)) {
+                    sieve.offer(contact);
+                }
+            };
+            sampled.iter().copied().for_each(&mut offer);
+            self.object_contacts(centre, clock, &mut offer);
+            if let Some(rim) = rim {
+                rim.contacts(centre, self.radius, |contact| sieve.offer(contact));
+            }
+            if !sieve.take() {
+                break;
+            }
+        }
+        sieve.taken.list.iter_mut().for_each(|contact| self.extend_along_face(contact, centre, velocity));
+        Ok(Some(sieve.taken))
+    }
+
+    #[inline]
+    pub(super) fn track<'p>(&self, path: &'p Path<f32>, end: f32, time: f32) -> Track<'p> {
+        let (start, clock) = (path.start(), self.scenery.clock + f64::from(time));
+        Track::new(path, end, self.centre(start.widened()), clock, self.touch_distance(start))
+    }
+
+    /// The first thing that a flying ball meets on `path`, which starts `time` seconds after the strike.
+    /// On flat ground, `so_far` already has the landing.
+    #[inline]
+    pub fn first_touch(&self, path: &Path<f32>, time: f32, so_far: Touch, near: &mut Surroundings) -> Result<Touch> {
+        let touch = match self.terrain.kind {
+            TerrainKind::Flat(_) => so_far,
+            _ => self.terrain_touch(path, so_far.time, &mut near.work)?,
+        };
+        if self.is_bare() {
+            return Ok(touch);
+        }
+        self.scenery_touch(&self.track(path, touch.time, time), None, touch, near)
+    }
+
+    /// How far a ball can run along `support` on `path`, up to `end`, before it leaves it or meets something else.
+    /// A curved terrain's own shape is left to the caller, who has sampled it.
+    #[inline]
+    pub fn follow(
+        &self,
+        path: &Path<f32>,
+        [time, end]: [f32; 2],
+        support: &Support,
+        near: &mut Surroundings,
+    ) -> Result<Touch> {
+        let track = self.track(path, end, time);
+        let leaves = match support.feature.source {
+            Source::Terrain => self.leaves_terrain_patch(&track, support),
+            Source::Piece { object, piece } => self.leaves_face(&track, object, piece, support.normal),
+            _ => None,
+        };
+        let mut touch =
+            leaves.map_or(Touch { time: end, found: Found::Nothing }, |time| Touch { time, found: Found::Solids });
+        if support.feature.source != Source::Terrain {
+            // Lifted, so that a terrain flush with the support is not met all the time.
+            let mut lifted = *path;
+            lifted.z.c0 += 2.0 * track.touch;
+            touch = touch.or_sooner(self.terrain_touch(&lifted, touch.time, &mut near.work)?);
+        }
+        if self.is_bare() { Ok(touch) } else { self.scenery_touch(&track, Some(support), touch, near) }
+    }
+
+    /// The same for an impulse step of `seconds` at `velocity`, which has kept to its `contacts`. Those tell all about
+    /// objects, but a terrain and a collider are known only where they have been sampled.
+    pub fn confirm(
+        &self,
+        (at, velocity): (Point, Vec3),
+        [time, seconds]: [f32; 2],
+        contacts: &[Contact],
+        near: &mut Surroundings,
+    ) -> Result<Touch> {
+        let path = Path::line(at.narrowed(), velocity);
+        let track = self.track(&path, seconds, time);
+        let mut touch = Touch { time: seconds, found: Found::Nothing };
+        if !self.is_over_hole([track.centre(0.0), track.centre(seconds)], near)
+            && let Some(fraction) = self.terrain_crossing(at, velocity * seconds, near)?
+        {
+            touch = Touch { time: seconds * fraction, found: Found::Solids };
+        }
+        touch = self.volume_touch(&track, touch, near);
+        if self.collider.is_none() {
+            return Ok(touch);
+        }
+        let others =
+            contacts.iter().filter(|contact| contact.feature.source != Source::Collider && contact.gap < PROBE_DEPTH);
+        let others: List<Vec3, 4> = others.map(|contact| contact.normal).collect();
+        self.collider_touch(&track, touch, Stance::AmongSolids(&others), near)
+    }
+
+    fn scenery_touch(
+        &self,
+        track: &Track<'_>,
+        support: Option<&Support>,
+        touch: Touch,
+        near: &mut Surroundings,
+    ) -> Result<Touch> {
+        let touch = self.object_touch(track, support, touch);
+        let touch = self.cup_touch(track, touch, near)?;
+        let touch = self.volume_touch(track, touch, near);
+        if self.collider.is_none() {
+            return Ok(touch);
+        }
+        // Last, since what it remembers must be for where the ball really stops.
+        self.collider_touch(track, touch, support.map_or(Stance::Flying, Stance::On), near)
+    }
+}
+
+impl Touch {
+    /// `other` was searched for up to this one's time.
+    pub(super) fn or_sooner(self, other: Self) -> Self {
+        if other.time < self.time || !matches!(other.found, Found::Nothing) { other } else { self }
+    }
+}

@@ -1,0 +1,196 @@
+//! A bounding volume hierarchy: which of many boxes a box or a segment meets.
+
+use crate::data::error::{Result, reserve};
+use crate::math::{Real, Vec3, set_bits};
+
+/// A box along the axes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Bounds {
+    pub low: Vec3,
+    pub high: Vec3,
+}
+
+impl Bounds {
+    pub const EMPTY: Self = Self { low: Vec3::new(1e30, 1e30, 1e30), high: Vec3::new(-1e30, -1e30, -1e30) };
+
+    pub fn around(centre: Vec3, half_size: Vec3) -> Self {
+        Self { low: centre - half_size, high: centre + half_size }
+    }
+
+    pub fn of_points(points: impl IntoIterator<Item = Vec3>) -> Self {
+        points.into_iter().fold(Self::EMPTY, |bounds, point| bounds.union(Self { low: point, high: point }))
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self { low: each(self.low, other.low, Real::min), high: each(self.high, other.high, Real::max) }
+    }
+
+    pub fn padded(self, margin: Vec3) -> Self {
+        Self { low: self.low - margin, high: self.high + margin }
+    }
+
+    pub fn centre(&self) -> Vec3 {
+        (self.low + self.high) * 0.5
+    }
+
+    pub fn half_size(&self) -> Vec3 {
+        (self.high - self.low) * 0.5
+    }
+
+    /// Zero inside.
+    pub fn distance(&self, point: Vec3) -> f32 {
+        each(each(self.low - point, point - self.high, Real::max), Vec3::ZERO, Real::max).length()
+    }
+}
+
+/// `combine` on each pair of parts.
+#[inline(always)]
+pub fn each<T>(a: Vec3<T>, b: Vec3<T>, combine: impl Fn(T, T) -> T) -> Vec3<T> {
+    Vec3::new(combine(a.x, b.x), combine(a.y, b.y), combine(a.z, b.z))
+}
+
+/// A box that is swept along a straight line, which may have no length.
+#[derive(Clone, Copy)]
+pub struct SweptBox {
+    /// For each axis: the side of a box that is met first, where this box's leading and trailing faces start, and
+    /// 1 ÷ how far they move.
+    axes: [(usize, f32, f32, f32); 3],
+}
+
+impl SweptBox {
+    #[inline]
+    pub fn new(from: Vec3, to: Vec3, half_size: Vec3) -> Self {
+        let axis = |from: f32, to: f32, half: f32| {
+            let (run, half) = (to - from, half + 8.0 * f32::EPSILON * (from.abs() + to.abs() + half));
+            let per_run = 1.0 / Real::max(run.abs(), 1e-7);
+            if run >= 0.0 { (0, from + half, from - half, per_run) } else { (1, from - half, from + half, -per_run) }
+        };
+        Self {
+            axes: [axis(from.x, to.x, half_size.x), axis(from.y, to.y, half_size.y), axis(from.z, to.z, half_size.z)],
+        }
+    }
+}
+
+/// Four boxes, laid out so that one test covers them all.
+#[derive(Clone, Copy)]
+struct Node {
+    /// By axis, then low or high side, then child.
+    sides: [[[f32; 4]; 2]; 3],
+    /// A node's index, or an item's with [`ITEM`] set.
+    children: [u32; 4],
+}
+
+const ITEM: u32 = 1 << 31;
+
+impl Node {
+    const EMPTY: Self = Self { sides: [[[1e30; 4], [-1e30; 4]]; 3], children: [0; 4] };
+
+    /// A bit for each child that `query` meets.
+    #[inline(always)]
+    fn met_by(&self, query: &SweptBox) -> u32 {
+        let (mut enter, mut leave) = ([0.0f32; 4], [1.0f32; 4]);
+        for (sides, &(first, leading, trailing, per_run)) in self.sides.iter().zip(&query.axes) {
+            let (near, far) = (&sides[first & 1], &sides[!first & 1]);
+            enter = std::array::from_fn(|child| Real::max((near[child] - leading) * per_run, enter[child]));
+            leave = std::array::from_fn(|child| Real::min((far[child] - trailing) * per_run, leave[child]));
+        }
+        (0..4).fold(0, |met, child| met | u32::from(enter[child] <= leave[child]) << child)
+    }
+}
+
+/// Each item has a box of its own, so what a query finds does not depend on the tree's shape. Its order does.
+#[derive(Default)]
+pub struct Tree {
+    /// The root is first.
+    nodes: Vec<Node>,
+}
+
+impl Tree {
+    /// Over `count` items, at most 2²⁴, each given as its index. `subject` names them if memory runs out.
+    pub fn new(
+        subject: &'static str,
+        count: usize,
+        items: impl Iterator<Item = u32>,
+        bounds: impl Fn(u32) -> Bounds,
+    ) -> Result<Self> {
+        let mut centres = reserve(subject, count)?;
+        centres.extend(items.map(|item| (bounds(item).centre(), item)));
+        // Only the last subtree of each node is not full.
+        let mut tree = Self { nodes: reserve(subject, count / 3 + 16)? };
+        if count > 0 {
+            tree.add_node(&mut centres, &bounds);
+        }
+        Ok(tree)
+    }
+
+    fn add_node(&mut self, items: &mut [(Vec3, u32)], bounds: &impl Fn(u32) -> Bounds) -> Bounds {
+        let index = self.nodes.len();
+        self.nodes.push(Node::EMPTY);
+        let share = 1 << ((items.len().max(2) - 1).ilog2() & !1);
+        split(items, 2 * share);
+        items.chunks_mut(2 * share).for_each(|half| split(half, share));
+        let mut all = Bounds::EMPTY;
+        for (slot, group) in items.chunks_mut(share).enumerate() {
+            let (child, inner) = match *group {
+                [(_, item)] => (item | ITEM, bounds(item)),
+                _ => (self.nodes.len() as u32, self.add_node(group, bounds)),
+            };
+            let (node, Bounds { low, high }) = (&mut self.nodes[index], inner);
+            for (sides, (low, high)) in node.sides.iter_mut().zip([(low.x, high.x), (low.y, high.y), (low.z, high.z)]) {
+                (sides[0][slot], sides[1][slot]) = (low, high);
+            }
+            (node.children[slot], all) = (child, all.union(inner));
+        }
+        all
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.nodes.is_empty()
+    }
+
+    /// Whether `test` holds for any item that `query` meets. It stops at the first.
+    #[inline]
+    pub fn any(&self, query: &SweptBox, mut test: impl FnMut(u32) -> bool) -> bool {
+        // Twelve levels leave at most three children waiting at each.
+        let (mut waiting, mut count) = ([0u32; 40], usize::from(!self.is_empty()));
+        while count > 0 {
+            count -= 1;
+            let node = &self.nodes[waiting[count] as usize];
+            for child in set_bits(node.met_by(query)).map(|slot| node.children[slot & 3]) {
+                if child & ITEM != 0 {
+                    if test(child & !ITEM) {
+                        return true;
+                    }
+                } else if child != 0 {
+                    waiting[count] = child;
+                    count += 1;
+                }
+            }
+        }
+        false
+    }
+
+    /// Visits each item that `query` meets.
+    #[inline]
+    pub fn for_each(&self, query: &SweptBox, mut visit: impl FnMut(u32)) {
+        self.any(query, |item| {
+            visit(item);
+            false
+        });
+    }
+}
+
+/// Puts first the `count` items that are lowest along the axis on which they are most spread out.
+fn split(items: &mut [(Vec3, u32)], count: usize) {
+    if items.len() <= count || items.len() == 2 {
+        return;
+    }
+    let Vec3 { x, y, z } = Bounds::of_points(items.iter().map(|item| item.0)).half_size();
+    if x >= y && x >= z {
+        items.select_nth_unstable_by(count, |a, b| a.0.x.total_cmp(&b.0.x));
+    } else if y >= z {
+        items.select_nth_unstable_by(count, |a, b| a.0.y.total_cmp(&b.0.y));
+    } else {
+        items.select_nth_unstable_by(count, |a, b| a.0.z.total_cmp(&b.0.z));
+    }
+}
