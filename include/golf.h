@@ -191,6 +191,18 @@
 // The ball strikes a twig.
 #define GOLF_EVENT_TWIG 10
 
+// Solid. An impact is a landing and a `GOLF_EVENT_BOUNCE`.
+#define GOLF_ROLE_GROUND 0
+
+// Solid. An impact is a `GOLF_EVENT_OBSTACLE`, as with a collider.
+#define GOLF_ROLE_OBSTACLE 1
+
+// A capsule or box that the ball passes through, striking twigs. The same shot always strikes the same ones.
+#define GOLF_ROLE_FOLIAGE 2
+
+// A capsule or box that only reports, or ends the shot if its material is a hazard.
+#define GOLF_ROLE_TRIGGER 3
+
 #define GOLF_PHASE_AERIAL 0
 
 #define GOLF_PHASE_BOUNCE 1
@@ -198,6 +210,9 @@
 #define GOLF_PHASE_ROLL 2
 
 #define GOLF_PHASE_COMPLETE 3
+
+// A mesh, capsule or box. It never changes, so any number of objects, worlds and threads may share it.
+typedef struct GolfShape GolfShape;
 
 // A ball in play, advanced by a host's frames.
 typedef struct GolfShot GolfShot;
@@ -535,6 +550,20 @@ typedef struct GolfHeightMap {
     float spacingY;
 } GolfHeightMap;
 
+// A real hole, with a rim, a wall, a floor and perhaps a flagstick. Lengths are in feet.
+typedef struct GolfCup {
+    // On the surface, to within 0.5 ft of height.
+    struct GolfVec3 centre;
+    // 0.01 to 100; 0 means the Rules' 2.125 in.
+    float radius;
+    // 0.01 to 100; 0 means 4 in.
+    float depth;
+    // Less than the cup's radius; 0 means no flagstick.
+    float stickRadius;
+    // Above the surface: 0.01 to 1,000; 0 means 7 ft.
+    float stickHeight;
+} GolfCup;
+
 // Where a swept sphere first touches something.
 typedef struct GolfHit {
     // The host's name for what was hit; events repeat it.
@@ -559,6 +588,90 @@ typedef struct GolfCollider {
                         struct GolfHit *out);
     void (*release)(void *user);
 } GolfCollider;
+
+// Where a ball that is lowered straight down first touches something solid.
+typedef struct GolfLie {
+    // The id of the object, or the collider's name for what it hit; 0 for the terrain.
+    uint64_t object;
+    uint32_t material;
+    // For a launch from here.
+    float startZ;
+    // The ball's lowest point, in feet.
+    struct GolfVec3 position;
+    // Of length 1, toward the ball.
+    struct GolfVec3 normal;
+} GolfLie;
+
+// Triangles as an artist exports them. They are two-sided, in either winding, and may be open, unwelded, doubled,
+// overlapping or of no area.
+typedef struct GolfMesh {
+    // Feet, each part within a million of 0.
+    const struct GolfVec3 *vertices;
+    // Three a triangle, each less than `vertexCount`.
+    const uint32_t *indices;
+    // One a triangle, or null for the object's.
+    const uint8_t *materials;
+    // 1 to 3 * 2^24.
+    uint32_t vertexCount;
+    // 1 to 2^24.
+    uint32_t triangleCount;
+    // 0 to 45: faces that meet at less than this stand for a curved surface.
+    float smoothAngleDeg;
+} GolfMesh;
+
+// How an object moves. All zero is still. Vectors are in the world's axes.
+//
+// At the course's time t, let w = sin(2π·t/period + phase), or 0 if the period is 0. The placed object is turned by
+// turnRate·t + swing·w about the axis through its position, and then moved by travel·w.
+typedef struct GolfMotion {
+    // Of any length; not zero if the object turns or swings.
+    struct GolfVec3 axis;
+    // rad/s, right-handed: -1,000 to 1,000.
+    float turnRate;
+    // Radians: -1,000 to 1,000.
+    float swing;
+    // Feet.
+    struct GolfVec3 travel;
+    // Seconds: 0, or 0.01 to a million.
+    float period;
+    // Radians: within a million of 0.
+    float phase;
+} GolfMotion;
+
+// A shape on the course: scaled, then rotated, then moved to its position. All but `shape` may be zero.
+typedef struct GolfObject {
+    // Foliage and triggers need a capsule or a box.
+    const struct GolfShape *shape;
+    // The host's name for it; events and lies repeat it. The terrain's is 0, and the flagstick's `UINT64_MAX`.
+    uint64_t id;
+    // A `GOLF_ROLE_` constant.
+    uint32_t role;
+    // 0 to 255; see `golf_world_set_material`. A mesh's own materials come first.
+    uint32_t material;
+    // Feet, each part within a million of 0.
+    struct GolfVec3 position;
+    struct GolfQuat rotation;
+    // 0.000001 to a million; 0 means 1.
+    float scale;
+    // Foliage: the mean distance between strikes, in feet, from 0.01 to a million; 0 means 10.
+    float twigSpacing;
+    struct GolfMotion motion;
+} GolfObject;
+
+// Shapes the atmosphere's wind. All zero is the steady wind.
+typedef struct GolfWindProfile {
+    // The speed goes as (height ÷ the reference height) to this power: 0 to 1, and about 0.14 over open grass.
+    // Below 0.1 ft it is as at 0.1 ft.
+    float shear;
+    // Feet above the ground under the start: 0.1 to 10,000; 0 means 33.
+    float referenceHeight;
+    // The standard deviation of each horizontal part of the wind: 0 to 100.
+    float gustMph;
+    // About how long a gust lasts: 0.1 to 10,000; 0 means 5.
+    float gustSeconds;
+    // Picks the gusts, which depend only on this and the course's time.
+    uint32_t seed;
+} GolfWindProfile;
 
 // A target, and limits on the search for it. Each limit may be 0.
 typedef struct GolfAimOptions {
@@ -818,8 +931,14 @@ GolfStatus golf_world_set_aero_model(struct GolfWorld *world, const struct GolfA
 
 GolfStatus golf_world_set_roll_model(struct GolfWorld *world, const struct GolfRollModel *model);
 
+// Goes back to the physics' own law of rolling.
+GolfStatus golf_world_clear_roll_model(struct GolfWorld *world);
+
 // `GOLF_ERROR_UNSUPPORTED` in the realistic physics.
 GolfStatus golf_world_set_integrator(struct GolfWorld *world, const struct GolfIntegrator *integrator);
+
+// Goes back to the physics' own integrator. Any physics.
+GolfStatus golf_world_clear_integrator(struct GolfWorld *world);
 
 // Plays one shot to its end, without allocating. Running out of time is an ending, not an error.
 GolfStatus golf_simulate(const struct GolfWorld *world, const struct GolfLaunchData *launch, struct GolfSummary *out);
@@ -882,19 +1001,72 @@ GolfStatus golf_shot_next_event(struct GolfShot *shot, struct GolfEvent *out);
 // `GOLF_ERROR_INTERNAL` if there is no memory for it.
 GolfStatus golf_world_set_height_map(struct GolfWorld *world, const struct GolfHeightMap *map);
 
-// Sets what a height map's or a collider's material, 0 to 255, is. Each starts as the physics' own ground.
-// `flags` is 0 or `GOLF_MATERIAL_HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
+// Takes the terrain's slot, so that only objects and the collider are solid. `startZ` and the wind height are then
+// absolute, and a ball below `lowestZ` is off the map. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+GolfStatus golf_world_set_no_terrain(struct GolfWorld *world, float lowestZ);
+
+// Sets what a material, 0 to 255, is on a height map, an object or the collider. Each starts as the physics' own
+// ground. `flags` is 0 or `GOLF_MATERIAL_HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
 GolfStatus golf_world_set_material(struct GolfWorld *world,
                                    uint32_t material,
                                    const struct GolfGroundSurface *surface,
                                    uint32_t flags);
 
-// Cuts the cup, or moves it. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+// Sets a simple cup on the terrain: it takes a ball that crosses it slowly enough, and the ground stays whole.
+// It replaces any other cup. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 GolfStatus golf_world_set_cup(struct GolfWorld *world, float x, float y);
+
+// Cuts a real hole in whatever surface is there: a terrain, an object or the collider. It replaces any other cup.
+// The rim follows the slope, and the shot ends `GOLF_END_HOLED` with the ball at rest in the hole. The stick's impacts
+// are `GOLF_EVENT_OBSTACLE`, with the object `UINT64_MAX`. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+GolfStatus golf_world_cut_cup(struct GolfWorld *world, const struct GolfCup *cup);
+
+// Removes the cup, of either kind, if there is one. Any physics.
+GolfStatus golf_world_clear_cup(struct GolfWorld *world);
 
 // A ball bounces off the collider by its material's surface, and can roll and rest on it. Chords stay within a
 // quarter of the ball's radius of its path. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 GolfStatus golf_world_set_collider(struct GolfWorld *world, const struct GolfCollider *collider);
+
+// Lets go of the collider, if there is one. Any physics.
+GolfStatus golf_world_clear_collider(struct GolfWorld *world);
+
+// Lowers a ball, whose lowest point is at `from`, straight down until it touches something solid, else
+// `GOLF_NO_GROUND`. Moving objects are where the world's clock puts them. Any physics.
+GolfStatus golf_world_probe(const struct GolfWorld *world, const struct GolfVec3 *from, struct GolfLie *out);
+
+// Copies the arrays and builds a tree of the triangles. Free this and every other shape with `golf_shape_free`.
+// `GOLF_ERROR_INTERNAL` if there is no memory for it.
+GolfStatus golf_shape_new_mesh(const struct GolfMesh *mesh, struct GolfShape **out);
+
+// All that is within `radius` (0.000001 to a million feet) of the line from `a` to `b`. If they are equal it is a sphere.
+GolfStatus golf_shape_new_capsule(const struct GolfVec3 *a,
+                                  const struct GolfVec3 *b,
+                                  float radius,
+                                  struct GolfShape **out);
+
+// A box that reaches `halfSize` (0.000001 to a million feet) each way from its centre, which is the shape's origin.
+GolfStatus golf_shape_new_box(const struct GolfVec3 *halfSize, struct GolfShape **out);
+
+// Worlds and shots that use the shape keep it, so it may be freed as soon as it is set. Null does nothing.
+GolfStatus golf_shape_free(struct GolfShape *shape);
+
+// Replaces all of the world's objects, which add to the terrain and the collider. `count` is up to 2^20; at 0 it
+// clears them, and `objects` may be null. `GOLF_ERROR_INTERNAL` if there is no memory for them, and
+// `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+GolfStatus golf_world_set_objects(struct GolfWorld *world, const struct GolfObject *objects, size_t count);
+
+// The course's time at the next strike, for motions and gusts: within 1e10 s of 0. It starts as 0, and is as
+// exact after a day. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+GolfStatus golf_world_set_clock(struct GolfWorld *world, double seconds);
+
+// Adds shear and gusts to the atmosphere's wind. Gusts are smooth, and depend only on the seed and the course's time.
+// `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+GolfStatus golf_world_set_wind_profile(struct GolfWorld *world, const struct GolfWindProfile *profile);
+
+// The wind in ft/s, `height` feet up and `seconds` after the world's clock, for flags and a gauge.
+// `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+GolfStatus golf_world_wind_at(const struct GolfWorld *world, float height, double seconds, struct GolfVec3 *out);
 
 // Finds the ball speed and direction, keeping the rest of `guess`, in at most 1,000 shots. `goal` is a `GOLF_AIM_`
 // constant; `GOLF_AIM_HOLE` ignores x and y. With `GOLF_ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that

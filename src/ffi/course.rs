@@ -1,15 +1,15 @@
-//! Height maps, materials, the cup, collision, the caddie, and engines' axes.
+//! Height maps, materials, the cup, the collider, and the lie at a point.
 
 use std::sync::Arc;
 
-use super::boundary::GolfStatus;
+use super::boundary::{GOLF_NO_GROUND, GolfStatus, Refusal};
 use super::constants::{self, GOLF_MATERIAL_HAZARD, choose};
-use super::handles::Mut;
-use super::pointers::In;
+use super::handles::{Mut, Ref};
+use super::pointers::{In, Out};
 use super::tables::{GolfCollider, Host};
 use super::world::GolfWorld;
 use crate::geometry::terrain::material_number;
-use crate::{GroundSurface, HeightMap};
+use crate::{Cup, GroundSurface, HeightMap, Lie, Vec3, World};
 
 /// Sample (i, j) is `heights[j * columns + i]`, at (originX + i * spacingX, originY + j * spacingY), in feet.
 #[repr(C)]
@@ -54,8 +54,15 @@ pub unsafe extern "C" fn golf_world_set_height_map(world: Mut<GolfWorld>, map: I
     })
 }
 
-/// Sets what a height map's or a collider's material, 0 to 255, is. Each starts as the physics' own ground.
-/// `flags` is 0 or `GOLF_MATERIAL_HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
+/// Takes the terrain's slot, so that only objects and the collider are solid. `startZ` and the wind height are then
+/// absolute, and a ball below `lowestZ` is off the map. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_world_set_no_terrain(world: Mut<GolfWorld>, lowest_z: f32) -> GolfStatus {
+    world.set(|world| Ok(world.set_no_terrain(lowest_z)?))
+}
+
+/// Sets what a material, 0 to 255, is on a height map, an object or the collider. Each starts as the physics' own
+/// ground. `flags` is 0 or `GOLF_MATERIAL_HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_world_set_material(
     world: Mut<GolfWorld>,
@@ -70,10 +77,25 @@ pub extern "C" fn golf_world_set_material(
     })
 }
 
-/// Cuts the cup, or moves it. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+/// Sets a simple cup on the terrain: it takes a ball that crosses it slowly enough, and the ground stays whole.
+/// It replaces any other cup. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_world_set_cup(world: Mut<GolfWorld>, x: f32, y: f32) -> GolfStatus {
     world.set(|world| Ok(world.set_cup(x, y)?))
+}
+
+/// Cuts a real hole in whatever surface is there: a terrain, an object or the collider. It replaces any other cup.
+/// The rim follows the slope, and the shot ends `GOLF_END_HOLED` with the ball at rest in the hole. The stick's impacts
+/// are `GOLF_EVENT_OBSTACLE`, with the object `UINT64_MAX`. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_world_cut_cup(world: Mut<GolfWorld>, cup: In<Cup>) -> GolfStatus {
+    world.set(|world| Ok(world.cut_cup(&cup.read("cup")?)?))
+}
+
+/// Removes the cup, of either kind, if there is one. Any physics.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_world_clear_cup(world: Mut<GolfWorld>) -> GolfStatus {
+    world.clear(World::clear_cup)
 }
 
 /// A ball bounces off the collider by its material's surface, and can roll and rest on it. Chords stay within a
@@ -85,6 +107,38 @@ pub extern "C" fn golf_world_set_collider(world: Mut<GolfWorld>, collider: In<Go
         let table = collider.read("collider")?;
         world.needs_realistic("a collider")?;
         world.set_collider(Arc::new(Host::owning(table)?))?;
+        Ok(())
+    })
+}
+
+/// Lets go of the collider, if there is one. Any physics.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_world_clear_collider(world: Mut<GolfWorld>) -> GolfStatus {
+    world.clear(World::clear_collider)
+}
+
+/// Where a ball that is lowered straight down first touches something solid.
+#[repr(C)]
+pub struct GolfLie {
+    /// The id of the object, or the collider's name for what it hit; 0 for the terrain.
+    pub object: u64,
+    pub material: u32,
+    /// For a launch from here.
+    pub start_z: f32,
+    /// The ball's lowest point, in feet.
+    pub position: Vec3,
+    /// Of length 1, toward the ball.
+    pub normal: Vec3,
+}
+
+/// Lowers a ball, whose lowest point is at `from`, straight down until it touches something solid, else
+/// `GOLF_NO_GROUND`. Moving objects are where the world's clock puts them. Any physics.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_world_probe(world: Ref<GolfWorld>, from: In<Vec3>, out: Out<GolfLie>) -> GolfStatus {
+    world.with(|world| {
+        let (from, out) = (from.read("from")?, out.place("out")?);
+        let Lie { object, material, start_z, position, normal } = world.probe(from)?.ok_or(Refusal(GOLF_NO_GROUND))?;
+        out.write(GolfLie { object, material: material.into(), start_z, position, normal });
         Ok(())
     })
 }

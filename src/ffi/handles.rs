@@ -32,7 +32,13 @@ impl<T> Clone for Ref<'_, T> {
 
 impl<T> Copy for Ref<'_, T> {}
 
-impl<T: Handle> Ref<'_, T> {
+impl<'call, T: Handle> Ref<'call, T> {
+    /// The value, or `None` for null. Only for use while no callback can run, since it takes no hold.
+    pub(super) fn peek(self) -> Option<&'call T::Value> {
+        // SAFETY: it is null or live.
+        unsafe { self.0.as_ref() }.map(T::value)
+    }
+
     /// Runs an export that reads the value, which its callbacks then cannot change or free.
     #[inline]
     pub(super) fn with(self, body: impl FnOnce(&T::Value) -> Outcome) -> GolfStatus {

@@ -25,6 +25,8 @@ mod simulate;
 mod shot;
 
 mod course;
+mod objects;
+mod wind;
 
 mod aim;
 mod frame;

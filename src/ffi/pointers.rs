@@ -17,7 +17,6 @@ pub struct In<'call, T>(*const T, PhantomData<&'call T>);
 impl<'call, T: Copy> In<'call, T> {
     /// # Safety
     /// `pointer` is null, or points to a `T` for as long as the result lives.
-    #[allow(dead_code)]
     pub(super) unsafe fn from_raw(pointer: *const T) -> Self {
         Self(pointer, PhantomData)
     }
@@ -61,7 +60,6 @@ pub struct Out<'call, T>(*mut T, PhantomData<&'call mut T>);
 impl<'call, T> Out<'call, T> {
     /// # Safety
     /// `pointer` is null, or has room for a `T` for as long as the result lives.
-    #[allow(dead_code)]
     pub(super) unsafe fn from_raw(pointer: *mut T) -> Self {
         Self(pointer, PhantomData)
     }
@@ -90,10 +88,8 @@ impl<'call, T> Out<'call, T> {
 
 /// A `T *` to read and then write.
 #[repr(transparent)]
-#[allow(dead_code)]
 pub struct InOut<'call, T>(*mut T, PhantomData<&'call mut T>);
 
-#[allow(dead_code)]
 impl<'call, T: Copy> InOut<'call, T> {
     /// A copy, and the place to write it back; or an error that names the argument.
     #[inline]
@@ -121,7 +117,7 @@ pub(super) fn check_length<T>(name: &str, length: usize, array: &str) -> Outcome
     Ok(())
 }
 
-pub(super) fn array<T>(first: *const T, count: usize, name: &str) -> Outcome<*mut [T]> {
+fn array<T>(first: *const T, count: usize, name: &str) -> Outcome<*mut [T]> {
     check_length::<T>("count", count, name)?;
     match NonNull::new(first.cast_mut()).or((count == 0).then(NonNull::dangling)) {
         Some(first) => Ok(ptr::slice_from_raw_parts_mut(first.as_ptr(), count)),

@@ -27,6 +27,16 @@ impl Handle for GolfWorld {
     }
 }
 
+impl Mut<'_, GolfWorld> {
+    /// Runs a setter that cannot fail.
+    pub(super) fn clear(self, slot: fn(&mut World)) -> GolfStatus {
+        self.set(|world| {
+            slot(world);
+            Ok(())
+        })
+    }
+}
+
 /// Makes a world with standard air and ball, on the physics' own flat ground. Free it with `golf_world_free`.
 /// `physics` is a `GOLF_PHYSICS_` constant. For each slot, the last setter called wins.
 #[unsafe(no_mangle)]
@@ -154,6 +164,12 @@ pub extern "C" fn golf_world_set_roll_model(world: Mut<GolfWorld>, model: In<Gol
     })
 }
 
+/// Goes back to the physics' own law of rolling.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_world_clear_roll_model(world: Mut<GolfWorld>) -> GolfStatus {
+    world.clear(World::clear_roll_model)
+}
+
 /// `GOLF_ERROR_UNSUPPORTED` in the realistic physics.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_world_set_integrator(world: Mut<GolfWorld>, integrator: In<GolfIntegrator>) -> GolfStatus {
@@ -164,4 +180,10 @@ pub extern "C" fn golf_world_set_integrator(world: Mut<GolfWorld>, integrator: I
         world.set_integrator(Arc::new(Host::owning(table)?))?;
         Ok(())
     })
+}
+
+/// Goes back to the physics' own integrator. Any physics.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_world_clear_integrator(world: Mut<GolfWorld>) -> GolfStatus {
+    world.clear(World::clear_integrator)
 }

@@ -1,0 +1,171 @@
+//! Shapes, and the objects that place them on the course.
+
+use super::boundary::{GOLF_ERROR_NULL, GolfStatus, Outcome, guard, refuse};
+use super::handles::{Handle, Hold, Mut, Owned, Ref};
+use super::pointers::{In, Out};
+use super::world::GolfWorld;
+use crate::geometry::terrain::material_number;
+use crate::{Error, Mesh, Motion, Object, ObjectShape, Quat, Role, Vec3};
+
+/// Solid. An impact is a landing and a `GOLF_EVENT_BOUNCE`.
+pub const GOLF_ROLE_GROUND: u32 = 0;
+/// Solid. An impact is a `GOLF_EVENT_OBSTACLE`, as with a collider.
+pub const GOLF_ROLE_OBSTACLE: u32 = 1;
+/// A capsule or box that the ball passes through, striking twigs. The same shot always strikes the same ones.
+pub const GOLF_ROLE_FOLIAGE: u32 = 2;
+/// A capsule or box that only reports, or ends the shot if its material is a hazard.
+pub const GOLF_ROLE_TRIGGER: u32 = 3;
+
+/// A mesh, capsule or box. It never changes, so any number of objects, worlds and threads may share it.
+pub struct GolfShape(ObjectShape);
+
+impl Handle for GolfShape {
+    type Value = ObjectShape;
+    const NAME: &str = "shape";
+    const READER: Hold = Hold::Shared;
+
+    fn value(&self) -> &ObjectShape {
+        &self.0
+    }
+
+    fn value_mut(&mut self) -> &mut ObjectShape {
+        &mut self.0
+    }
+}
+
+/// Triangles as an artist exports them. They are two-sided, in either winding, and may be open, unwelded, doubled,
+/// overlapping or of no area.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct GolfMesh<'call> {
+    /// Feet, each part within a million of 0.
+    pub vertices: In<'call, Vec3>,
+    /// Three a triangle, each less than `vertexCount`.
+    pub indices: In<'call, u32>,
+    /// One a triangle, or null for the object's.
+    pub materials: In<'call, u8>,
+    /// 1 to 3 * 2^24.
+    pub vertex_count: u32,
+    /// 1 to 2^24.
+    pub triangle_count: u32,
+    /// 0 to 45: faces that meet at less than this stand for a curved surface.
+    pub smooth_angle_deg: f32,
+}
+
+/// A shape on the course: scaled, then rotated, then moved to its position. All but `shape` may be zero.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct GolfObject<'call> {
+    /// Foliage and triggers need a capsule or a box.
+    pub shape: Ref<'call, GolfShape>,
+    /// The host's name for it; events and lies repeat it. The terrain's is 0, and the flagstick's `UINT64_MAX`.
+    pub id: u64,
+    /// A `GOLF_ROLE_` constant.
+    pub role: u32,
+    /// 0 to 255; see `golf_world_set_material`. A mesh's own materials come first.
+    pub material: u32,
+    /// Feet, each part within a million of 0.
+    pub position: Vec3,
+    pub rotation: Quat,
+    /// 0.000001 to a million; 0 means 1.
+    pub scale: f32,
+    /// Foliage: the mean distance between strikes, in feet, from 0.01 to a million; 0 means 10.
+    pub twig_spacing: f32,
+    pub motion: Motion,
+}
+
+fn new_shape(out: Out<Owned<GolfShape>>, make: impl FnOnce() -> Outcome<ObjectShape>) -> GolfStatus {
+    guard(|| {
+        out.place("out")?.write(Owned::new(GolfShape(make()?)));
+        Ok(())
+    })
+}
+
+/// Copies the arrays and builds a tree of the triangles. Free this and every other shape with `golf_shape_free`.
+/// `GOLF_ERROR_INTERNAL` if there is no memory for it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_shape_new_mesh(mesh: In<GolfMesh>, out: Out<Owned<GolfShape>>) -> GolfStatus {
+    new_shape(out, || {
+        let mesh = mesh.read("mesh")?;
+        let triangles = mesh.triangle_count as usize;
+        Mesh::check_triangle_count(triangles)?;
+        // The most that the triangles could use. More is likelier a count gone wrong than an array that we may read.
+        if !(1..=3 << 24).contains(&mesh.vertex_count) {
+            return Err(Error::invalid("vertexCount", mesh.vertex_count, "1 to 50331648").into());
+        }
+        // SAFETY: the host promises that each array is as long as the counts say.
+        let mesh = unsafe {
+            Mesh {
+                vertices: mesh.vertices.array(mesh.vertex_count as usize, "vertices")?,
+                indices: mesh.indices.array(3 * triangles, "indices")?,
+                materials: mesh.materials.optional_array(triangles, "materials")?,
+                smooth_angle_deg: mesh.smooth_angle_deg,
+            }
+        };
+        Ok(ObjectShape::mesh(&mesh)?)
+    })
+}
+
+/// All that is within `radius` (0.000001 to a million feet) of the line from `a` to `b`. If they are equal it is a sphere.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_shape_new_capsule(
+    a: In<Vec3>,
+    b: In<Vec3>,
+    radius: f32,
+    out: Out<Owned<GolfShape>>,
+) -> GolfStatus {
+    new_shape(out, || Ok(ObjectShape::capsule(a.read("a")?, b.read("b")?, radius)?))
+}
+
+/// A box that reaches `halfSize` (0.000001 to a million feet) each way from its centre, which is the shape's origin.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_shape_new_box(half_size: In<Vec3>, out: Out<Owned<GolfShape>>) -> GolfStatus {
+    new_shape(out, || Ok(ObjectShape::cuboid(half_size.read("halfSize")?)?))
+}
+
+/// Worlds and shots that use the shape keep it, so it may be freed as soon as it is set. Null does nothing.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_shape_free(shape: Owned<GolfShape>) -> GolfStatus {
+    shape.free()
+}
+
+impl<'call> GolfObject<'call> {
+    fn with_shape(&self, shape: &'call ObjectShape) -> Result<Object<'call>, Error> {
+        let role = match self.role {
+            GOLF_ROLE_GROUND => Role::Ground,
+            GOLF_ROLE_OBSTACLE => Role::Obstacle,
+            GOLF_ROLE_FOLIAGE => Role::Foliage,
+            GOLF_ROLE_TRIGGER => Role::Trigger,
+            unknown => return Err(Error::invalid("role", unknown, "a GOLF_ROLE_ constant")),
+        };
+        let material = material_number("material", self.material)?;
+        let Self { id, position, rotation, scale, twig_spacing, motion, .. } = *self;
+        Ok(Object { shape, id, role, material, position, rotation, scale, twig_spacing, motion })
+    }
+}
+
+/// Replaces all of the world's objects, which add to the terrain and the collider. `count` is up to 2^20; at 0 it
+/// clears them, and `objects` may be null. `GOLF_ERROR_INTERNAL` if there is no memory for them, and
+/// `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_world_set_objects(
+    world: Mut<GolfWorld>,
+    objects: In<GolfObject>,
+    count: usize,
+) -> GolfStatus {
+    world.set(|world| {
+        world.needs_realistic("an object")?;
+        if count > 1 << 20 {
+            return Err(Error::invalid("count", count as f64, "0 to 1048576").into());
+        }
+        // SAFETY: the host promises `count` of them.
+        let objects = unsafe { objects.array(count, "objects") }?;
+        if let Some(index) = objects.iter().position(|object| object.shape.peek().is_none()) {
+            return Err(refuse(GOLF_ERROR_NULL, format_args!("objects[{index}].shape is null")));
+        }
+        Ok(world.set_objects_from(count, |index| {
+            let object = &objects[index];
+            object.with_shape(object.shape.peek().expect("checked above"))
+        })?)
+    })
+}
