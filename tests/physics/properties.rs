@@ -1,13 +1,21 @@
-//! What holds for every shot. `PROPTEST_CASES` sets how many are tried.
+//! What holds for every shot, at every frame: nothing sinks in, passes through, jumps, gains energy, rests where it
+//! could not, or gets stuck. `cases` says how to try more, and how to replay one.
+
+mod cases;
+mod holes;
 
 use golf::*;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
+use self::cases::{Case, for_each_case};
+use self::holes::{ObjHole, clutter, mini_golf_hole, moving_parts, roll_or_chip};
+use crate::contact::casts::CASTS;
+use crate::contact::referee::{Course, Fault, require};
+use crate::contact::scenes::*;
+use crate::contact::solids::*;
 use crate::support::*;
 
 /// Each is the same on both sides of x = 0, given `mirror`.
-fn course(kind: u8, size: f64, mirror: f64) -> impl Shape + Copy {
+fn landscape(kind: u8, size: f64, mirror: f64) -> impl Shape + Copy {
     move |x: f64, y: f64| {
         let x = x * mirror;
         let [z, along_x, along_y] = match kind {
@@ -30,91 +38,243 @@ fn course(kind: u8, size: f64, mirror: f64) -> impl Shape + Copy {
     }
 }
 
-fn surfaces() -> impl Strategy<Value = GroundSurface> {
+fn any_turf(random: &mut Random) -> GroundSurface {
     use SurfacePreset::*;
-    prop::sample::select(&[Fairway, FirmFairway, Green, Rough, Sand, Path][..]).prop_map(GroundSurface::preset)
+    GroundSurface::preset(random.pick(&[Fairway, FirmFairway, Green, Rough, Sand]))
 }
 
-fn shots() -> impl Strategy<Value = LaunchData> {
-    let full = (15.0..170f32, -3.0..55f32, -30.0..30f32, -1000.0..10_000f32, -2500.0..2500f32);
-    let putt = (1.0..25f32, Just(0f32), -180.0..180f32, Just(0f32), Just(0f32));
-    prop_oneof![3 => full.prop_map(<[f32; 5]>::from), 1 => putt.prop_map(<[f32; 5]>::from)].prop_map(launch)
+fn any_surface(random: &mut Random) -> GroundSurface {
+    if random.range(0.0, 6.0) < 1.0 { path() } else { any_turf(random) }
 }
 
-/// Per unit mass, in ft²/s².
-fn energy(state: &BallState) -> f32 {
-    0.5 * state.velocity.dot(state.velocity)
-        + 0.2 * RADIUS * RADIUS * state.spin_vector.dot(state.spin_vector)
-        + G * state.position.z
+/// The arguments of [`landscape`].
+fn any_landscape(random: &mut Random) -> (u8, f64) {
+    (random.pick(&[0, 1, 2, 3]), random.between(0.05, 1.0))
 }
 
-/// `ground` gives the greatest height that the ball must be above.
-fn check_motion(played: &Played, ground: impl Fn(f32, f32) -> f32) -> Result<(), TestCaseError> {
-    let (end, time) = (played.summary.end, played.summary.total_time);
-    prop_assert!(end != Some(End::TimeLimit) || time == 120.0, "ran out of work at {time} s");
-    for pair in played.frames.windows(2) {
-        let (before, now) = (&pair[0], &pair[1]);
-        let Vec3 { x, y, z } = now.position;
-        // Some tens of units in the last place of the position.
-        let rounding = 1e-4 + 2e-6 * (x.abs() + y.abs() + z.abs());
-        prop_assert!(z >= ground(x, y) - rounding, "under the ground at {now:?}");
-        let scale = energy(before) - G * before.position.z;
-        prop_assert!(
-            energy(now) <= energy(before) + G * rounding + 1e-5 * scale,
-            "gained energy from {before:?} to {now:?}"
-        );
-        prop_assert!(
-            (now.position - before.position).length() <= ((2.0 * scale).sqrt() + 1.0) / 60.0 + rounding,
-            "jumped to {now:?}"
-        );
-    }
-    Ok(())
+/// One in four is a putt.
+fn any_shot(random: &mut Random) -> LaunchData {
+    let full = [(15.0, 170.0), (-3.0, 55.0), (-30.0, 30.0), (-1000.0, 10_000.0), (-2500.0, 2500.0)];
+    let putt = [(1.0, 25.0), (0.0, 0.0), (-180.0, 180.0), (0.0, 0.0), (0.0, 0.0)];
+    launch(random.pick(&[full, full, full, putt]).map(|(low, high)| random.range(low, high)))
 }
 
-fn config() -> ProptestConfig {
-    ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        max_global_rejects: u32::MAX,
-        max_local_rejects: u32::MAX,
-        ..ProptestConfig::default()
-    }
-}
-
-proptest! {
-    #![proptest_config(config())]
-
-    #[test]
-    fn a_shot_on_a_hosts_terrain_is_physical_and_mirrors(kind in 0..4u8, size in 0.05..1.0f64, surface in surfaces(), shot in shots()) {
-        let shape = course(kind, size, 1.0);
-        let played = play(Shot::new(&shaped(world_on(&surface), &surface, shape), &shot).unwrap(), 60.0);
-        // Within rounding of a wall, either side's height will do.
-        check_motion(&played, |x, y| [-1e-4, 1e-4].map(|off| shape(x.into(), f64::from(y) + off)[0] as f32).into_iter().fold(f32::MAX, f32::min))?;
-
+#[test]
+fn shots_on_a_hosts_terrain_are_physical_and_mirror() {
+    let build = |case: &mut Case| {
+        let ((kind, size), surface) = (any_landscape(&mut case.random), any_surface(&mut case.random));
+        case.note((kind, size, surface));
+        let image = shaped(world_on(&surface), &surface, landscape(kind, size, -1.0));
+        (Course::new(&[surface]).on_host_terrain(landscape(kind, size, 1.0)), image)
+    };
+    for_each_case(300, 3, build, |course, image, case| {
+        let shot = any_shot(&mut case.random);
+        let summary = case.launch(course, &shot)?;
         let mirrored = LaunchData { direction_deg: -shot.direction_deg, sidespin_rpm: -shot.sidespin_rpm, ..shot };
-        let image = shaped(world_on(&surface), &surface, course(kind, size, -1.0)).simulate(&mirrored).unwrap();
-        let end = played.summary.end_position;
-        prop_assert_eq!(image.end_position, Vec3::new(-end.x, end.y, end.z));
-    }
+        let (end, image) = (summary.end_position, image.simulate(&mirrored)?.end_position);
+        require(image == Vec3::new(-end.x, end.y, end.z), "did not mirror", || format!("{end:?}, {image:?}"))?;
+        Ok(summary)
+    });
+}
 
-    #[test]
-    fn a_shot_on_a_height_map_is_physical(kind in 0..4u8, size in 0.05..1.0f64, surface in surfaces(), shot in shots(), cut in 0..3usize) {
-        let (mut world, shape) = (world_on(&surface), course(kind, size, 1.0));
-        let map = Map { side: 129, spacing: 6.0, interpolation: INTERPOLATIONS[cut] };
-        map.lay(&mut world, |x, y| shape(x, y)[0], |_, _| 0);
-        let played = play(Shot::new(&world, &shot).unwrap(), 60.0);
-        check_motion(&played, |x, y| crate::course::interpolate(&map, |x, y| f64::from(shape(x, y)[0] as f32), x, y))?;
-    }
+fn play_any_shot(course: &Course, (): &(), case: &mut Case) -> Result<Summary, Fault> {
+    let shot = any_shot(&mut case.random);
+    case.launch(course, &shot)
+}
 
-    #[test]
-    fn total_distance_is_continuous_in_speed(surface in surfaces().prop_filter("turf", |surface| surface.firmness < 1.0), shot in shots()) {
-        // Where lift just matches weight, a ball that skims the grass really is on a knife's edge.
-        prop_assume!(shot.launch_angle_deg <= 0.0 || shot.launch_angle_deg > 2.0);
-        let world = world_on(&surface);
-        let total = |step: u8| world.simulate(&LaunchData { ball_speed_mph: shot.ball_speed_mph + 0.01 * f32::from(step), ..shot }).unwrap().total_yd;
-        for step in 0..20 {
-            prop_assert!((total(step + 1) - total(step)).abs() < 0.25, "{} to {}", total(step), total(step + 1));
+#[test]
+fn shots_on_a_height_map_are_physical() {
+    let build = |case: &mut Case| {
+        let ((kind, size), surface) = (any_landscape(&mut case.random), any_surface(&mut case.random));
+        let map = Map { side: 129, spacing: 6.0, interpolation: case.random.pick(&INTERPOLATIONS) };
+        case.note((kind, size, map.interpolation, surface));
+        (Course::new(&[surface]).on_map(map, |x, y| landscape(kind, size, 1.0)(x, y)[0]), ())
+    };
+    for_each_case(600, 10, build, play_any_shot);
+}
+
+#[test]
+fn shots_onto_terraces_in_fine_triangles_are_physical() {
+    let build = |case: &mut Case| {
+        let (surface, interpolation) = (any_turf(&mut case.random), case.random.pick(&INTERPOLATIONS[1..]));
+        let (askew, tread) = (case.random.pick(&[0.0, 0.3, 1.0]), case.random.between(3.0, 12.0));
+        case.note((askew, tread, interpolation, surface));
+        let height = move |x: f64, y: f64| 2.0 * ((y + askew * x + 1.5) / tread).floor().rem_euclid(4.0);
+        // A long strip out of a square map.
+        let square = Map { side: 8193, spacing: 0.25, interpolation };
+        let (columns, rows, origin, spacing) = (257, 4097, [-32.0, -8.0], [0.25; 2]);
+        let sample = |k: u32| height(0.25 * f64::from(k % columns) - 32.0, 0.25 * f64::from(k / columns) - 8.0) as f32;
+        let heights: Vec<f32> = (0..columns * rows).map(sample).collect();
+        let mut course = Course::new(&[surface])
+            .with_heights(move |x, y| crate::course::interpolate(&square, height, x as f32, y as f32).into());
+        let map = HeightMap { heights: &heights, materials: None, columns, rows, interpolation, origin, spacing };
+        course.world.set_height_map(&map).unwrap();
+        (course, ())
+    };
+    for_each_case(600, 200, build, |course, (), case| {
+        let shot = case.random.shot();
+        let (direction_deg, sidespin_rpm) = (0.2 * shot.direction_deg, 0.2 * shot.sidespin_rpm);
+        case.launch(course, &LaunchData { direction_deg, sidespin_rpm, ..shot })
+    });
+}
+
+#[test]
+fn shots_on_a_landscape_of_triangles_are_physical() {
+    let build = |case: &mut Case| {
+        let ((kind, size), surface) = (any_landscape(&mut case.random), any_turf(&mut case.random));
+        let smooth_angle_deg = case.random.pick(&[0.0, 20.0, 45.0]);
+        case.note((kind, size, smooth_angle_deg, surface));
+        let triangles = sheet([-240.0, -60.0], [240.0, 420.0], 48, |x, y| landscape(kind, size, 1.0)(x, y)[0]);
+        let parts = [Part::mesh(triangles, smooth_angle_deg)];
+        (Course::new(&[surface; 2]).without_terrain(-100.0).with_parts(Via::Objects, &parts), ())
+    };
+    for_each_case(200, 25, build, |course, (), case| {
+        let start_z = (course.set_down(Z * 500.0).unwrap().z - R) as f32;
+        let shot = LaunchData { start_z, ..any_shot(&mut case.random) };
+        case.launch(course, &shot)
+    });
+}
+
+/// Turf, the turf of the parts, and the stuff of walls.
+fn hole_surfaces(case: &mut Case) -> [GroundSurface; 3] {
+    let [other, wall] = [any_turf(&mut case.random), any_surface(&mut case.random)];
+    let (turf, wall) = (case.random.pick(&[green(), green(), other]), case.random.pick(&[path(), wall]));
+    case.note(format_args!("turf {turf:?}, walls {wall:?}"));
+    [turf, turf, wall]
+}
+
+/// Half of them have a cup, and half of those a stick.
+fn perhaps_with_cup(course: Course, place: Point, case: &mut Case) -> Course {
+    let stick_radius = case.random.pick(&[None, None, Some(0.0), Some(0.25 / 12.0)]);
+    case.note(format_args!("cup's stick {stick_radius:?}"));
+    match stick_radius {
+        Some(radius) => course.with_cup(place, radius),
+        None => course,
+    }
+}
+
+fn on_a_mini_golf_hole(via: Via, case: &mut Case) -> (Course, ()) {
+    let (surfaces, parts) = (hole_surfaces(case), mini_golf_hole(case));
+    (perhaps_with_cup(Course::new(&surfaces).without_terrain(-3.0).with_parts(via, &parts), ZERO, case), ())
+}
+
+#[test]
+fn putts_and_chips_among_meshes_are_physical() {
+    for_each_case(300, 10, |case| on_a_mini_golf_hole(Via::Objects, case), roll_or_chip);
+}
+
+#[test]
+fn putts_and_chips_among_a_colliders_solids_are_physical() {
+    let build = |case: &mut Case| {
+        let cast = case.random.pick(&CASTS);
+        case.note(cast);
+        on_a_mini_golf_hole(Via::Collider(cast), case)
+    };
+    for_each_case(150, 10, build, roll_or_chip);
+}
+
+/// Flat ground, a host's plane, or a gentle map that is level around the origin.
+fn on_gentle_terrain(case: &mut Case) -> Course {
+    let (course, kind) = (Course::new(&hole_surfaces(case)), case.random.pick(&["flat", "host", "map"]));
+    let (slope, interpolation) = (case.random.between(0.0, 0.06), case.random.pick(&INTERPOLATIONS));
+    case.note((kind, slope, interpolation));
+    let swell = |x: f64, y: f64| 3.0 * slope * libm::sin(0.5 * (libm::hypot(x, y) - 3.0).max(0.0));
+    match kind {
+        "flat" => course,
+        "host" => course.on_host_terrain(plane(0.6 * slope, 0.8 * slope)),
+        _ => course.on_map(Map { side: 65, spacing: 1.0, interpolation }, swell),
+    }
+}
+
+#[test]
+fn putts_and_chips_among_solids_on_a_terrain_are_physical() {
+    let build = |case: &mut Case| {
+        let (course, via) = (on_gentle_terrain(case), case.random.pick(&EXACTLY));
+        case.note(via);
+        (perhaps_with_cup(course.with_parts(via, &clutter(case)), ZERO, case), ())
+    };
+    for_each_case(200, 10, build, roll_or_chip);
+}
+
+#[test]
+fn putts_and_chips_among_moving_objects_are_physical() {
+    let build = |case: &mut Case| {
+        let (surfaces, parts) = (hole_surfaces(case), [mini_golf_hole(case), moving_parts(case)].concat());
+        let clock = case.random.pick(&[0.0, 7.3, 86_400.5]);
+        case.note(format_args!("clock {clock}"));
+        (Course::new(&surfaces).without_terrain(-3.0).with_parts(Via::Objects, &parts).at_clock(clock), ())
+    };
+    for_each_case(60, 5, build, roll_or_chip);
+}
+
+/// Half are in still air, where no twig may give the ball energy.
+#[test]
+fn shots_through_trees_and_gusts_are_physical() {
+    let build = |case: &mut Case| {
+        let (surface, random) = (any_turf(&mut case.random), &mut case.random);
+        let tree = |_| {
+            let foot = point(random.between(-60.0, 60.0), random.between(25.0, 500.0), 0.0);
+            let (crown, spread) = (foot + Z * random.between(3.0, 45.0), random.between(5.0, 18.0));
+            let leaves =
+                Part { twig_spacing: random.range(1.0, 20.0), ..Part::capsule(crown, crown + Z * 8.0, spread) };
+            let bough = Part::capsule(crown, crown + random.axis() * spread, 0.3).obstacle();
+            [Part::capsule(foot - Z, crown, 0.8).obstacle(), bough, Part { role: Role::Foliage, ..leaves }]
+        };
+        let trees: Vec<Part> = (0..60).flat_map(tree).collect();
+        let course = Course::new(&[surface, path()]).with_parts(Via::Objects, &trees);
+        let air = windy(random.range(0.0, 25.0), random.range(-180.0, 180.0), 0.0);
+        let (shear, gust_mph, seed) = (random.range(0.0, 0.4), random.range(0.0, 10.0), random.range(0.0, 1e6) as u32);
+        let wind = random.pick(&[None, Some((air, WindProfile { shear, gust_mph, seed, ..WindProfile::default() }))]);
+        case.note((surface, wind));
+        match wind {
+            Some((air, profile)) => (course.in_wind(&air, &profile), ()),
+            None => (course, ()),
         }
+    };
+    for_each_case(300, 25, build, play_any_shot);
+}
+
+/// `GOLF_HOLES` names a folder of OBJ files to play in place of the holes that are made here. Each gets all the cases.
+#[test]
+fn putts_from_the_tee_of_an_obj_hole_are_physical() {
+    let holes = std::env::var_os("GOLF_HOLES").map_or_else(ObjHole::generated, |folder| ObjHole::all_in(&folder));
+    let mut failed = Vec::new();
+    for (hole, has_cup) in holes.iter().flat_map(|hole| [(hole, false), (hole, true)]) {
+        let build = |case: &mut Case| {
+            case.note((&hole.name, has_cup));
+            let course = Course::new(&[green(), path()]).without_terrain(-3.0).with_parts(Via::Objects, &hole.parts);
+            (if has_cup { course.with_cup(hole.cup, 0.0) } else { course }, ())
+        };
+        let report = cases::run(40, 1000, build, |course, (), case| {
+            let Vec3 { x: start_x, y: start_y, z: start_z } = narrow(hole.tee);
+            let putt = launch([case.random.range(3.0, 16.0), 0.0, case.random.range(-180.0, 180.0), 0.0, 0.0]);
+            case.launch(course, &LaunchData { start_x, start_y, start_z, ..putt })
+        });
+        failed.extend(report.err());
     }
+    assert!(!holes.is_empty() && failed.is_empty(), "{}", failed.join("\n"));
+}
+
+#[test]
+fn total_distance_is_continuous_in_speed() {
+    let build = |case: &mut Case| {
+        let surface = any_turf(&mut case.random);
+        case.note(surface);
+        (Course::new(&[surface]), ())
+    };
+    for_each_case(300, 1, build, |course, (), case| {
+        // Where lift just matches weight, a ball that skims the grass really is on a knife's edge.
+        let mut shots = std::iter::repeat_with(|| any_shot(&mut case.random));
+        let shot = shots.find(|shot| shot.launch_angle_deg <= 0.0 || shot.launch_angle_deg > 2.0).unwrap();
+        case.note(shot);
+        let mut last = course.world.simulate(&shot)?;
+        for step in 1..=20u8 {
+            let ball_speed_mph = shot.ball_speed_mph + 0.01 * f32::from(step);
+            let next = course.world.simulate(&LaunchData { ball_speed_mph, ..shot })?;
+            let (from, to) = (last.total_yd, next.total_yd);
+            require((to - from).abs() < 0.25, "discontinuous", || format!("{from} to {to} yd at {ball_speed_mph}"))?;
+            last = next;
+        }
+        Ok(last)
+    });
 }

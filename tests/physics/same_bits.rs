@@ -5,6 +5,9 @@ use std::sync::Arc;
 use golf::unstable::{VectorLevel, simulate_batch_at};
 use golf::*;
 
+use crate::contact::casts::Cast;
+use crate::contact::scenes::*;
+use crate::contact::solids::{X, Y, Z, point};
 use crate::support::*;
 
 struct Damped;
@@ -88,6 +91,52 @@ fn frames_and_clones_have_the_bits_of_a_whole_shot() {
             let fast = play(shot.clone(), 144.0);
             assert_eq!((bits(&slow.summary), bits(&slow.events)), (bits(&whole), bits(&fast.events)));
             assert_eq!(bits(&fast.summary), bits(&whole));
+        }
+    }
+}
+
+/// Gusts alone, which keep a batch on vectors; then with solids, a cup, a windmill and a tree; then with a collider.
+fn living_worlds() -> [World; 4] {
+    let mut gusty = with_material(world_on(&green()), &path());
+    gusty.set_atmosphere(&windy(12.0, 70.0, 0.0)).unwrap();
+    gusty.set_wind_profile(&WindProfile { shear: 0.2, gust_mph: 5.0, seed: 3, ..WindProfile::default() }).unwrap();
+    gusty.set_clock(4000.25).unwrap();
+    let motion = Motion { axis: Vec3::new(0.0, 1.0, 0.0), turn_rate: 4.0, ..Motion::default() };
+    let parts = [
+        Part::mesh(ring(9.0, 48, 0.4), 20.0).obstacle(),
+        Part { material: 0, ..Part::mesh(strip(&[X * 2.0, point(6.0, 0.0, 0.5)], Y * 3.0), 0.0) },
+        Part { position: point(-1.0, 2.0, 1.02), motion, ..Part::mesh(strip(&[-Z, Z], X * 0.4), 0.0).obstacle() },
+        Part { role: Role::Foliage, ..Part::capsule(Y * 60.0, point(0.0, 60.0, 30.0), 8.0) },
+        Part { role: Role::Trigger, ..Part::block([-99.0, 5.0, -1.0], [99.0, 200.0, 20.0]) },
+    ];
+    let mut living = with_objects(gusty.clone(), &parts);
+    living.cut_cup(&Cup { centre: Vec3::new(0.0, 1.0, 0.0), stick_radius: 0.02, ..Cup::default() }).unwrap();
+    let hosted = with_parts(gusty.clone(), Via::Collider(Cast::Bullet), &parts[..2]);
+    [on_hills(gusty.clone(), Interpolation::Smooth), gusty, living, hosted]
+}
+
+#[test]
+fn on_a_living_course_one_ball_a_batch_and_any_frame_rate_agree() {
+    let mut random = Random(14);
+    let launch = |index| match index % 2 {
+        0 => random.shot(),
+        _ => launch([random.range(2.0, 12.0), 0.0, random.range(-60.0, 60.0), 0.0, 0.0]),
+    };
+    let launches: Vec<LaunchData> = (0..50).map(launch).collect();
+    for (index, world) in living_worlds().iter().enumerate() {
+        let singles: Vec<Summary> = launches.iter().map(|launch| world.simulate(launch).unwrap()).collect();
+        for (level, threads) in VectorLevel::available().zip([1, 3, 0, 1]) {
+            for (row, result) in simulate_batch_at(level, world, &launches, threads).into_iter().enumerate() {
+                assert_eq!(bits(&result.unwrap()), bits(&singles[row]), "world {index}, row {row}, {level:?}");
+            }
+        }
+        for (row, (launch, whole)) in launches.iter().zip(&singles).enumerate().take(20) {
+            let mut shot = Shot::new(world, launch).unwrap();
+            let slow = play(shot.clone(), 7.0);
+            shot.advance(0.1).unwrap();
+            let fast = play(shot.clone(), 144.0);
+            assert_eq!([bits(&slow.summary), bits(&fast.summary)], [(); 2].map(|()| bits(whole)), "{index}, {row}");
+            assert_eq!(bits(&slow.events), bits(&fast.events), "world {index}, row {row}");
         }
     }
 }

@@ -1,1 +1,6 @@
 //! Moving objects, foliage and wind.
+
+mod foliage;
+mod moving;
+mod triggers;
+mod wind;

@@ -1,0 +1,82 @@
+//! Height maps and hosts' terrains at their hardest: cliffs, corners, creases and small patches.
+
+use golf::*;
+
+use super::referee::Course;
+use super::scenes::*;
+use super::solids::*;
+use crate::support::*;
+
+#[test]
+fn a_ball_rebounds_from_a_cliff_on_a_map() {
+    for (height, interpolation) in [25.0, 10.0].into_iter().flat_map(|height| INTERPOLATIONS.map(|way| (height, way))) {
+        let map = Map { side: 129, spacing: 1.0, interpolation };
+        let course = Course::new(&[fairway()]).on_map(map, |x, y| if y + 0.3 * x > 20.0 { height } else { 0.0 });
+        let played = course.check_launch(&launch([38.0, 2.0, 0.0, 3000.0, 0.0]));
+        let played = played.unwrap_or_else(|fault| panic!("{height} ft, {interpolation:?}: {fault:?}"));
+        let rebounds = played.frames.iter().any(|frame| frame.velocity.y + 0.3 * frame.velocity.x < -0.1);
+        assert!(rebounds && played.summary.end == Some(End::Rest), "{height} ft, {interpolation:?}");
+    }
+}
+
+#[test]
+fn a_ball_leaves_the_corner_of_a_hosts_walls() {
+    let walls = |x: f64, y: f64| [if y > 10.0 || x > 4.0 { 3.0 } else { 0.0 }, 0.0, 0.0];
+    let course = Course::new(&[green()]).on_host_terrain(walls);
+    let summary = course.check_launch(&launch([159.0, 0.0, 21.8, 0.0, 0.0])).unwrap().summary;
+    assert_eq!(summary.end, Some(End::Rest));
+    assert!(horizontal(summary.end_position - Vec3::new(4.0, 10.0, 0.0)) > 0.1, "{summary:?}");
+}
+
+#[test]
+fn a_ball_does_not_creep_for_ever_beside_a_crease() {
+    let heights: Vec<f32> =
+        (0..33 * 33u16).map(|k| f32::from(k % 33 + k / 33 + (k % 33).max(k / 33)) / 30.48).collect();
+    for interpolation in [Interpolation::Triangles, Interpolation::TrianglesFlipped] {
+        let (origin, spacing) = ([0.0; 2], [1.0; 2]);
+        let map =
+            HeightMap { heights: &heights, materials: None, columns: 33, rows: 33, interpolation, origin, spacing };
+        let mut world = world_on(&green());
+        world.set_height_map(&map).unwrap();
+        let summary = world.simulate(&LaunchData { start_x: 15.1, start_y: 15.0, ..LaunchData::default() }).unwrap();
+        assert_eq!(summary.end, Some(End::Rest), "{interpolation:?}");
+    }
+}
+
+#[test]
+fn a_roll_through_one_hazard_sample_ends_there_from_every_side() {
+    let (mut misses, mut random) = (Misses::default(), Random(22));
+    for interpolation in INTERPOLATIONS {
+        let mut world = world_on(&green());
+        let map = Map { side: 65, spacing: 3.0, interpolation };
+        map.lay(&mut world, |_, _| 0.0, |x, y| u8::from(x == 0.0 && y == 60.0));
+        world.set_material(1, &green(), true).unwrap();
+        for _ in 0..600 {
+            // The sample's square reaches this far to each side of a line through its middle.
+            let (heading, offset) = (random.heading(), random.between(-2.3, 2.3));
+            let half_width = 1.5 * (heading.x.abs() + heading.y.abs());
+            let start = Y * 60.0 + Z.cross(heading) * offset - heading * random.between(3.0, 9.0);
+            let Summary { end, end_position, .. } = finish(&world, &putt(start, heading * random.between(8.0, 12.0)));
+            let scene = (interpolation, start, heading, end, end_position);
+            if offset.abs() < half_width - 0.01 {
+                misses.require(end == Some(End::Hazard), scene);
+                misses.near(end_position.x.abs().max((end_position.y - 60.0).abs()), 1.5, 0.01, scene);
+            } else if offset.abs() > half_width + 0.01 {
+                misses.require(end == Some(End::Rest), scene);
+            }
+        }
+    }
+    misses.assert_none();
+}
+
+#[test]
+fn an_apex_has_the_material_last_touched() {
+    let mut map = world_on(&green());
+    Map { side: 65, spacing: 3.0, interpolation: Interpolation::Smooth }.lay(&mut map, |_, _| 0.0, |_, _| 3);
+    let deck = Part { material: 3, ..Part::block([-99.0, -99.0, -1.0], [99.0, 99.0, 0.0]) };
+    for mut world in [map, alone(&green(), Via::Objects, &[deck])] {
+        world.set_material(3, &path(), false).unwrap();
+        let peaks = play_from(&world, &moving(UP * 3.0, Vec3::new(0.0, 2.0, -1.0))).of(EventKind::Apex);
+        assert!(peaks.len() > 3 && peaks.iter().all(|peak| peak.material == 3), "{peaks:?}");
+    }
+}
