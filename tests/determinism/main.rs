@@ -3,6 +3,7 @@
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 #[allow(unsafe_code, reason = "it sets the processor's floating-point mode")]
 mod flush;
+mod living;
 mod scenario;
 
 use golf::unstable::{VectorLevel, simulate_batch_at};
@@ -15,7 +16,8 @@ fn check(level: VectorLevel, threads: u32, mode: &str) {
     let outcome = scenario::play(level, threads);
     let hash = format!("{:016x}", outcome.hash());
     println!("hash {hash}: {}, threads {threads}, {mode}", name(level));
-    for kind in ["Apex", "Bounce", "Roll", "Takeoff", "Material", "LipOut", "Rest", "Holed", "Hazard", "OffMap"] {
+    let events = ["Apex", "Bounce", "Roll", "Takeoff", "Material", "Obstacle", "LipOut", "Enter", "Leave", "Twig"];
+    for kind in events.into_iter().chain(["Rest", "Holed", "Hazard", "OffMap"]) {
         assert!(outcome.seen.contains(kind), "the hash no longer covers {kind}");
     }
     let recorded = include_str!("hash.txt").trim();
@@ -46,7 +48,10 @@ fn batches_fit_the_default_stack_of_a_thread() {
     let batches = || {
         let mut random = scenario::Random(2);
         let launches = scenario::launches(40, &mut random);
-        for world in scenario::PHYSICS.into_iter().flat_map(|physics| scenario::worlds(physics, &mut random)) {
+        let living = scenario::living_worlds(&mut random);
+        for world in
+            scenario::PHYSICS.into_iter().flat_map(|physics| scenario::worlds(physics, &mut random)).chain(living)
+        {
             let alone: Vec<_> = launches.iter().map(|launch| world.simulate(launch).unwrap()).collect();
             for level in VectorLevel::available() {
                 let rows: Result<Vec<_>, _> = simulate_batch_at(level, &world, &launches, 1).into_iter().collect();

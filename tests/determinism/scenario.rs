@@ -9,12 +9,17 @@ use golf::{
     LaunchData, ModelError, Physics, Shot, Summary, SurfacePreset, Vec3, World,
 };
 
+use crate::living;
+
 pub const PHYSICS: [Physics; 3] = [Physics::Libgolf46, Physics::Libgolf47, Physics::Realistic];
 /// Each physics has five worlds, so 10,000 shots.
 const SHOTS_PER_WORLD: usize = 2000;
 /// Each such shot is also played alone, and frame by frame. It shares no factor with the kinds of launch.
 const REPLAY_EVERY: usize = 23;
-const CUP: [f32; 2] = [0.0, 12.0];
+/// Shots among solids cost more, so there are fewer, and a greater share of them is replayed.
+const SHOTS_PER_LIVING_WORLD: usize = 100;
+const REPLAY_EVERY_LIVING: usize = 3;
+pub const CUP: [f32; 2] = [0.0, 12.0];
 
 /// SplitMix64.
 pub struct Random(pub u64);
@@ -27,7 +32,7 @@ impl Random {
         mixed ^ (mixed >> 31)
     }
 
-    fn between(&mut self, low: f32, high: f32) -> f32 {
+    pub fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * ((self.next() >> 40) as f32 / 16_777_216.0)
     }
 }
@@ -61,7 +66,7 @@ impl Hash {
     }
 
     fn event(&mut self, e: &Event) {
-        self.integers(&[e.kind as u32, e.material.into(), e.sequence, e.time.to_bits()]);
+        self.integers(&[e.kind as u32, e.material.into(), e.sequence, e.time.to_bits(), e.object as u32]);
         self.vectors(&[e.position, e.normal, e.velocity_before, e.velocity_after, e.spin_before, e.spin_after]);
     }
 }
@@ -151,6 +156,19 @@ pub fn launches(count: usize, random: &mut Random) -> Vec<LaunchData> {
     (0..count).map(launch).collect()
 }
 
+pub fn living_worlds(random: &mut Random) -> [World; 3] {
+    [living::gusty_green(), living::among_objects(random), living::with_a_collider()]
+}
+
+fn putts_that_reach_the_cup(random: &mut Random) -> [LaunchData; 30] {
+    [(); 30].map(|()| LaunchData {
+        ball_speed_mph: random.between(2.5, 7.0),
+        direction_deg: random.between(-5.0, 5.0),
+        start_y: CUP[1] - 2.0,
+        ..LaunchData::default()
+    })
+}
+
 /// What the shots gave, and the kinds of event and ending among them.
 pub struct Outcome {
     hash: Hash,
@@ -162,14 +180,36 @@ impl Outcome {
         self.hash.0
     }
 
-    /// Hashes each frame's state and events.
+    /// Hashes each row, and replays some.
+    fn play_batch(
+        &mut self,
+        (level, threads): (VectorLevel, u32),
+        world: &World,
+        launches: &[LaunchData],
+        replay_every: usize,
+    ) {
+        let rows = simulate_batch_at(level, world, launches, threads);
+        assert_eq!(rows.len(), launches.len());
+        for (index, (launch, row)) in launches.iter().zip(rows).enumerate() {
+            let row = row.unwrap_or_else(|error| panic!("{launch:?}: {error}"));
+            self.hash.summary(&row);
+            if index % replay_every == 0 {
+                let alone = world.simulate(launch).unwrap();
+                let framed = self.play_frames(world, launch, 1.0 / [24.0, 30.0, 60.0][index / replay_every % 3]);
+                assert_eq!([bits(&alone), bits(&framed)], [bits(&row); 2], "{world:?}, {launch:?}");
+            }
+        }
+    }
+
+    /// Hashes each frame's state, orientation and events.
     fn play_frames(&mut self, world: &World, launch: &LaunchData, frame: f64) -> Summary {
         let mut shot = Shot::new(world, launch).unwrap();
         loop {
             shot.advance_frame(frame).unwrap();
             let state = shot.state();
             self.hash.vectors(&[state.position, state.velocity, state.acceleration, state.spin_vector]);
-            self.hash.floats(&[state.current_time]);
+            let turn = shot.orientation();
+            self.hash.floats(&[state.current_time, turn.x, turn.y, turn.z, turn.w]);
             while let Some(event) = shot.next_event() {
                 self.hash.event(&event);
                 self.seen.insert(format!("{:?}", event.kind));
@@ -195,20 +235,15 @@ pub fn play(level: VectorLevel, threads: u32) -> Outcome {
     for physics in PHYSICS {
         for world in worlds(physics, &mut random) {
             let launches = launches(SHOTS_PER_WORLD, &mut random);
-            let rows = simulate_batch_at(level, &world, &launches, threads);
-            assert_eq!(rows.len(), launches.len());
-            for (index, (launch, row)) in launches.iter().zip(rows).enumerate() {
-                let row = row.unwrap_or_else(|error| panic!("{physics:?}, {launch:?}: {error}"));
-                outcome.hash.summary(&row);
-                if index % REPLAY_EVERY == 0 {
-                    let alone = world.simulate(launch).unwrap();
-                    let framed = outcome.play_frames(&world, launch, 1.0 / [24.0, 30.0, 60.0][index % 3]);
-                    assert_eq!([bits(&alone), bits(&framed)], [bits(&row); 2], "{physics:?}, {launch:?}");
-                }
-            }
+            outcome.play_batch((level, threads), &world, &launches, REPLAY_EVERY);
             let aimed = world.aim(&launches[0], Goal::Land([20.0, 450.0])).unwrap();
             outcome.hash.floats(&[aimed.launch.ball_speed_mph, aimed.launch.direction_deg, aimed.miss_ft]);
         }
+    }
+    for world in living_worlds(&mut random) {
+        let mut launches = launches(SHOTS_PER_LIVING_WORLD, &mut random);
+        launches.extend(putts_that_reach_the_cup(&mut random));
+        outcome.play_batch((level, threads), &world, &launches, REPLAY_EVERY_LIVING);
     }
     outcome
 }
