@@ -53,15 +53,15 @@ pub fn among_objects(random: &mut Random) -> World {
         (&column, Role::Obstacle, [3.0, 40.0, 0.0], 2.0, still),
         (&column, Role::Foliage, [-4.0, 70.0, 5.0], 12.0, still),
     ];
-    let object = |(id, (shape, role, [x, y, z], scale, motion))| {
+    let objects = (1..).zip(places).map(|(id, (shape, role, [x, y, z], scale, motion))| {
         let mut object = Object::new(shape);
         (object.id, object.role, object.material) = (id, role, if role == Role::Ground { 0 } else { WALL });
         (object.position, object.scale, object.motion) = (Vec3::new(x, y, z), scale, motion);
         object.rotation = Quat { x: 0.0, y: 0.0, z: random.between(-0.1, 0.1), w: 1.0 };
         object
-    };
+    });
     let mut world = gusty_green();
-    world.set_objects(&(1..).zip(places).map(object).collect::<Vec<_>>()).unwrap();
+    world.set_objects(&objects.collect::<Vec<_>>()).unwrap();
     world.cut_cup(&Cup { centre: Vec3::new(CUP[0], CUP[1], 0.0), stick_radius: 0.02, ..Cup::default() }).unwrap();
     world
 }

@@ -197,7 +197,11 @@ impl Course {
 
     /// Visits each solid within `reach` of the ball's surface, `time` seconds into the shot.
     fn near(&self, centre: Point, time: f64, reach: f64, mut visit: impl FnMut(Contact)) {
-        let mut offer = |contact: Contact| (contact.gap < reach).then(|| visit(contact)).unwrap_or_default();
+        let mut offer = |contact: Contact| {
+            if contact.gap < reach {
+                visit(contact);
+            }
+        };
         self.still.near(centre, centre, R + reach, |solid| {
             let (distance, normal) = solid.convex.distance(centre);
             if !self.hole.as_ref().is_some_and(|hole| hole.swallows(centre - normal * distance)) {
