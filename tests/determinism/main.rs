@@ -5,6 +5,7 @@
 mod flush;
 mod living;
 mod scenario;
+mod swings;
 
 use golf::unstable::{VectorLevel, simulate_batch_at};
 

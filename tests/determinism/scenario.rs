@@ -9,7 +9,7 @@ use golf::{
     LaunchData, ModelError, Physics, Shot, Summary, SurfacePreset, Vec3, World,
 };
 
-use crate::living;
+use crate::{living, swings};
 
 pub const PHYSICS: [Physics; 3] = [Physics::Libgolf46, Physics::Libgolf47, Physics::Realistic];
 /// Each physics has five worlds, so 10,000 shots.
@@ -245,5 +245,8 @@ pub fn play(level: VectorLevel, threads: u32) -> Outcome {
         launches.extend(putts_that_reach_the_cup(&mut random));
         outcome.play_batch((level, threads), &world, &launches, REPLAY_EVERY_LIVING);
     }
+    let (tour, struck) = (swings::tour_world(), swings::strikes(&mut random));
+    outcome.play_batch((level, threads), &tour, &struck, REPLAY_EVERY);
+    outcome.hash.floats(&swings::calibration(&tour, &struck));
     outcome
 }

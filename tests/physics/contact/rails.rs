@@ -68,9 +68,14 @@ impl Collider for Wall {
 #[test]
 fn a_shot_along_a_wall_takes_under_50_000_sweeps() {
     let (mut world, wall) = (with_material(world_on(&green()), &path()), Arc::new(Wall::default()));
+    world.set_atmosphere(&AtmosphericData::default()).unwrap();
     world.set_collider(wall.clone()).unwrap();
-    let summary = world.simulate(&launch([39.0, 8.0, -85.0, 2300.0, 0.0])).unwrap();
-    assert!(summary.end == Some(End::Rest) && summary.end_position.y < 8.0, "{summary:?}");
-    let sweeps = wall.sweeps.load(Ordering::Relaxed);
-    assert!(sweeps < 50_000, "{sweeps} sweeps");
+    let mut misses = Misses::default();
+    for (speed, direction) in (35..45u8).flat_map(|speed| (80..89u8).map(move |direction| (speed, direction))) {
+        let summary = world.simulate(&launch([speed.into(), 8.0, -f32::from(direction), 2300.0, 0.0])).unwrap();
+        let sweeps = wall.sweeps.swap(0, Ordering::Relaxed);
+        let rests = summary.end == Some(End::Rest) && summary.end_position.y < 8.0;
+        misses.require(rests && sweeps < 50_000, (speed, direction, summary.end, sweeps));
+    }
+    misses.assert_none();
 }
