@@ -46,7 +46,7 @@ impl Default for GroundSurface {
 pub enum SurfacePreset {
     /// Fitted to launch monitors' total distances.
     Fairway,
-    /// Fitted to a USGA range test.
+    /// Fitted to a USGA range test. Stimp 5.7.
     FirmFairway,
     /// Stimp 10.
     Green,
@@ -74,15 +74,15 @@ impl GroundSurface {
     /// A preset, at height 0.
     pub fn preset(preset: SurfacePreset) -> Self {
         match preset {
-            SurfacePreset::Fairway => Self::new([0.263, 0.52, 0.23, 0.5, 0.75], 9.2),
-            SurfacePreset::FirmFairway => Self::new([0.7, 0.52, 0.18, 0.58, 0.75], 18.3),
+            SurfacePreset::Fairway => Self::new([0.233, 0.385, 0.23, 0.5, 0.75], 14.5),
+            SurfacePreset::FirmFairway => Self::new([0.777, 0.17, 0.08038, 0.52, 0.75], 17.3),
             SurfacePreset::Green => Self::new([0.45, 0.4, 0.052_082_885, 0.9, 0.75], 19.0),
-            SurfacePreset::Rough => Self::new([0.3, 0.7, 0.55, 0.2, 0.5], 22.0),
-            SurfacePreset::Sand => Self::new([0.1, 0.8, 0.9, 0.0, 0.3], 42.0),
+            SurfacePreset::Rough => Self::new([0.22, 0.7, 0.55, 0.2, 0.5], 17.0),
+            SurfacePreset::Sand => Self::new([0.1, 0.8, 0.9, 0.0, 0.3], 22.0),
             SurfacePreset::Path => Self::new([0.78, 0.6, 0.04, 1.0, 0.9], 0.0),
-            SurfacePreset::FirmGreen => Self::new([0.634, 0.175, 0.0494, 0.9, 0.75], 15.1),
-            SurfacePreset::Tee => Self::new([0.71, 0.353, 0.11, 0.9, 0.75], 15.4),
-            SurfacePreset::Mat => Self::new([0.631, 0.247, 0.11, 0.99, 0.75], 67.0),
+            SurfacePreset::FirmGreen => Self::new([0.467, 0.16, 0.04942, 0.9, 0.75], 16.6),
+            SurfacePreset::Tee => Self::new([0.518, 0.356, 0.11, 0.9, 0.75], 17.4),
+            SurfacePreset::Mat => Self::new([0.547, 0.256, 0.11, 0.99, 0.75], 75.8),
         }
     }
 

@@ -13,6 +13,8 @@ use crate::math::{Lane, Vec3};
 
 /// Keeps a ball without spin at a real ball's drag. The data have no such shots, so it is not fitted.
 const KNUCKLE: f32 = 0.071;
+/// The spin decay that Smits and Smith measured in a wind tunnel.
+const MEASURED_DECAY: f32 = 2.0e-5;
 
 /// The fitted numbers, named as in the module's formulas.
 #[derive(Clone, Copy, Debug)]
@@ -33,34 +35,34 @@ pub struct FittedAero {
 }
 
 impl FittedAero {
-    /// From `examples/refit`.
+    /// For launch monitors.
     pub const FIT: Self = Self {
-        base: 0.0848,
-        spin_drag: 1.525,
-        spin_drag_knee: 3.334,
-        crisis: 0.0464,
-        crisis_reynolds: 0.659,
-        speed_drag: 0.02925,
+        base: 0.0948,
+        spin_drag: 1.304,
+        spin_drag_knee: 2.857,
+        crisis: 0.0429,
+        crisis_reynolds: 0.7209,
+        speed_drag: 0.03041,
         reynolds_cap: f32::INFINITY,
-        lift: 2.509,
-        lift_knee: 4.814,
-        early_lift: 2.551,
-        decay: 3.6e-5,
+        lift: 2.547,
+        lift_knee: 5.025,
+        early_lift: 2.093,
+        decay: MEASURED_DECAY,
     };
 
     /// For a tour ball. The cap is where the radar's data end.
     pub const TOUR: Self = Self {
-        base: 0.0483,
-        spin_drag: 0.8366,
-        spin_drag_knee: 1.2779,
-        crisis: 0.0553,
-        crisis_reynolds: 1.1027,
-        speed_drag: 0.0975,
-        reynolds_cap: 1.9,
-        lift: 2.1896,
-        lift_knee: 4.0842,
-        early_lift: 5.4187,
-        decay: 2.0e-5,
+        base: 0.02857,
+        spin_drag: 0.7615,
+        spin_drag_knee: 1.042,
+        crisis: 0.06873,
+        crisis_reynolds: 1.07,
+        speed_drag: 0.1214,
+        reynolds_cap: 2.0,
+        lift: 1.902,
+        lift_knee: 3.486,
+        early_lift: 8.565,
+        decay: MEASURED_DECAY,
     };
 
     #[inline(always)]

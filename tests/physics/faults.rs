@@ -24,14 +24,14 @@ fn hops_end() {
 
 #[test]
 fn a_low_shot_does_not_run_for_ever() {
-    assert_near(on_fairway([78.3, 5.6, -0.9, 1700.0, -76.0]).total_yd, 74.0, 15.0);
-    assert_near(on_fairway([114.5, 7.0, -0.6, 1932.0, 48.0]).total_yd, 167.0, 8.0 + 15.0);
+    assert_near(on_fairway([78.3, 5.6, -0.9, 1700.0, -76.0]).total_yd, 74.0, 6.0);
+    assert_near(on_fairway([114.5, 7.0, -0.6, 1932.0, 48.0]).total_yd, 167.0, 8.0);
 }
 
 #[test]
 fn a_wedge_stops() {
     let summary = on_fairway([66.4, 23.2, -1.4, 6399.0, -793.0]);
-    assert_near(summary.total_yd - summary.carry_yd, 5.0, 7.0);
+    assert_near(summary.total_yd - summary.carry_yd, 5.0, 3.5);
 }
 
 #[test]
