@@ -455,7 +455,8 @@ typedef struct GolfLaunchData {
     float startX;
     // Feet. Realistic: within a million of 0.
     float startY;
-    // Feet above the ground under the start, but an absolute z in libgolf 4.6. Realistic: 0 to a million.
+    // Feet above the ground under the start. Realistic: 0 to a million. It is an absolute z, which may be negative,
+    // in libgolf 4.6 and in a world with no terrain.
     float startZ;
 } GolfLaunchData;
 

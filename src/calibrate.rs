@@ -93,7 +93,7 @@ fn check(shots: &[MeasuredShot]) -> Result<()> {
         return Err(Error::invalid("count", shots.len() as f64, "1 to 10000000 shots"));
     }
     for (index, shot) in shots.iter().enumerate() {
-        shot.check().map_err(|error| error.at_index(index as u32))?;
+        shot.check().map_err(|error| error.in_shot(index))?;
     }
     let refusal = Error::new(ErrorKind::Invalid, "every outcome", "is nan; expected at least one measured figure");
     if shots.iter().any(is_measured) { Ok(()) } else { Err(refusal) }
@@ -164,7 +164,7 @@ impl<'a> DrivingRange<'a> {
             self.world.set_atmosphere(atmosphere)?;
             self.world.simulate_batch(&self.launches, &mut self.results, 1)?;
             for result in &self.results {
-                let simulated = Outcome::from(result.map_err(|error| error.at_index(next as u32))?).figures();
+                let simulated = Outcome::from(result.map_err(|error| error.in_shot(next))?).figures();
                 let measured = shots[next].outcome.figures();
                 report(next, std::array::from_fn(|figure| simulated[figure] - measured[figure]));
                 next += stride;

@@ -24,7 +24,8 @@ pub struct LaunchData<L = f32> {
     pub start_x: L,
     /// Feet. Realistic: within a million of 0.
     pub start_y: L,
-    /// Feet above the ground under the start, but an absolute z in libgolf 4.6. Realistic: 0 to a million.
+    /// Feet above the ground under the start. Realistic: 0 to a million. It is an absolute z, which may be negative,
+    /// in libgolf 4.6 and in a world with no terrain.
     pub start_z: L,
 }
 lanes!(LaunchData {
