@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 
 use super::pass::Pass;
 use super::{Aim, AimOptions};
-use crate::data::error::{FAR, Result};
+use crate::data::error::Result;
 use crate::data::launch::LaunchData;
 use crate::data::outcome::{End, Summary};
 use crate::data::units::DEGREE;
@@ -24,6 +24,8 @@ const FEET_PER_SPEED_SQUARED: f32 = 0.1;
 /// A ball that ends in the wrong way errs by at least this part of the distance to the target. Otherwise every ball
 /// that is lost beside the target would look like a near miss.
 const FAILURE_PENALTY: f32 = 0.2;
+/// Errors are kept under this many feet, so that the search can multiply them.
+const ABSURD_ERROR: f32 = 1e9;
 
 /// A launch as a point in a plane: x is the log of 1 + its speed in mph, and y its direction in radians. A step there
 /// matters about as much for a putt as for a drive. z is unused.
@@ -117,7 +119,7 @@ impl<'s> Trials<'s> {
         }
         let failed = !counts && self.mark != Mark::Drop;
         let error = offset.with_z(if failed { FAILURE_PENALTY * self.start_to_target().length() } else { 0.0 });
-        Ok(if error.is_finite() { error } else { Vec3::new(0.0, 0.0, FAR) })
+        Ok(if error.length() < ABSURD_ERROR { error } else { Vec3::new(0.0, 0.0, ABSURD_ERROR) })
     }
 
     /// Horizontal, in feet.
