@@ -31,6 +31,11 @@ fn generate_header(out: &Path) -> Result<(), Box<dyn Error>> {
     // cbindgen takes every `pub const` in the crate, and declares its type.
     header.constants.retain(|constant| constant.export_name.starts_with("GOLF_"));
     header.items.retain(|item| !matches!(item, ItemContainer::OpaqueItem(inner) if !is_for_c(inner.export_name())));
+    for item in &mut header.items {
+        if let ItemContainer::Struct(shared) = item {
+            shared.associated_constants.clear();
+        }
+    }
     expand_aliases(&mut header);
     header.write_to_file(out.join("golf.h"));
     Ok(())

@@ -507,8 +507,6 @@ typedef struct GolfQuat {
     // The cosine of half the angle.
     float w;
 } GolfQuat;
-// No rotation.
-#define GolfQuat_IDENTITY (GolfQuat){ .x = 0.0, .y = 0.0, .z = 0.0, .w = 1.0 }
 
 // A moment that an engine may want to show or sound.
 typedef struct GolfEvent {
