@@ -5,7 +5,7 @@ use super::constants::{self, GOLF_PHYSICS_LIBGOLF_4_6, GOLF_PHYSICS_LIBGOLF_4_7,
 use super::float_mode::in_default_mode;
 use super::pointers::{In, InOut, Out};
 use super::tables::{GolfRollResult, GolfRollState};
-use crate::law::aero::{AeroScales, BuiltInAero};
+use crate::law::aero::{AeroLaw, AeroScales, BuiltInAero};
 use crate::law::air::Air;
 use crate::law::{libgolf_aero, libgolf_roll};
 use crate::solver::stepped;
@@ -62,6 +62,16 @@ pub extern "C" fn golf_resolve_bounce(
     })
 }
 
+/// `work(law)`, compiled apart for the two laws that hosts most often wrap, so that each prepares only its own numbers.
+#[inline(always)]
+fn specialised<T>(law: AeroLaw, work: impl Fn(AeroLaw) -> T) -> T {
+    match law {
+        AeroLaw::Libgolf => work(AeroLaw::Libgolf),
+        AeroLaw::Fitted => work(AeroLaw::Fitted),
+        _ => work(law),
+    }
+}
+
 /// The acceleration by a `GOLF_AERO_` law, in ft/s² without gravity. The scales are on its coefficients; 1 is none.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_compute_acceleration(
@@ -71,10 +81,17 @@ pub extern "C" fn golf_compute_acceleration(
     lift_scale: f32,
     out: Out<Vec3>,
 ) -> GolfStatus {
-    guard(|| {
+    guard(move || {
         let scales = AeroScales { drag: drag_scale, lift: lift_scale, spin_decay: 1.0 };
-        let (aero, flow) = BuiltInAero::for_state(constants::aero_law(law)?, &state.read("state")?, scales);
-        out.place("out")?.write(aero.acceleration(&flow));
+        let (law, state, out) = (constants::aero_law(law)?, state.read("state")?, out.place("out")?);
+        out.write(specialised(
+            law,
+            #[inline(always)]
+            |law| {
+                let (aero, flow) = BuiltInAero::for_state(law, &state, scales);
+                aero.acceleration(&flow)
+            },
+        ));
         Ok(())
     })
 }
@@ -87,14 +104,17 @@ pub extern "C" fn golf_compute_spin_decay_tau(
     scale: f32,
     out: Out<f32>,
 ) -> GolfStatus {
-    guard(|| {
-        let state = state.read("state")?;
-        let (aero, flow) = BuiltInAero::for_state(
-            constants::aero_law(law)?,
-            &state,
-            AeroScales { spin_decay: scale, ..AeroScales::NONE },
-        );
-        out.place("out")?.write(aero.tau(&flow, state.velocity));
+    guard(move || {
+        let scales = AeroScales { spin_decay: scale, ..AeroScales::NONE };
+        let (state, law, out) = (state.read("state")?, constants::aero_law(law)?, out.place("out")?);
+        out.write(specialised(
+            law,
+            #[inline(always)]
+            |law| {
+                let (aero, flow) = BuiltInAero::for_state(law, &state, scales);
+                aero.tau(&flow, state.velocity)
+            },
+        ));
         Ok(())
     })
 }
@@ -128,7 +148,7 @@ pub extern "C" fn golf_libgolf_roll(
     surface: In<GroundSurface>,
     out: Out<GolfRollResult>,
 ) -> GolfStatus {
-    guard(|| {
+    guard(move || {
         let GolfRollState { position, velocity, spin_vector, surface_normal, dt, .. } = state.read("state")?;
         let mut ball = BallState { position, velocity, spin_vector, ..BallState::default() };
         let at_rest =

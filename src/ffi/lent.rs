@@ -36,7 +36,7 @@ unsafe fn take_back<T: Copy>(lent: *mut c_void, name: &str) -> Outcome<T> {
 }
 
 unsafe extern "C" fn height(user: *mut c_void, x: f32, y: f32, out: *mut f32) -> GolfStatus {
-    guard(|| {
+    guard(move || {
         // SAFETY: see the module's comment.
         let (terrain, out) = unsafe { (take_back::<&dyn Terrain>(user, "user")?, Out::from_raw(out)) };
         out.place("out")?.write(terrain.height(x, y)?.ok_or(Refusal(GOLF_NO_GROUND))?);
@@ -45,7 +45,7 @@ unsafe extern "C" fn height(user: *mut c_void, x: f32, y: f32, out: *mut f32) ->
 }
 
 unsafe extern "C" fn normal(user: *mut c_void, x: f32, y: f32, out: *mut Vec3) -> GolfStatus {
-    guard(|| {
+    guard(move || {
         // SAFETY: see the module's comment.
         let (terrain, out) = unsafe { (take_back::<&dyn Terrain>(user, "user")?, Out::from_raw(out)) };
         out.place("out")?.write(terrain.normal(x, y)?);
@@ -60,7 +60,7 @@ unsafe extern "C" fn surface(
     out: *mut GroundSurface,
     material: *mut u32,
 ) -> GolfStatus {
-    guard(|| {
+    guard(move || {
         // SAFETY: see the module's comment.
         let (terrain, out, material) =
             unsafe { (take_back::<&dyn Terrain>(user, "user")?, Out::from_raw(out), Out::from_raw(material)) };
@@ -73,7 +73,7 @@ unsafe extern "C" fn surface(
 }
 
 unsafe extern "C" fn sample(context: *mut c_void, state: *const IntegratorState, out: *mut Vec3) -> GolfStatus {
-    guard(|| {
+    guard(move || {
         // SAFETY: see the module's comment.
         let (field, state, out) =
             unsafe { (take_back::<&Field<'_>>(context, "context")?, In::from_raw(state), Out::from_raw(out)) };

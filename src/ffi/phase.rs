@@ -1,17 +1,17 @@
 //! libgolf's phases, on a state that the host owns. The C++ classes are built on these.
 
 use super::boundary::{GOLF_NO_GROUND, GolfStatus, Outcome, Refusal, guard};
-use super::constants::choose;
 use super::laws::is_4_7;
 use super::pointers::{In, InOut, Out};
 use super::tables::{GolfAerodynamicModel, GolfBounceModel, GolfIntegrator, GolfRollModel, GolfTerrain, Host, Table};
+use crate::geometry::Scenery;
 use crate::geometry::terrain::{TerrainKind, TerrainView};
 use crate::law::aero::{AeroScales, BuiltInAero};
 use crate::law::air::Air;
 use crate::solver::stepped::{Driven, Phase};
 use crate::solver::stops::Stop;
 use crate::solver::{Models, Physics, Scene, TerrainBounds};
-use crate::{AeroLaw, BallState, BounceLaw, GroundSurface};
+use crate::{AeroLaw, BallState, BounceLaw, Error, GroundSurface, Terrain};
 
 pub const GOLF_PHASE_AERIAL: u32 = 0;
 pub const GOLF_PHASE_BOUNCE: u32 = 1;
@@ -59,13 +59,6 @@ pub struct GolfPhase {
     pub spin_decay_tau: f32,
 }
 
-const PHASES: [(u32, Option<Phase>); 4] = [
-    (GOLF_PHASE_AERIAL, Some(Phase::Aerial)),
-    (GOLF_PHASE_BOUNCE, Some(Phase::Bounce)),
-    (GOLF_PHASE_ROLL, Some(Phase::Roll)),
-    (GOLF_PHASE_COMPLETE, None),
-];
-
 impl From<Stop> for Refusal {
     fn from(stop: Stop) -> Self {
         match stop {
@@ -75,123 +68,140 @@ impl From<Stop> for Refusal {
     }
 }
 
-/// A host's tables, borrowed for one call.
-#[derive(Default)]
-struct Tables {
-    terrain: Option<Host<GolfTerrain>>,
-    aero: Option<Host<GolfAerodynamicModel>>,
-    bounce: Option<Host<GolfBounceModel>>,
-    roll: Option<Host<GolfRollModel>>,
-    integrator: Option<Host<GolfIntegrator>>,
+/// A set-up, with its tables as a terrain and models.
+#[derive(Clone, Copy)]
+struct Setting<'a> {
+    setup: &'a GolfPhaseSetup<'a>,
+    terrain: Option<&'a dyn Terrain>,
+    models: Models<'a>,
 }
 
-impl GolfPhaseSetup<'_> {
-    #[inline(always)]
-    fn has_tables(&self) -> bool {
-        let Self { terrain, aero, bounce, roll, integrator, .. } = *self;
-        terrain.optional().is_some()
-            | aero.optional().is_some()
-            | bounce.optional().is_some()
-            | roll.optional().is_some()
-            | integrator.optional().is_some()
+/// Guards `body`, and lends it the set-up's tables.
+#[inline(never)]
+fn with_setting(setup: In<GolfPhaseSetup>, body: impl FnOnce(Setting<'_>) -> Outcome) -> GolfStatus {
+    fn borrow<T: Table>(table: In<T>) -> Outcome<Option<Host<T>>> {
+        table.optional().map(Host::borrowing).transpose()
     }
-
-    #[inline(always)]
-    fn tables(&self) -> Outcome<Tables> {
-        fn borrow<T: Table>(table: In<T>) -> Outcome<Option<Host<T>>> {
-            table.optional().map(Host::borrowing).transpose()
-        }
-        Ok(Tables {
-            terrain: borrow(self.terrain)?,
-            aero: borrow(self.aero)?,
-            bounce: borrow(self.bounce)?,
-            roll: borrow(self.roll)?,
-            integrator: borrow(self.integrator)?,
-        })
-    }
-}
-
-/// Runs `work` on copies of the host's phase and state, and gives them back with its outcome.
-#[inline(always)]
-fn drive<T>(
-    (setup, tables): (&GolfPhaseSetup, &Tables),
-    (phase, state): (GolfPhase, BallState),
-    dt: f32,
-    work: impl FnOnce(&mut Driven, &Scene<'_>) -> T,
-) -> Outcome<(GolfPhase, BallState, T)> {
-    let Tables { terrain, aero, bounce, roll, integrator } = tables;
-    let physics = if is_4_7(setup.physics)? { Physics::Libgolf47 } else { Physics::Libgolf46 };
-    let shape = terrain.as_ref().map_or(TerrainKind::Flat(setup.ground), |terrain| TerrainKind::Host(terrain));
-    let scales = AeroScales { drag: setup.drag_scale, lift: setup.lift_scale, spin_decay: setup.spin_decay_scale };
-    let scene = Scene {
-        physics,
-        air: &setup.air,
-        aero: &BuiltInAero::new(AeroLaw::Libgolf, &setup.air, scales),
-        bounce_law: BounceLaw::Libgolf,
-        gravity: setup.gravity,
-        dt,
-        terrain: TerrainView { kind: shape, materials: &[], realistic: false },
-        bounds: TerrainBounds::default(),
-        models: Models {
+    guard(move || {
+        let setup = setup.read("setup")?;
+        let (terrain, aero, bounce) = (borrow(setup.terrain)?, borrow(setup.aero)?, borrow(setup.bounce)?);
+        let (roll, integrator) = (borrow(setup.roll)?, borrow(setup.integrator)?);
+        let models = Models {
             aero: aero.as_ref().map(|model| model as _),
             bounce: bounce.as_ref().map(|model| model as _),
             roll: roll.as_ref().map(|model| model as _),
             integrator: integrator.as_ref().map(|model| model as _),
-            collider: None,
-        },
-        scenery: crate::geometry::Scenery::NONE,
-        wind: None,
-        cup: None,
-        curve_scale: 1.0,
-        start_time: 0.0,
-    };
-    let GolfPhase { kind, steps, at_rest, speed, airspeed, spin_decay_tau: tau } = phase;
-    let phase = choose("kind", kind, "a GOLF_PHASE_ constant", &PHASES)?;
-    let mut driven = Driven { state, phase, steps, at_rest: at_rest != 0, speed, airspeed, tau };
-    let outcome = work(&mut driven, &scene);
-
-    let Driven { state, phase, steps, at_rest, speed, airspeed, tau } = driven;
-    let kind = PHASES.iter().find(|choice| choice.1 == phase).map_or(kind, |choice| choice.0);
-    Ok((GolfPhase { kind, steps, at_rest: at_rest.into(), speed, airspeed, spin_decay_tau: tau }, state, outcome))
-}
-
-/// [`drive`], and the phase and state are written back.
-#[inline(always)]
-fn change(
-    setup: (&GolfPhaseSetup, &Tables),
-    (phase, state): (InOut<GolfPhase>, InOut<BallState>),
-    dt: f32,
-    work: impl FnOnce(&mut Driven, &Scene<'_>) -> Result<(), Stop>,
-) -> Outcome {
-    let ((phase, phase_place), (state, state_place)) = (phase.read("phase")?, state.read("state")?);
-    let (phase, state, outcome) = drive(setup, (phase, state), dt, work)?;
-    phase_place.write(phase);
-    state_place.write(state);
-    Ok(outcome?)
-}
-
-/// Guards `body`, and gives it the set-up and its tables.
-#[inline(always)]
-fn with_setup(setup: In<GolfPhaseSetup>, body: impl FnOnce((&GolfPhaseSetup, &Tables)) -> Outcome) -> GolfStatus {
-    guard(|| {
-        let setup = setup.read("setup")?;
-        body((&setup, &setup.tables()?))
+            ..Models::default()
+        };
+        body(Setting { setup: &setup, terrain: terrain.as_ref().map(|terrain| terrain as _), models })
     })
 }
 
-/// [`with_setup`] for a call that a host makes at every step. `body` is compiled a second time for a set-up with no
-/// tables, where the scene is never built in memory.
+/// Whether there is a set-up, and it has no tables.
 #[inline(always)]
-fn with_setup_inlined(
-    setup: In<GolfPhaseSetup>,
-    body: impl FnOnce((&GolfPhaseSetup, &Tables)) -> Outcome,
-) -> GolfStatus {
-    match setup.optional().filter(|setup| !setup.has_tables()) {
-        Some(_) => guard(
+fn is_plain(setup: In<GolfPhaseSetup>) -> bool {
+    setup.optional().is_some_and(|GolfPhaseSetup { terrain, aero, bounce, roll, integrator, .. }| {
+        let ground = terrain.optional().is_none() && bounce.optional().is_none() && roll.optional().is_none();
+        ground && aero.optional().is_none() && integrator.optional().is_none()
+    })
+}
+
+/// [`with_setting`] for a set-up that [`is_plain`]. With all of `body` inlined, no scene is ever built in memory, which
+/// would cost as much as a step.
+#[inline(always)]
+fn with_plain_setting(setup: In<GolfPhaseSetup>, body: impl FnOnce(Setting<'_>) -> Outcome) -> GolfStatus {
+    guard(
+        #[inline(always)]
+        move || body(Setting { setup: &setup.read("setup")?, terrain: None, models: Models::default() }),
+    )
+}
+
+impl Setting<'_> {
+    /// Runs `work` on copies of the host's phase and state, and gives them back with its outcome.
+    #[inline(always)]
+    fn drive<T>(
+        self,
+        (phase, state): (GolfPhase, BallState),
+        dt: f32,
+        work: impl FnOnce(&mut Driven, &Scene<'_>) -> T,
+    ) -> Outcome<(GolfPhase, BallState, T)> {
+        let Self { setup, terrain, models } = self;
+        let physics = if is_4_7(setup.physics)? { Physics::Libgolf47 } else { Physics::Libgolf46 };
+        let kind = terrain.map_or(TerrainKind::Flat(setup.ground), TerrainKind::Host);
+        let scales = AeroScales { drag: setup.drag_scale, lift: setup.lift_scale, spin_decay: setup.spin_decay_scale };
+        let scene = Scene {
+            physics,
+            air: &setup.air,
+            aero: &BuiltInAero::new(AeroLaw::Libgolf, &setup.air, scales),
+            bounce_law: BounceLaw::Libgolf,
+            gravity: setup.gravity,
+            dt,
+            terrain: TerrainView { kind, materials: &[], realistic: false },
+            bounds: TerrainBounds::default(),
+            models,
+            scenery: Scenery::NONE,
+            wind: None,
+            cup: None,
+            curve_scale: 1.0,
+            start_time: 0.0,
+        };
+        let GolfPhase { kind, steps, at_rest, speed, airspeed, spin_decay_tau: tau } = phase;
+        let phase = match kind {
+            GOLF_PHASE_AERIAL => Some(Phase::Aerial),
+            GOLF_PHASE_BOUNCE => Some(Phase::Bounce),
+            GOLF_PHASE_ROLL => Some(Phase::Roll),
+            GOLF_PHASE_COMPLETE => None,
+            _ => return Err(Error::invalid("kind", kind, "a GOLF_PHASE_ constant").into()),
+        };
+        let mut driven = Driven { state, phase, steps, at_rest: at_rest != 0, speed, airspeed, tau };
+        let outcome = work(&mut driven, &scene);
+
+        let Driven { state, phase, steps, at_rest, speed, airspeed, tau } = driven;
+        let kind = match phase {
+            Some(Phase::Aerial) => GOLF_PHASE_AERIAL,
+            Some(Phase::Bounce) => GOLF_PHASE_BOUNCE,
+            Some(Phase::Roll) => GOLF_PHASE_ROLL,
+            None => GOLF_PHASE_COMPLETE,
+        };
+        Ok((GolfPhase { kind, steps, at_rest: at_rest.into(), speed, airspeed, spin_decay_tau: tau }, state, outcome))
+    }
+
+    /// [`Self::drive`], and the phase and state are written back.
+    #[inline(always)]
+    fn change(
+        self,
+        (phase, state): (InOut<GolfPhase>, InOut<BallState>),
+        dt: f32,
+        work: impl FnOnce(&mut Driven, &Scene<'_>) -> Result<(), Stop>,
+    ) -> Outcome {
+        let ((phase, phase_place), (state, state_place)) = (phase.read("phase")?, state.read("state")?);
+        let (phase, state, outcome) = self.drive((phase, state), dt, work)?;
+        phase_place.write(phase);
+        state_place.write(state);
+        Ok(outcome?)
+    }
+
+    #[inline(always)]
+    fn step<const PLAIN: bool>(self, given: (InOut<GolfPhase>, InOut<BallState>), dt: f32) -> Outcome {
+        self.change(
+            given,
+            dt,
             #[inline(always)]
-            || body((&setup.read("setup")?, &Tables::default())),
-        ),
-        None => with_setup(setup, body),
+            |driven, scene| driven.step::<PLAIN>(scene),
+        )
+    }
+
+    #[inline(always)]
+    fn test_end<const PLAIN: bool>(self, phase: In<GolfPhase>, state: In<BallState>, out: Out<u32>) -> Outcome {
+        let (out, given) = (out.place("out")?, (phase.read("phase")?, state.read("state")?));
+        let (_, _, ended) = self.drive(
+            given,
+            0.0,
+            #[inline(always)]
+            |driven, scene| driven.has_ended::<PLAIN>(scene),
+        )?;
+        out.write(ended?.into());
+        Ok(())
     }
 }
 
@@ -203,7 +213,7 @@ pub extern "C" fn golf_phase_initialize(
     phase: InOut<GolfPhase>,
     state: InOut<BallState>,
 ) -> GolfStatus {
-    with_setup(setup, |setup| change(setup, (phase, state), 0.0, Driven::initialize))
+    with_setting(setup, |setting| setting.change((phase, state), 0.0, Driven::initialize))
 }
 
 /// One step of `dt` seconds, with no change of phase.
@@ -214,19 +224,15 @@ pub extern "C" fn golf_phase_step(
     state: InOut<BallState>,
     dt: f32,
 ) -> GolfStatus {
-    with_setup_inlined(
-        setup,
-        #[inline(always)]
-        |setup| {
-            change(
-                setup,
-                (phase, state),
-                dt,
-                #[inline(always)]
-                |driven, scene| driven.step(scene),
-            )
-        },
-    )
+    if is_plain(setup) {
+        with_plain_setting(
+            setup,
+            #[inline(always)]
+            move |setting| setting.step::<true>((phase, state), dt),
+        )
+    } else {
+        with_setting(setup, move |setting| setting.step::<false>((phase, state), dt))
+    }
 }
 
 /// The phase's end test: `out` is 1 if it has ended, else 0.
@@ -237,22 +243,15 @@ pub extern "C" fn golf_phase_has_ended(
     state: In<BallState>,
     out: Out<u32>,
 ) -> GolfStatus {
-    with_setup_inlined(
-        setup,
-        #[inline(always)]
-        |setup| {
-            let (out, given) = (out.place("out")?, (phase.read("phase")?, state.read("state")?));
-            let (_, _, ended) = drive(
-                setup,
-                given,
-                0.0,
-                #[inline(always)]
-                |driven, scene| driven.has_ended(scene),
-            )?;
-            out.write(ended?.into());
-            Ok(())
-        },
-    )
+    if is_plain(setup) {
+        with_plain_setting(
+            setup,
+            #[inline(always)]
+            move |setting| setting.test_end::<true>(phase, state, out),
+        )
+    } else {
+        with_setting(setup, move |setting| setting.test_end::<false>(phase, state, out))
+    }
 }
 
 /// Steps and tests, from phase to phase, until the shot is complete or it has taken `maxSteps` more steps.
@@ -265,7 +264,7 @@ pub extern "C" fn golf_phase_run(
     dt: f32,
     max_steps: u32,
 ) -> GolfStatus {
-    with_setup(setup, |setup| change(setup, (phase, state), dt, |driven, scene| driven.run(scene, max_steps)))
+    with_setting(setup, |setting| setting.change((phase, state), dt, |driven, scene| driven.run(scene, max_steps)))
 }
 
 /// The same, and `trajectory`, which has room for `maxSteps` states, gets the state before each step. The phase's
@@ -289,5 +288,7 @@ pub unsafe extern "C" fn golf_phase_record(
             place.write(before);
         }
     };
-    with_setup(setup, |setup| change(setup, (phase, state), dt, |driven, scene| driven.record(scene, max_steps, keep)))
+    with_setting(setup, |setting| {
+        setting.change((phase, state), dt, |driven, scene| driven.record(scene, max_steps, keep))
+    })
 }

@@ -159,7 +159,7 @@ void stepsBeforeAnOverflow(uint32_t kind, GolfBallState start, float dt) {
     const GolfAtmosphericData weather = golf_atmosphere_default();
     const GolfBallProperties ball{1.62f, 5.277f};
     const golf::detail::Models models{flat(), nullptr, nullptr, nullptr, std::make_shared<DefaultIntegrator>()};
-    const golf::detail::Bridge bridge(models);
+    golf::detail::Bridge bridge(models);
     for (const GolfIntegrator *integrator : {static_cast<const GolfIntegrator *>(nullptr), &bridge.integrator}) {
         GolfPhaseSetup setup{};
         setup.physics = GOLF_PHYSICS_LIBGOLF_4_6, setup.gravity = G, setup.integrator = integrator;

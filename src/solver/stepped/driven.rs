@@ -26,7 +26,7 @@ pub struct Driven {
     pub tau: f32,
 }
 
-// A host calls `step` and `has_ended` for every step. Inlined into an export, they read only what they need of the scene.
+// A host calls `step` and `has_ended` at every step, so they are inlined. `PLAIN` is as for `Stepper`.
 impl Driven {
     #[inline(always)]
     fn ball(&self) -> Ball<f32> {
@@ -46,10 +46,10 @@ impl Driven {
     }
 
     #[inline(always)]
-    fn attempt<T>(
+    fn attempt<T, const PLAIN: bool>(
         &self,
         scene: &Scene<'_>,
-        work: impl FnOnce(&mut Stepper<'_, '_, false>, &mut Ball<f32>) -> T,
+        work: impl FnOnce(&mut Stepper<'_, '_, PLAIN>, &mut Ball<f32>) -> T,
     ) -> Result<(Ball<f32>, T), Stop> {
         let (mut slots, mut ball) = ([None], self.ball());
         let mut stops = Stops::new(&mut slots, None);
@@ -58,16 +58,16 @@ impl Driven {
     }
 
     pub fn initialize(&mut self, scene: &Scene<'_>) -> Result<(), Stop> {
-        let (ball, ()) = self.attempt(scene, |stepper, ball| stepper.initialize(ball))?;
+        let (ball, ()) = self.attempt::<_, false>(scene, |stepper, ball| stepper.initialize(ball))?;
         self.keep(scene, &ball);
         Ok(())
     }
 
     /// One step, with no test and no change of phase.
     #[inline(always)]
-    pub fn step(&mut self, scene: &Scene<'_>) -> Result<(), Stop> {
+    pub fn step<const PLAIN: bool>(&mut self, scene: &Scene<'_>) -> Result<(), Stop> {
         let Some(phase) = self.phase else { return Ok(()) };
-        let (ball, ()) = self.attempt(
+        let (ball, ()) = self.attempt::<_, PLAIN>(
             scene,
             #[inline(always)]
             |stepper, ball| stepper.step(phase, ball),
@@ -77,9 +77,9 @@ impl Driven {
     }
 
     #[inline(always)]
-    pub fn has_ended(&self, scene: &Scene<'_>) -> Result<bool, Stop> {
+    pub fn has_ended<const PLAIN: bool>(&self, scene: &Scene<'_>) -> Result<bool, Stop> {
         let Some(phase) = self.phase else { return Ok(true) };
-        let (_, ended) = self.attempt(
+        let (_, ended) = self.attempt::<_, PLAIN>(
             scene,
             #[inline(always)]
             |stepper, ball| stepper.has_ended(phase, ball),
