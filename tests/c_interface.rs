@@ -17,6 +17,7 @@ macro_rules! programs {
 }
 programs!(conformance, laws, layout, arguments, ranges, errors, callbacks, ownership, reentry);
 programs!(same_bits, events, height_maps, frames, aim);
+programs!(objects, course_arguments, trace, swing, float_modes);
 
 #[test]
 fn memory() {
@@ -36,14 +37,26 @@ fn inspect_library(tool: &str, flags: &[&str]) -> String {
     succeed(Command::new(tool).args(flags).arg(host::library_dir().join("libgolf.so")))
 }
 
-#[test]
-fn the_exports_are_the_headers_functions() {
-    let declared: BTreeSet<&str> = include_str!("../include/golf.h")
+fn declared_functions() -> BTreeSet<&'static str> {
+    include_str!("../include/golf.h")
         .lines()
         .filter(|line| !line.trim_start().starts_with("//"))
         .filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next())
         .filter(|name| name.starts_with("golf_"))
-        .collect();
+        .collect()
+}
+
+/// The tests of floating-point modes and of the stack are only as complete as the tour.
+#[test]
+fn the_tour_calls_every_function() {
+    let mut missing = declared_functions();
+    missing.retain(|name| !include_str!("c/tour.h").contains(&format!("{name}(")));
+    assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn the_exports_are_the_headers_functions() {
+    let declared = declared_functions();
     let symbols = inspect_library("nm", &["--dynamic", "--defined-only"]);
     let exported: BTreeSet<&str> = symbols.lines().filter_map(|line| line.rsplit(' ').next()).collect();
     assert!(declared.contains("golf_simulate"));
@@ -104,4 +117,14 @@ fn the_batch_example_plays_plausible_drives() {
     let output = example("batch");
     let [count, average, share, _] = numbers(&output)[..] else { panic!("{output}") };
     assert!(count == 10_000.0 && (240.0..320.0).contains(&average) && (20.0..90.0).contains(&share), "{output}");
+}
+
+#[test]
+fn the_mini_golf_example_ends_at_the_bottom_of_the_cup() {
+    let mut program = host::build("examples-c/mini_golf.c", &[]);
+    let output = succeed(program.arg("examples-c/mini_golf.obj"));
+    let [stroke, "Holed"] = output.lines().collect::<Vec<_>>()[..] else { panic!("{output}") };
+    let [_, _, x, y, z] = numbers(stroke)[..] else { panic!("{output}") };
+    // The file's green is 0.3 ft high, and the Rules' cup is 4.25 in wide and 4 in deep.
+    assert!((x - 0.7).hypot(y - 13.0) < 2.125 / 12.0 && (z - (0.3 - 4.0 / 12.0)).abs() < 0.01, "{output}");
 }

@@ -82,7 +82,40 @@ static void surfaces(void) {
     SAME_BITS(surface, before);
 }
 
+static void the_options_limit_the_search(uint32_t physics) {
+    GolfWorld *world = new_world(physics);
+    GolfAimOptions options = {GOLF_AIM_LAND, 30, 600, .toleranceFt = 0.02f};
+    GolfLaunchData found;
+    float miss;
+    OK(golf_aim_with(world, &DRIVE, &options, &found, &miss));
+    NEAR(distance(simulate(world, found).landPosition, (GolfVec3){30, 600, 0}), 0, 0.02);
+    options.maxSpeedMph = 90;
+    FAILS(golf_aim_with(world, &DRIVE, &options, &found, &miss), GOLF_ERROR_UNREACHABLE, "unreachable");
+    CHECK(found.ballSpeedMph <= 90);
+    NEAR(distance(simulate(world, found).landPosition, (GolfVec3){30, 600, 0}), miss, 0.01);
+    options.maxSpeedMph = 0, options.maxTrials = 1;
+    FAILS(golf_aim_with(world, &DRIVE, &options, &found, &miss), GOLF_ERROR_UNREACHABLE, "unreachable");
+    golf_world_free(world);
+}
+
+static void a_putt_has_the_pace_asked_for(void) {
+    GolfWorld *world = new_world(GOLF_PHYSICS_REALISTIC);
+    GolfGroundSurface green;
+    GolfLaunchData putt = {.ballSpeedMph = 3};
+    float miss;
+    OK(golf_surface_preset(GOLF_SURFACE_GREEN, &green));
+    OK(golf_world_set_ground(world, &green));
+    OK(golf_world_cut_cup(world, &(GolfCup){.centre = {0, 10, 0}}));
+    OK(golf_aim_with(world, &putt, &(GolfAimOptions){GOLF_AIM_HOLE, .pastCupFt = 2}, &putt, &miss));
+    CHECK(simulate(world, putt).end == GOLF_END_HOLED);
+    OK(golf_world_clear_cup(world));
+    NEAR(simulate(world, putt).endPosition.y, 12, 0.5);
+    golf_world_free(world);
+}
+
 int main(void) {
+    EACH_PHYSICS(physics) the_options_limit_the_search(physics);
+    a_putt_has_the_pace_asked_for();
     surfaces();
     EACH_PHYSICS(physics) {
         targets(physics, GOLF_AIM_LAND);

@@ -187,7 +187,7 @@ static void with_phases(void) {
 static void unknown_constants(GolfWorld *world) {
     UNKNOWN("physics", 3, golf_world_new(bad, &out.world));
     UNKNOWN("law", 3, golf_world_set_bounce_law(world, bad));
-    UNKNOWN("law", 3, golf_world_set_aero_law(world, bad));
+    UNKNOWN("law", 4, golf_world_set_aero_law(world, bad));
     UNKNOWN("interpolation", 3,
             golf_world_set_height_map(world, &(GolfHeightMap){HEIGHTS, NULL, 2, 2, bad, 0, 0, 1, 1}));
     UNKNOWN("material", 256, golf_world_set_material(world, bad, &ground, GOLF_MATERIAL_HAZARD));
@@ -197,10 +197,10 @@ static void unknown_constants(GolfWorld *world) {
     UNKNOWN("kind", 3, golf_frame_to_host(0, bad, &UP, &out.vector));
     UNKNOWN("frame", 3, golf_frame_from_host(bad, 0, &UP, &out.vector));
     UNKNOWN("kind", 3, golf_frame_from_host(0, bad, &UP, &out.vector));
-    UNKNOWN("preset", 6, golf_surface_preset(bad, &out.surface));
+    UNKNOWN("preset", 9, golf_surface_preset(bad, &out.surface));
     UNKNOWN("law", 3, golf_resolve_bounce(bad, &BOUNCING, &ground, &out.bounce));
-    UNKNOWN("law", 3, golf_compute_acceleration(bad, &FLYING, 1, 1, &out.vector));
-    UNKNOWN("law", 3, golf_compute_spin_decay_tau(bad, &FLYING, 1, &out.number));
+    UNKNOWN("law", 4, golf_compute_acceleration(bad, &FLYING, 1, 1, &out.vector));
+    UNKNOWN("law", 4, golf_compute_spin_decay_tau(bad, &FLYING, 1, &out.number));
     UNKNOWN("physics", 2, golf_libgolf_roll(bad, &ROLLING, &ground, &out.roll));
 }
 

@@ -57,6 +57,27 @@ int main(void) {
            AT(roll, 136), AT(integrator, 144));
     LAYOUT(GolfPhase, 24, AT(kind, 0), AT(steps, 4), AT(atRest, 8), AT(speed, 12), AT(airspeed, 16),
            AT(spinDecayTau, 20));
+    LAYOUT(GolfQuat, 16, AT(x, 0), AT(y, 4), AT(z, 8), AT(w, 12));
+    LAYOUT(GolfMesh, 40, AT(vertices, 0), AT(indices, 8), AT(materials, 16), AT(vertexCount, 24), AT(triangleCount, 28),
+           AT(smoothAngleDeg, 32));
+    LAYOUT(GolfMotion, 40, AT(axis, 0), AT(turnRate, 12), AT(swing, 16), AT(travel, 20), AT(period, 32), AT(phase, 36));
+    LAYOUT(GolfObject, 104, AT(shape, 0), AT(id, 8), AT(role, 16), AT(material, 20), AT(position, 24), AT(rotation, 36),
+           AT(scale, 52), AT(twigSpacing, 56), AT(motion, 60));
+    LAYOUT(GolfCup, 28, AT(centre, 0), AT(radius, 12), AT(depth, 16), AT(stickRadius, 20), AT(stickHeight, 24));
+    LAYOUT(GolfLie, 40, AT(object, 0), AT(material, 8), AT(startZ, 12), AT(position, 16), AT(normal, 28));
+    LAYOUT(GolfAimOptions, 28, AT(goal, 0), AT(x, 4), AT(y, 8), AT(maxSpeedMph, 12), AT(pastCupFt, 16),
+           AT(toleranceFt, 20), AT(maxTrials, 24));
+    LAYOUT(GolfWindProfile, 20, AT(shear, 0), AT(referenceHeight, 4), AT(gustMph, 8), AT(gustSeconds, 12), AT(seed, 16));
+    LAYOUT(GolfClub, 24, AT(headMassG, 0), AT(restitution, 4), AT(friction, 8), AT(yawInertiaGCm2, 12),
+           AT(pitchInertiaGCm2, 16), AT(depthIn, 20));
+    LAYOUT(GolfSwing, 52, AT(clubSpeedMph, 0), AT(attackAngleDeg, 4), AT(pathDeg, 8), AT(faceDeg, 12),
+           AT(dynamicLoftDeg, 16), AT(toeIn, 20), AT(highIn, 24), AT(aimDeg, 28), AT(groundNormal, 32), AT(lie, 44),
+           AT(leftHanded, 48));
+    LAYOUT(GolfOutcome, 24, AT(carryYd, 0), AT(offlineYd, 4), AT(apexFt, 8), AT(landAngleDeg, 12), AT(hangTime, 16),
+           AT(totalYd, 20));
+    LAYOUT(GolfMeasuredShot, 84, AT(launch, 0), AT(atmosphere, 32), AT(outcome, 60));
+    LAYOUT(GolfCalibration, 92, AT(dragScale, 0), AT(liftScale, 4), AT(curveScale, 8), AT(ground, 12), AT(shotsUsed, 40),
+           AT(errorBefore, 44), AT(errorAfter, 68));
     CHECK(sizeof(GolfStatus) == 4 && GOLF_OK == 0 && GOLF_NO_EVENT > 0 && GOLF_NO_GROUND > 0);
     return finish();
 }

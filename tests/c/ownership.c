@@ -32,6 +32,34 @@ static void each_set_is_released_once(uint32_t physics, Table table) {
     CHECK(first.releases == 1 && second.releases == 2);
 }
 
+static void a_clone_holds_it_too(uint32_t physics, Table table) {
+    Spy spy = {0};
+    GolfWorld *world = spied_world(physics, table, &spy), *clone;
+    GolfSummary expected = simulate(world, CHIP);
+    require(golf_world_clone(world, &clone));
+    OK(golf_world_set_gravity(world, 10));
+    OK(golf_world_free(world));
+    GolfSummary cloned = simulate(clone, CHIP);
+    SAME_BITS(cloned, expected);
+    CHECK(spy.releases == 0);
+    OK(golf_world_free(clone));
+    CHECK(spy.releases == 1);
+}
+
+// An empty slot may be cleared too, even in a physics that cannot fill it.
+static void clearing_releases(uint32_t physics, Table table, GolfStatus clear(GolfWorld *)) {
+    Spy spy = {0};
+    GolfWorld *world = new_world(physics);
+    GolfSummary before = simulate(world, CHIP);
+    OK(clear(world));
+    if (supports(physics, table)) OK(set_spy(world, table, &spy));
+    OK(clear(world));
+    CHECK(spy.releases == supports(physics, table));
+    GolfSummary after = simulate(world, CHIP);
+    SAME_BITS(before, after);
+    golf_world_free(world);
+}
+
 static void the_last_setter_wins(uint32_t physics) {
     int realistic = physics == GOLF_PHYSICS_REALISTIC;
     GolfWorld *world = new_world(physics);
@@ -94,12 +122,16 @@ static void release_runs_where_the_last_holder_lets_go(uint32_t physics) {
 int main(void) {
     EACH_PHYSICS(physics) {
         the_last_setter_wins(physics);
+        clearing_releases(physics, COLLIDER, golf_world_clear_collider);
+        clearing_releases(physics, ROLL, golf_world_clear_roll_model);
+        clearing_releases(physics, INTEGRATOR, golf_world_clear_integrator);
         release_runs_where_the_last_holder_lets_go(physics);
         a_shot_keeps_its_map_and_materials(physics);
         for (Table table = 0; table < TABLES; table++) {
             describe("physics %u, table %d", physics, table);
             if (!supports(physics, table)) continue;
             the_last_holder_releases(physics, table);
+            a_clone_holds_it_too(physics, table);
             each_set_is_released_once(physics, table);
         }
     }

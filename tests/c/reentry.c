@@ -1,6 +1,7 @@
 // A callback may call the library, except on the shot that is advancing, or to change the world that is in use.
 
 #define _POSIX_C_SOURCE 200809L
+#include "course.h"
 #include "spy.h"
 #include <pthread.h>
 #include <sched.h>
@@ -26,6 +27,16 @@ static void every_change_is_refused(GolfWorld *world) {
     BUSY(golf_world_set_height_map(world, &(GolfHeightMap){heights, NULL, 2, 2, 0, 0, 0, 1, 1}));
     BUSY(golf_world_set_material(world, 0, &ground, GOLF_MATERIAL_HAZARD));
     BUSY(golf_world_set_cup(world, 0, 0));
+    BUSY(golf_world_cut_cup(world, &CUP));
+    BUSY(golf_world_set_objects(world, NULL, 0));
+    BUSY(golf_world_set_no_terrain(world, -9));
+    BUSY(golf_world_set_clock(world, 1));
+    BUSY(golf_world_set_wind_profile(world, &GUSTS));
+    BUSY(golf_world_set_curve_scale(world, 1));
+    BUSY(golf_world_clear_cup(world));
+    BUSY(golf_world_clear_collider(world));
+    BUSY(golf_world_clear_roll_model(world));
+    BUSY(golf_world_clear_integrator(world));
     for (Table table = 0; table < TABLES; table++) BUSY(set_spy(world, table, &other));
     BUSY(golf_world_free(world));
     CHECK(other.releases == 0);
@@ -41,6 +52,7 @@ static void every_call_is_refused(GolfShot *shot) {
     BUSY(golf_shot_state(shot, &state));
     BUSY(golf_shot_summary(shot, &summary));
     BUSY(golf_shot_next_event(shot, &event));
+    BUSY(golf_shot_orientation(shot, &(GolfQuat){0}));
     BUSY(golf_shot_clone(shot, &clone));
     BUSY(golf_shot_free(shot));
 }
@@ -54,7 +66,8 @@ static void while_the_world_is_in_use(Spy *spy) {
     CHECK(play_out(new_shot(spy->world, CHIP)).end == GOLF_END_REST);
     BUSY(golf_world_set_gravity(spy->world, 10));
 
-    GolfWorld *other = new_world(GOLF_PHYSICS_REALISTIC);
+    GolfWorld *other;
+    require(golf_world_clone(spy->world, &other));
     OK(golf_world_set_gravity(other, 10));
     OK(golf_world_free(other));
 }
@@ -83,13 +96,18 @@ static void from_a_callback(uint32_t physics, Table table) {
     OK(golf_simulate_batch(world, launches, COUNT(rows), rows, 1));
     spy.onCall = while_the_world_is_in_use;
     OK(golf_aim(world, &CHIP, GOLF_AIM_LAND, 0, 15, &found, &miss));
+    spy.onCall = while_the_world_is_in_use;
+    OK(golf_aim_with(world, &CHIP, &(GolfAimOptions){.goal = GOLF_AIM_LAND, .y = 15}, &found, &miss));
+    spy.onCall = while_the_world_is_in_use;
+    OK(golf_trace(world, &CHIP, 1, NULL, 0, &(size_t){0}, &rows[1]));
 
     spy.shot = new_shot(world, CHIP);
     spy.onCall = while_the_shot_advances;
     GolfSummary by_frames = play_out(spy.shot);
-    CHECK(visits == 4 && spy.releases == 1);
+    CHECK(visits == 6 && spy.releases == 1);
     SAME_BITS(alone, expected);
     SAME_BITS(rows[0], expected);
+    SAME_BITS(rows[1], expected);
     SAME_BITS(by_frames, expected);
 }
 
@@ -105,6 +123,14 @@ static void while_a_shot_is_made(uint32_t physics) {
     golf_world_free(world);
 }
 
+static void while_probing(uint32_t physics, Table table) {
+    Spy spy = {.onCall = while_the_world_is_in_use};
+    visits = 0;
+    OK(golf_world_probe(spied_world(physics, table, &spy), &UP, &(GolfLie){0}));
+    CHECK(visits == 1);
+    golf_world_free(spy.world);
+}
+
 static void while_the_world_lets_go(Spy *spy) {
     visits++;
     every_change_is_refused(spy->world);
@@ -115,6 +141,27 @@ static void while_replaced(Spy *spy) {
     CHECK(simulate(spy->world, CHIP).end == GOLF_END_REST);
 }
 
+// Part of it is already gone, so it cannot even be read.
+static void while_the_world_is_freed(Spy *spy) {
+    GolfWorld *world = spy->world, *clone;
+    GolfShot *shot;
+    GolfSummary summary;
+    GolfLaunchData found;
+    float miss;
+    while_the_world_lets_go(spy);
+    BUSY(golf_simulate(world, &CHIP, &summary));
+    BUSY(golf_simulate_batch(world, &CHIP, 1, &summary, 1));
+    BUSY(golf_trace(world, &CHIP, 1, NULL, 0, &(size_t){0}, &summary));
+    BUSY(golf_shot_new(world, &CHIP, &shot));
+    BUSY(golf_shot_from_state(world, &(GolfBallState){.position = UP}, &shot));
+    BUSY(golf_aim(world, &CHIP, GOLF_AIM_LAND, 0, 15, &found, &miss));
+    BUSY(golf_aim_with(world, &CHIP, &(GolfAimOptions){0}, &found, &miss));
+    BUSY(golf_world_clone(world, &clone));
+    BUSY(golf_world_probe(world, &UP, &(GolfLie){0}));
+    BUSY(golf_world_wind_at(world, 1, 0, &(GolfVec3){0}));
+    BUSY(golf_calibrate(world, NULL, 0, &(GolfCalibration){0}));
+}
+
 static void while_the_shot_lets_go(Spy *spy) {
     visits++;
     every_call_is_refused(spy->shot);
@@ -122,7 +169,7 @@ static void while_the_shot_lets_go(Spy *spy) {
 }
 
 static void from_release(uint32_t physics, Table table) {
-    Spy first = {.onRelease = while_replaced}, second = {.onRelease = while_the_world_lets_go};
+    Spy first = {.onRelease = while_replaced}, second = {.onRelease = while_the_world_is_freed};
     visits = 0;
     second.world = spied_world(physics, table, &first);
     OK(set_spy(second.world, table, &second));
@@ -148,12 +195,13 @@ static void on_any_thread(Spy *spy) {
     BUSY(golf_world_set_gravity(spy->world, 10));
 }
 
-static void from_a_worker(uint32_t physics) {
+// `on_call` runs on each of the batch's threads.
+static void play_on_threads(uint32_t physics, void (*on_call)(Spy *)) {
     enum { ROWS = 2000 };
     static GolfLaunchData launches[ROWS];
     static GolfSummary rows[ROWS];
     for (int i = 0; i < ROWS; i++) launches[i] = CHIP;
-    Spy spy = {.onCall = on_any_thread};
+    Spy spy = {.onCall = on_call};
     caller = pthread_self();
     worker_calls = 0;
     OK(golf_simulate_batch(spied_world(physics, BOUNCE, &spy), launches, ROWS, rows, 3));
@@ -161,10 +209,42 @@ static void from_a_worker(uint32_t physics) {
     OK(golf_world_free(spy.world));
 }
 
+static Spy outer;
+
+static void on_a_nested_worker(Spy *spy) {
+    if (!pthread_equal(pthread_self(), caller) && __atomic_load_n(&worker_calls, __ATOMIC_RELAXED) == 0) {
+        if (outer.shot) every_call_is_refused(outer.shot);
+        if (!outer.shot) every_change_is_refused(outer.world);
+    }
+    on_any_thread(spy);
+}
+
+static void start_a_nested_batch(Spy *spy) {
+    spy->onCall = NULL;
+    visits++;
+    play_on_threads(GOLF_PHYSICS_REALISTIC, on_a_nested_worker);
+}
+
+// A callback starts a batch in another world. Its threads must find the outer world or shot busy too.
+static void from_a_nested_worker(uint32_t physics) {
+    outer = (Spy){.onCall = start_a_nested_batch};
+    visits = 0;
+    GolfSummary expected = simulate(spied_world(physics, BOUNCE, &outer), CHIP);
+    outer.shot = new_shot(outer.world, CHIP);
+    outer.onCall = start_a_nested_batch;
+    GolfSummary by_frames = play_out(outer.shot);
+    SAME_BITS(by_frames, expected);
+    CHECK(visits == 2);
+    OK(golf_world_free(outer.world));
+}
+
 int main(void) {
+    while_probing(GOLF_PHYSICS_REALISTIC, COLLIDER);
     EACH_PHYSICS(physics) {
         while_a_shot_is_made(physics);
-        from_a_worker(physics);
+        while_probing(physics, TERRAIN);
+        play_on_threads(physics, on_any_thread);
+        from_a_nested_worker(physics);
         for (Table table = 0; table < TABLES; table++) {
             describe("physics %u, table %d", physics, table);
             if (!supports(physics, table)) continue;
