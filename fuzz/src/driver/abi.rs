@@ -89,7 +89,105 @@ pub struct PhaseSetup {
     pub tables: [*const Function; 5],
 }
 
+#[repr(C)]
+pub struct Mesh {
+    pub vertices: *const Vector,
+    pub indices: *const u32,
+    pub materials: *const u8,
+    /// Of vertices, then of triangles.
+    pub counts: [u32; 2],
+    pub smooth_angle_deg: f32,
+}
+
+#[repr(C)]
+pub struct Object {
+    pub shape: Pointer,
+    pub id: u64,
+    pub role: u32,
+    pub material: u32,
+    pub position: Vector,
+    pub rotation: [f32; 4],
+    pub scale_and_twig_spacing: [f32; 2],
+    pub motion: [f32; 10],
+}
+
+impl Object {
+    // SAFETY: it is all numbers and a raw pointer.
+    pub const ZERO: Self = unsafe { std::mem::zeroed() };
+}
+
+/// Its floats are `startZ`, the position and the normal.
+#[repr(C, align(8))]
+pub struct Lie(pub Record<3, 7>);
+
+#[repr(C)]
+pub struct WindProfile {
+    pub floats: [f32; 4],
+    pub seed: u32,
+}
+
+#[repr(C)]
+pub struct AimOptions {
+    pub goal: u32,
+    pub floats: [f32; 5],
+    pub max_trials: u32,
+}
+
+#[repr(C)]
+pub struct Swing {
+    pub floats: [f32; 11],
+    pub words: [u32; 2],
+}
+
+#[repr(C)]
+#[derive(Clone)]
+pub struct MeasuredShot {
+    pub launch: Launch,
+    pub atmosphere: [f32; 7],
+    pub outcome: [f32; 6],
+}
+
 unsafe extern "C" {
+    pub fn golf_shape_new_mesh(mesh: *const Mesh, out: *mut Pointer) -> i32;
+    pub fn golf_shape_new_capsule(a: *const Vector, b: *const Vector, radius: f32, out: *mut Pointer) -> i32;
+    pub fn golf_shape_new_box(half_size: *const Vector, out: *mut Pointer) -> i32;
+    pub fn golf_shape_free(shape: Pointer) -> i32;
+    pub fn golf_world_clone(world: Pointer, out: *mut Pointer) -> i32;
+    pub fn golf_world_set_objects(world: Pointer, objects: *const Object, count: usize) -> i32;
+    pub fn golf_world_set_no_terrain(world: Pointer, lowest_z: f32) -> i32;
+    pub fn golf_world_set_clock(world: Pointer, seconds: f64) -> i32;
+    pub fn golf_world_cut_cup(world: Pointer, cup: *const [f32; 7]) -> i32;
+    pub fn golf_world_set_wind_profile(world: Pointer, profile: *const WindProfile) -> i32;
+    pub fn golf_world_set_curve_scale(world: Pointer, scale: f32) -> i32;
+    pub fn golf_world_clear_cup(world: Pointer) -> i32;
+    pub fn golf_world_clear_collider(world: Pointer) -> i32;
+    pub fn golf_world_clear_roll_model(world: Pointer) -> i32;
+    pub fn golf_world_clear_integrator(world: Pointer) -> i32;
+    pub fn golf_world_probe(world: Pointer, from: *const Vector, out: *mut Lie) -> i32;
+    pub fn golf_world_wind_at(world: Pointer, height: f32, seconds: f64, out: *mut Record<0, 3>) -> i32;
+    pub fn golf_trace(
+        world: Pointer,
+        launch: *const Launch,
+        interval: f32,
+        states: *mut State,
+        capacity: usize,
+        count: *mut usize,
+        summary: *mut Summary,
+    ) -> i32;
+    pub fn golf_aim_with(
+        world: Pointer,
+        guess: *const Launch,
+        options: *const AimOptions,
+        out: *mut Launch,
+        miss: *mut f32,
+    ) -> i32;
+    pub fn golf_shot_orientation(shot: Pointer, out: *mut Record<0, 4>) -> i32;
+    pub fn golf_frame_rotation_to_host(frame: u32, rotation: *const [f32; 4], out: *mut Record<0, 4>) -> i32;
+    pub fn golf_frame_rotation_from_host(frame: u32, rotation: *const [f32; 4], out: *mut Record<0, 4>) -> i32;
+    pub fn golf_club_preset(preset: u32, club: *mut [f32; 6], swing: *mut Swing) -> i32;
+    pub fn golf_strike(club: *const [f32; 6], swing: *const Swing, launch: *mut Launch) -> i32;
+    pub fn golf_launch_set_spin(launch: *mut Launch, total_rpm: f32, axis_deg: f32) -> i32;
+    pub fn golf_calibrate(world: Pointer, shots: *const MeasuredShot, count: usize, out: *mut [f32; 23]) -> i32;
     pub fn golf_last_error() -> *const c_char;
     pub fn golf_world_new(physics: u32, out: *mut Pointer) -> i32;
     pub fn golf_world_free(world: Pointer) -> i32;

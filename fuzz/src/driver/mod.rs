@@ -2,7 +2,9 @@
 #![allow(unsafe_code, reason = "this is a C host")]
 
 mod abi;
+mod course;
 mod input;
+mod laws;
 mod models;
 
 use std::ffi::CStr;
@@ -21,6 +23,8 @@ const PATIENCE: u32 = 512;
 /// Whole shots are not played at a finer step, in seconds: they would take millions of steps.
 const FINEST_STEP: f32 = 0.004;
 const MOST_CALLS: u32 = 48;
+/// An input that starts with this makes the calls of [`course`] too.
+const COURSE_MARK: &[u8] = b"C";
 
 #[derive(Clone, Copy)]
 struct Handle {
@@ -34,8 +38,12 @@ const NONE: Handle = Handle { pointer: null_mut(), finely_stepped: false };
 struct Host<'a> {
     input: Input<'a>,
     patient: bool,
+    on_a_course: bool,
     worlds: [Handle; 2],
     shots: [Handle; 2],
+    shapes: Vec<Pointer>,
+    /// Their shapes are among `shapes`.
+    objects: Vec<Object>,
     /// With whether a world accepted it.
     models: Vec<(Arc<Model>, bool)>,
     call: Arc<Call>,
@@ -45,15 +53,27 @@ struct Host<'a> {
 /// Gives the number of whole shots that were played without an error.
 pub fn run(bytes: &[u8]) -> u32 {
     let patient = models::hash(bytes.iter().map(|&byte| byte.into())).is_multiple_of(PATIENCE);
-    let (worlds, shots, call) = ([NONE; 2], [NONE; 2], Arc::default());
-    let mut host = Host { input: Input(bytes), patient, worlds, shots, models: Vec::new(), call, shots_played: 0 };
+    let course = bytes.strip_prefix(COURSE_MARK);
+    let mut host = Host {
+        input: Input(course.unwrap_or(bytes)),
+        patient,
+        on_a_course: course.is_some(),
+        worlds: [NONE; 2],
+        shots: [NONE; 2],
+        shapes: Vec::new(),
+        objects: Vec::new(),
+        models: Vec::new(),
+        call: Arc::default(),
+        shots_played: 0,
+    };
     host.new_world(0);
     for _ in 0..MOST_CALLS {
         if host.input.0.is_empty() {
             break;
         }
-        host.step();
+        if host.on_a_course { host.course_step() } else { host.step() }
     }
+    host.free_shapes();
     for slot in 0..2 {
         host.free_world(slot);
         host.free_shot(slot);
@@ -94,6 +114,20 @@ fn output<const WORDS: usize, const FLOATS: usize>(
     Err(status)
 }
 
+/// Makes a search, whose outputs must be finite even if it misses, and untouched after an error.
+#[track_caller]
+fn best_attempt(search: impl FnOnce(*mut Launch, *mut f32) -> i32) -> Option<Launch> {
+    let (mut out, mut miss) = ([f32::NAN; 8], f32::NAN);
+    let status = search(&mut out, &mut miss);
+    if ok(status) || status == UNREACHABLE {
+        assert_finite(&out);
+        assert_finite(&[miss]);
+        return Some(out);
+    }
+    assert!(miss.is_nan() && out.iter().all(|value| value.is_nan()));
+    None
+}
+
 impl Host<'_> {
     fn step(&mut self) {
         let choice = self.input.byte();
@@ -103,8 +137,15 @@ impl Host<'_> {
         match choice % 32 {
             0..=9 | 30 | 31 if world.finely_stepped => self.new_shot(slot, other),
             0..=4 | 30 | 31 => self.simulate(world.pointer),
-            5 | 6 => self.compare_frames(world.pointer),
-            7 | 8 => self.compare_batch(world.pointer),
+            5 | 6 => {
+                let launch = self.input.launch();
+                self.compare_frames(world.pointer, launch);
+            }
+            7 | 8 => {
+                let launches = (0..=self.input.byte() % 4).map(|_| self.input.launch()).collect();
+                self.compare_batch(world.pointer, launches);
+            }
+            9 if self.on_a_course => self.aim_with(world.pointer),
             9 => self.aim(world.pointer),
             10 => self.new_world(slot),
             11 => self.free_world(slot),
@@ -226,7 +267,7 @@ impl Host<'_> {
         // SAFETY: see `Host`.
         let outcome = output(|out| unsafe { golf_simulate(world, launch, out) });
         if let Ok(Summary { words: [status, end, ..], .. }) = outcome {
-            assert!(status == 0 && (1..=5).contains(&end));
+            assert!(status == 0 && (1..=6).contains(&end));
             self.shots_played += 1;
         }
         self.call.has_fuel().then_some(outcome)
@@ -237,8 +278,8 @@ impl Host<'_> {
         self.play(world, &launch, fuel);
     }
 
-    fn compare_frames(&mut self, world: Pointer) {
-        let (launch, frame) = (self.input.launch(), 0.01 + f64::from(self.input.byte()) / 64.0);
+    fn compare_frames(&mut self, world: Pointer, launch: Launch) {
+        let frame = 0.01 + f64::from(self.input.byte()) / 64.0;
         let Some(Ok(whole)) = self.play(world, &launch, FUEL) else { return };
         self.free_shot(0);
         self.call.begin(world, null_mut(), FUEL);
@@ -256,12 +297,11 @@ impl Host<'_> {
         }
     }
 
-    fn compare_batch(&mut self, world: Pointer) {
-        let distinct: Vec<Launch> = (0..=self.input.byte() % 4).map(|_| self.input.launch()).collect();
+    fn compare_batch(&mut self, world: Pointer, distinct: Vec<Launch>) {
         let alone: Option<Vec<_>> = distinct.iter().map(|launch| self.play(world, launch, FUEL / 4)).collect();
         let Some(alone) = alone else { return };
         let (count, threads) = match self.input.byte() {
-            255 => (300, self.input.constant(3)),
+            255 if !self.on_a_course => (300, self.input.constant(3)),
             byte => (usize::from(byte % 10), 1),
         };
         let launches: Vec<Launch> = distinct.iter().copied().cycle().take(count).collect();
@@ -283,16 +323,9 @@ impl Host<'_> {
     fn aim(&mut self, world: Pointer) {
         let (guess, goal) = (self.input.launch(), self.input.constant(3));
         let [x, y] = self.input.floats([(0.0, 32.0), (0.0, 512.0)]);
-        let (mut out, mut miss) = ([f32::NAN; 8], f32::NAN);
         self.call.begin(world, null_mut(), FUEL);
         // SAFETY: see `Host`.
-        let status = unsafe { golf_aim(world, &guess, goal, x, y, &mut out, &mut miss) };
-        if ok(status) || status == UNREACHABLE {
-            assert_finite(&out);
-            assert_finite(&[miss]);
-        } else {
-            assert!(miss.is_nan() && out.iter().all(|value| value.is_nan()));
-        }
+        best_attempt(|out, miss| unsafe { golf_aim(world, &guess, goal, x, y, out, miss) });
     }
 
     fn new_shot(&mut self, world: usize, slot: usize) {
@@ -337,6 +370,9 @@ impl Host<'_> {
         unsafe {
             let advanced = ok(advance(shot, seconds));
             let _ = (output(|out| golf_shot_state(shot, out)), output(|out| golf_shot_summary(shot, out)));
+            if let Ok(Record { floats, .. }) = output(|out| golf_shot_orientation(shot, out)) {
+                assert!((floats.iter().map(|part| part * part).sum::<f32>() - 1.0).abs() < 1e-4, "{floats:?}");
+            }
             let mut last = None;
             while let Ok(Record { words: [.., sequence], .. }) = output(|out| {
                 // An event starts with 64 bits, so it needs more alignment than a record has.
@@ -349,77 +385,6 @@ impl Host<'_> {
                 last = Some(sequence);
             }
             advanced
-        }
-    }
-
-    fn call_law(&mut self) {
-        let input = &mut self.input;
-        let (choice, law, surface, any) =
-            (input.byte(), input.constant(3), input.surface(), input.floats([(0.0, 64.0); 21]));
-        let (from, mut room) = (any.as_ptr(), [0.0; 21]);
-        let out = room.as_mut_ptr();
-        // SAFETY: no struct of floats here has more than 21, and the roll state is whole.
-        ok(unsafe {
-            match choice % 12 {
-                0 => golf_resolve_bounce(law, from, &surface, out),
-                1 => golf_compute_acceleration(law, from, any[0], any[1], out),
-                2 => golf_compute_spin_decay_tau(law, from, any[0], out),
-                3 => golf_libgolf_roll(
-                    law,
-                    &RollState { floats: *any.first_chunk().unwrap(), terrain: null() },
-                    &surface,
-                    out,
-                ),
-                4 => golf_libgolf_integrate(&mut input.state(), any[0]),
-                5 => golf_libgolf_starts_rolling(from, from.add(3), any[6], &mut 0),
-                6 => golf_launch_state(&input.launch(), out),
-                7 => golf_surface_preset(input.constant(6), out),
-                8 => output(|out| golf_frame_to_host(law, input.constant(3), from, out)).err().unwrap_or(OK),
-                9 => output(|out| golf_frame_from_host(law, input.constant(3), from, out)).err().unwrap_or(OK),
-                10 => {
-                    golf_libgolf_drag_coefficient(any[0].into(), any[1].into());
-                    golf_libgolf_lift_coefficient(any[0].into(), any[1].into());
-                    OK
-                }
-                _ => {
-                    let mut surface = surface;
-                    let status = golf_surface_set_stimp(&mut surface, any[0]);
-                    assert_finite(if status == OK { &surface } else { &[] });
-                    status
-                }
-            }
-        });
-    }
-
-    fn call_phase(&mut self) {
-        let (used, model) = (self.input.byte(), self.new_model());
-        let tables: [&[Function]; 5] =
-            [&model.terrain(), &model.aero(), &model.bounce(), &model.roll(), &model.integrator()];
-        let input = &mut self.input;
-        let mut setup = PhaseSetup {
-            physics: input.constant(2),
-            gravity: input.float(32.0, 64.0),
-            air: [0.0; 16],
-            ground: input.surface(),
-            scales: [1.0; 3],
-            tables: std::array::from_fn(|index| if used >> index & 1 == 1 { tables[index].as_ptr() } else { null() }),
-        };
-        let (mut phase, mut state) = (Record { words: [input.constant(4), 0, 0], floats: [0.0; 3] }, input.state());
-        let (dt, steps) = (input.float(0.01, 0.5), 8 * u32::from(input.byte()));
-        // SAFETY: each pointer is to a local of the right layout.
-        unsafe {
-            assert!(ok(golf_compute_air(
-                &input.atmosphere(),
-                &input.floats([(1.6, 4.0), (5.3, 12.0)]),
-                &mut setup.air
-            )));
-            ok(golf_phase_initialize(&setup, &mut phase, &mut state));
-            ok(golf_phase_step(&setup, &mut phase, &mut state, dt));
-            ok(golf_phase_has_ended(&setup, &phase, &state, &mut 0));
-            if ok(golf_phase_run(&setup, &mut phase, &mut state, dt, steps)) && phase.words[1] > 0 {
-                assert_finite(&state);
-            }
-            assert!(phase.words[1] <= steps);
         }
     }
 }
