@@ -79,7 +79,8 @@ impl World {
 
     /// The same, within the limits of `options`.
     pub fn aim_with(&self, guess: &LaunchData, goal: Goal, options: &AimOptions) -> Result<Aim, Error> {
-        guess.check(self.is_realistic())?;
+        let scene = self.scene();
+        scene.check_launch(guess)?;
         let options = options.checked()?;
         let (place, mark) = match goal {
             Goal::Land(place) => (place, Mark::Landing),
@@ -87,7 +88,7 @@ impl World {
             Goal::Hole => {
                 self.needs_realistic("aiming at the cup")?;
                 let no_cup = Error::new(ErrorKind::Invalid, "the cup", "is not set; expected one to aim at");
-                (self.scene().cup.ok_or(no_cup)?, Mark::Drop)
+                (self.cup_position().ok_or(no_cup)?, Mark::Drop)
             }
         };
         let [x, y] = place;
@@ -99,7 +100,6 @@ impl World {
             (first, earlier_trials) = (paced.launch, paced.trials);
         }
         let options = AimOptions { max_trials: options.max_trials - earlier_trials, ..options };
-        let scene = self.scene();
         let mut trials = Trials::new(&scene, &first, place, mark, &options);
         search::everywhere(&mut trials)?;
         let aim = trials.best();
@@ -113,7 +113,9 @@ impl World {
     /// With the cup filled in, looks for a ball that crosses its centre at the pace asked for. That leaves the most room
     /// for error, where there is such a ball.
     fn pace_to_cup(&self, first: &LaunchData, cup: [f32; 2], options: &AimOptions) -> Result<Aim> {
-        let scene = crate::solver::Scene { cup: None, ..self.scene() };
+        let mut filled_in = self.clone();
+        filled_in.clear_cup();
+        let scene = filled_in.scene();
         let options = AimOptions { tolerance_ft: 0.1, max_trials: options.max_trials.div_ceil(3), ..*options };
         let is_paced = options.past_cup_ft > 0.0;
         let mark = if is_paced { Mark::RunOn(options.past_cup_ft) } else { Mark::Rest };

@@ -36,7 +36,7 @@ impl Runs {
 impl Step {
     /// A step of no length, at the strike.
     pub fn from_launch(scene: &Scene<'_>, launch: &LaunchData) -> Result<Self> {
-        launch.check(scene.physics == Physics::Realistic)?;
+        scene.check_launch(launch)?;
         let mut events = StepEvents::default();
         let runs = match scene.physics {
             Physics::Realistic => Runs::realistic(realistic::Run::from_launch(scene, launch, Some(&mut events))?),
@@ -130,7 +130,7 @@ impl Step {
     }
 
     /// For a time strictly inside the step.
-    #[inline]
+    #[inline(always)]
     pub fn state_at(&self, scene: &Scene<'_>, time: f64) -> Result<BallState> {
         let elapsed = (time - self.start_time()) as f32;
         let state = match &self.runs {
