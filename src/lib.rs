@@ -77,3 +77,7 @@ pub mod unstable {
             .map_or_else(|error| vec![Err(error)], |()| results)
     }
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/rust.md")]
+struct RustPage;

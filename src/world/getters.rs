@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Ground, World};
 use crate::data::conditions::{AtmosphericData, BallProperties};
+use crate::data::course::WindProfile;
 use crate::data::surface::GroundSurface;
 use crate::law::aero::AeroLaw;
 use crate::law::bounce::BounceLaw;
@@ -75,6 +76,16 @@ impl World {
         self.curve_scale
     }
 
+    /// The course's time at the next strike, in seconds.
+    pub fn clock(&self) -> f64 {
+        self.scenery.clock
+    }
+
+    /// The wind's shear and gusts.
+    pub fn wind_profile(&self) -> WindProfile {
+        self.wind_profile
+    }
+
     /// The same ball, gravity and built-in laws, with nothing else but flat ground: the world's own, or material 0.
     pub(crate) fn driving_range(&self) -> Self {
         let ground = Ground::Flat(self.ground().unwrap_or(self.material(0)));
@@ -83,12 +94,14 @@ impl World {
     }
 }
 
-/// Shows the settings, but not the course or a host's models.
+/// Shows the settings, but not the map, the objects or a host's models.
 impl fmt::Debug for World {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.debug_struct("World")
             .field("physics", &self.physics())
             .field("atmosphere", &self.atmosphere())
+            .field("wind_profile", &self.wind_profile())
+            .field("clock", &self.clock())
             .field("ball", &self.ball())
             .field("gravity", &self.gravity())
             .field("time_step", &self.time_step())
@@ -97,6 +110,7 @@ impl fmt::Debug for World {
             .field("aero_scales", &self.aero_scales())
             .field("curve_scale", &self.curve_scale())
             .field("bounce_law", &self.bounce_law())
+            .field("cup_position", &self.cup_position())
             .finish_non_exhaustive()
     }
 }

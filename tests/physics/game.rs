@@ -1,4 +1,5 @@
 //! What a game asks of the library, beyond moving the ball.
 
 mod orientation;
+mod rust;
 mod trace;
