@@ -1,11 +1,14 @@
-//! Refits the realistic physics to launch-monitor shots, and prints its errors.
+//! Refits the realistic physics to measured shots, and prints its errors.
 //!
 //!     cargo run --release --example refit -- FILE.csv...
 //!
-//! `docs/physics.md` gives the columns. Every fifth row is held out of the fit.
+//! It reads what `golf-cli` reads. Every fifth row is held out of the fit.
 
+#[path = "../../cli/src/reader/mod.rs"]
+#[allow(dead_code, unused_imports, reason = "the command line uses the rest")]
+mod reader;
 mod solve;
-mod table;
+mod source;
 
 use std::path::Path;
 use std::process::ExitCode;
@@ -13,16 +16,19 @@ use std::process::ExitCode;
 use golf::unstable::{FittedAero, set_fitted_aero};
 use golf::{BallState, GroundSurface, Physics, Shot, SurfacePreset, Vec3, World};
 use solve::{Miss, minimise};
-use table::{Row, Source};
+use source::{Row, Source};
 
 #[derive(Clone, Copy)]
 struct Constants {
     aero: FittedAero,
     fairway: GroundSurface,
+    /// How much a monitor's file counts, and a radar's.
+    trust: [f64; 2],
 }
 
 impl Constants {
-    fn flight(&mut self) -> [&mut f32; 10] {
+    /// The spin decay is measured, and the cap on the Reynolds number is where the data end, so neither is fitted.
+    fn flight(&mut self) -> [&mut f32; 9] {
         let FittedAero {
             base,
             spin_drag,
@@ -33,10 +39,9 @@ impl Constants {
             lift,
             lift_knee,
             early_lift,
-            decay,
             ..
         } = &mut self.aero;
-        [base, spin_drag, spin_drag_knee, crisis, crisis_reynolds, speed_drag, lift, lift_knee, early_lift, decay]
+        [base, spin_drag, spin_drag_knee, crisis, crisis_reynolds, speed_drag, lift, lift_knee, early_lift]
     }
 
     /// Firmness and both frictions are left alone: totals cannot tell them from these, and would drive them to absurd values.
@@ -49,9 +54,7 @@ impl Constants {
     fn errors(&self, row: &Row) -> Option<[Option<f64>; 3]> {
         let mut world = row.world.clone();
         set_fitted_aero(&mut world, self.aero);
-        let summary = world.set_ground(&self.fairway).and_then(|()| world.simulate(&row.launch)).ok()?;
-        let ours = [summary.carry_yd, summary.apex_ft, summary.total_yd];
-        Some(std::array::from_fn(|i| row.outcomes[i].map(|theirs| f64::from(ours[i] - theirs))))
+        world.set_ground(&self.fairway).and_then(|()| row.errors(&world)).ok()
     }
 
     /// Fits one `group` of numbers to the outcomes, by these `weights`.
@@ -69,9 +72,9 @@ impl Constants {
         };
         with(minimise(start, |numbers| {
             let mut misses = Vec::new();
-            for source in sources {
+            for source in sources.iter().filter(|source| self.trust[usize::from(source.is_radar)] > 0.0) {
                 // A file counts for more with more rows, but only slowly, so that no one vendor decides.
-                let share = libm::pow(source.rows.len() as f64, -0.8) / 3.0;
+                let share = self.trust[usize::from(source.is_radar)] * libm::pow(source.rows.len() as f64, -0.8) / 3.0;
                 for row in source.rows.iter().filter(|row| !row.held_out) {
                     let errors = with(numbers).errors(row)?.into_iter().zip(weights);
                     misses
@@ -94,7 +97,7 @@ impl Constants {
     fn print_errors(&self, title: &str, sources: &[Source]) {
         println!("{title}: mean absolute error of carry yd / apex ft / total yd");
         println!("{:24}{:>6}  {:22}{:22}held out", "source", "rows", "all", "fitted on");
-        for Source { name, rows } in sources {
+        for Source { name, rows, .. } in sources {
             let [fitted, held_out] =
                 [false, true].map(|held| self.mean_errors(rows.iter().filter(|row| row.held_out == held)));
             println!("{name:24}{:6}  {:22}{fitted:22}{held_out}", rows.len(), self.mean_errors(rows.iter()));
@@ -103,11 +106,11 @@ impl Constants {
     }
 }
 
-/// Fits the firm fairway's firmness and give to the run of a USGA range test (2019): 88.3 − 1.79·α yards,
+/// Fits the firm fairway's restitution and give to the run of a USGA range test (2019): 88.3 − 1.79·α yards,
 /// for landings at α degrees and 75 to 90 ft/s with 1,800 rpm.
 fn refit_firm_fairway() -> GroundSurface {
     let preset = GroundSurface::preset(SurfacePreset::FirmFairway);
-    let with = |[firmness, critical_angle]: [f32; 2]| GroundSurface { firmness, critical_angle, ..preset };
+    let with = |[restitution, critical_angle]: [f32; 2]| GroundSurface { restitution, critical_angle, ..preset };
     let miss = |world: &World, degrees: f32, speed: f32| -> Option<Miss> {
         let (sin, cos) = libm::sincosf(degrees.to_radians());
         let spin_vector = Vec3::new(1800.0 * std::f32::consts::PI / 30.0, 0.0, 0.0);
@@ -121,7 +124,7 @@ fn refit_firm_fairway() -> GroundSurface {
         // The worst miss is what matters.
         Some(Miss { size: size * size.abs(), weight: 0.01 })
     };
-    with(minimise([preset.firmness, preset.critical_angle], |numbers| {
+    with(minimise([preset.restitution, preset.critical_angle], |numbers| {
         let mut world = World::new(Physics::Realistic);
         world.set_ground(&with(numbers)).ok()?;
         [20.0, 28.0, 36.0]
@@ -133,7 +136,7 @@ fn refit_firm_fairway() -> GroundSurface {
 
 fn main() -> ExitCode {
     let sources: Result<Vec<Source>, String> =
-        std::env::args_os().skip(1).map(|path| table::read(Path::new(&path))).collect();
+        std::env::args_os().skip(1).map(|path| source::read(Path::new(&path))).collect();
     let sources = match sources {
         Ok(sources) if !sources.is_empty() => sources,
         other => {
@@ -141,11 +144,22 @@ fn main() -> ExitCode {
             return ExitCode::FAILURE;
         }
     };
-    let shipped = Constants { aero: FittedAero::FIT, fairway: GroundSurface::preset(SurfacePreset::Fairway) };
+    let fairway = GroundSurface::preset(SurfacePreset::Fairway);
+    let shipped = Constants { aero: FittedAero::FIT, fairway, trust: [1.0, 0.0] };
     shipped.print_errors("Shipped constants", &sources);
     let refitted =
         shipped.refit(&sources, Constants::flight, [1.0, 0.5, 0.0]).refit(&sources, Constants::ground, [0.0, 0.0, 1.0]);
     refitted.print_errors("Refitted constants", &sources);
     println!("{:#?}\nFairway: {:#?}\nFirm fairway: {:#?}", refitted.aero, refitted.fairway, refit_firm_fairway());
+
+    if sources.iter().any(|source| source.is_radar) {
+        // Radar sees only tee shots, so the monitors hold the law for the rest of the bag.
+        let shipped = Constants { aero: FittedAero::TOUR, fairway, trust: [0.1, 1.0] };
+        println!();
+        shipped.print_errors("Shipped tour law", &sources);
+        let refitted = shipped.refit(&sources, Constants::flight, [1.0, 1.0, 0.0]);
+        refitted.print_errors("Refitted tour law", &sources);
+        println!("Tour law: {:#?}", refitted.aero);
+    }
     ExitCode::SUCCESS
 }

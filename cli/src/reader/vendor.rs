@@ -1,0 +1,78 @@
+//! Who wrote a file, and so what its numbers mean where it does not say.
+
+use super::cell::Side;
+use super::units::{FEET, INCHES_OF_MERCURY, KILOPASCALS, Unit, YARDS};
+
+pub struct Vendor {
+    pub name: &'static str,
+    /// A file is this vendor's if a header's key starts with one of these.
+    marks: &'static [&'static str],
+    /// Where a positive sidespin curves.
+    pub sidespin: Side,
+    /// `None` if nobody has checked, so that the data must decide between feet and yards.
+    pub apex: Option<&'static Unit>,
+    pub pressure: &'static Unit,
+    /// Its pressure is at the site, and not reduced to sea level.
+    pub pressure_at_site: bool,
+    /// Its offline is where the ball stops, and not where it lands.
+    pub offline_at_rest: bool,
+    /// What else its user should know.
+    pub caution: Option<&'static str>,
+}
+
+const UNKNOWN: Vendor = Vendor {
+    name: "an unknown vendor",
+    marks: &[],
+    sidespin: Side::Left,
+    apex: Some(&FEET),
+    pressure: &INCHES_OF_MERCURY,
+    pressure_at_site: false,
+    offline_at_rest: false,
+    caution: None,
+};
+
+/// The first that matches is taken.
+static KNOWN: [Vendor; 9] = [
+    Vendor { name: "libgolf", marks: &["sideyd", "humiditypct", "pressureinhg"], ..UNKNOWN },
+    Vendor { name: "golf-physics", marks: &["directiondeg"], ..UNKNOWN },
+    Vendor {
+        name: "GSPro",
+        marks: &["rawspinaxis", "rawcarry", "decent", "distancetopin"],
+        sidespin: Side::Right,
+        apex: None,
+        caution: Some("its sign of sidespin is known second-hand, and its units are unchecked"),
+        ..UNKNOWN
+    },
+    Vendor { name: "TrackMan", marks: &["carryflat", "tmdno", "maxheightheight"], sidespin: Side::Right, ..UNKNOWN },
+    Vendor {
+        name: "Garmin",
+        marks: &["carrydeviation", "totaldeviation", "apexheight", "airdensity", "ballgeschwindigkeit"],
+        pressure: &KILOPASCALS,
+        pressure_at_site: true,
+        ..UNKNOWN
+    },
+    Vendor {
+        name: "Foresight",
+        marks: &["pushpull"],
+        sidespin: Side::Right,
+        apex: Some(&YARDS),
+        offline_at_rest: true,
+        ..UNKNOWN
+    },
+    Vendor {
+        name: "Rapsodo MLM2PRO",
+        marks: &["sidecarry", "clubdataesttype"],
+        sidespin: Side::Right,
+        caution: Some("its offline is about 1° left of its direction, which no fit can remove"),
+        ..UNKNOWN
+    },
+    Vendor { name: "Awesome Golf", marks: &["carrylateral", "carrycurve"], sidespin: Side::Right, ..UNKNOWN },
+    Vendor { name: "Square Golf", marks: &["impacthorizontal"], sidespin: Side::Right, apex: Some(&YARDS), ..UNKNOWN },
+];
+
+impl Vendor {
+    pub fn of(header_keys: &[String]) -> &'static Self {
+        let is_marked = |mark: &&str| header_keys.iter().any(|key| key.starts_with(mark));
+        KNOWN.iter().find(|vendor| vendor.marks.iter().any(is_marked)).unwrap_or(&UNKNOWN)
+    }
+}
