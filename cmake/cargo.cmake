@@ -1,78 +1,120 @@
-# The target golf_cargo, which puts both libraries in the build directory.
+# The target golf_cargo, which puts the libraries in the build directory.
 
-find_program(GOLF_CARGO cargo DOC "Rust's cargo" NO_CMAKE_FIND_ROOT_PATH)
-set(GOLF_CARGO_TARGET "" CACHE STRING "The Rust target to build for; empty for this machine")
 set(GOLF_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds; build trees may share one")
 
-execute_process(COMMAND "${GOLF_CARGO}" --version RESULT_VARIABLE failure OUTPUT_QUIET)
-if(failure)
-    message(FATAL_ERROR "golf is written in Rust, and cargo was not found or does not run. "
-        "Install Rust from https://rustup.rs and put cargo on the PATH, or pass -DGOLF_CARGO=/path/to/cargo.")
+# What the host's compiler needs in order to link for the host's target.
+set(compiler "${CMAKE_${host_language}_COMPILER}")
+separate_arguments(driver_flags NATIVE_COMMAND "${CMAKE_${host_language}_COMPILER_ARG1}")
+foreach(setting TARGET EXTERNAL_TOOLCHAIN)
+    set(option "${CMAKE_${host_language}_COMPILE_OPTIONS_${setting}}")
+    if(option AND CMAKE_${host_language}_COMPILER_${setting})
+        string(REPLACE " " ";" option "${option}")
+        list(APPEND driver_flags "${option}${CMAKE_${host_language}_COMPILER_${setting}}")
+    endif()
+endforeach()
+if(CMAKE_SYSROOT_LINK)
+    list(APPEND driver_flags "--sysroot=${CMAKE_SYSROOT_LINK}")
+elseif(CMAKE_SYSROOT)
+    list(APPEND driver_flags "--sysroot=${CMAKE_SYSROOT}")
 endif()
+string(REGEX REPLACE "(^| )-?-(target|sysroot) +" "\\1--\\2=" flags "${CMAKE_${host_language}_FLAGS}")
+separate_arguments(flags NATIVE_COMMAND "${flags}")
+get_directory_property(link_options LINK_OPTIONS)
+list(APPEND flags ${link_options})
+list(FILTER flags INCLUDE REGEX "${machine_flags}")
+list(APPEND driver_flags ${flags})
 
-# A parent make's job server is closed to cargo, which would warn about it.
-set(environment --unset=MAKEFLAGS --unset=CARGO_BUILD_TARGET)
-# Always optimised: a debug build gives the same bits, far too slowly for a game.
-set(arguments build --lib --release --locked --target-dir "${GOLF_CARGO_TARGET_DIR}")
-if(GOLF_CARGO_TARGET)
-    list(APPEND arguments --target "${GOLF_CARGO_TARGET}")
-    if(CMAKE_CROSSCOMPILING AND NOT MSVC)
-        string(MAKE_C_IDENTIFIER "CARGO_TARGET_${GOLF_CARGO_TARGET}_LINKER" variable)
-        string(TOUPPER "${variable}" variable)
-        if(NOT DEFINED ENV{${variable}})
-            list(APPEND environment "${variable}=${CMAKE_C_COMPILER}")
+separate_arguments(linker_flags NATIVE_COMMAND "${CMAKE_SHARED_LINKER_FLAGS}")
+# Rust writes the list of exports itself, and linkers take only one.
+list(FILTER linker_flags EXCLUDE REGEX "version-script|exported_symbols_list|^-static$")
+
+# Sets `commands` to build for one Rust target, and `built` to the directory that then holds its libraries.
+function(_golf_cargo_commands target)
+    # A parent make's job server is closed to cargo, which would warn about it.
+    set(environment --unset=MAKEFLAGS --unset=CARGO_BUILD_TARGET)
+    # Always optimised: a debug build gives the same bits, far too slowly for a game.
+    set(arguments --lib --release --locked --target-dir "${GOLF_CARGO_TARGET_DIR}"
+        --manifest-path "${PROJECT_SOURCE_DIR}/Cargo.toml")
+    set(built "${GOLF_CARGO_TARGET_DIR}/release")
+    if(GOLF_CARGO_TARGET OR NOT target STREQUAL native_target)
+        list(APPEND arguments --target "${target}")
+        set(built "${GOLF_CARGO_TARGET_DIR}/${target}/release")
+    endif()
+
+    string(MAKE_C_IDENTIFIER "CARGO_TARGET_${target}_LINKER" own_linker)
+    string(TOUPPER "${own_linker}" own_linker)
+    set(link "")
+    if(shared_name AND NOT target MATCHES "-msvc$" AND NOT DEFINED ENV{${own_linker}})
+        set(link ${driver_flags} ${linker_flags})
+        list(TRANSFORM link PREPEND -Clink-arg=)
+        if(link OR CMAKE_CROSSCOMPILING OR NOT target STREQUAL native_target)
+            list(APPEND link "-Clinker=${compiler}")
         endif()
     endif()
-elseif(CMAKE_CROSSCOMPILING)
-    message(FATAL_ERROR "To cross-compile golf, name the Rust target, as in "
-        "-DGOLF_CARGO_TARGET=aarch64-unknown-linux-gnu, and install it with `rustup target add`.")
-endif()
-set(built "${GOLF_CARGO_TARGET_DIR}/${GOLF_CARGO_TARGET}/release")
+    if(soname AND NOT APPLE AND NOT link_name)
+        list(APPEND link "-Clink-arg=-Wl,-soname,${soname}")
+    endif()
 
-set(outputs "${shared_name}" "${static_name}" ${import_name} ${link_name})
-list(TRANSFORM outputs PREPEND "${PROJECT_BINARY_DIR}/")
-set(commands COMMAND "${CMAKE_COMMAND}" -E copy "${built}/${cargo_shared_name}" "${shared_name}")
+    if(APPLE AND IS_DIRECTORY "${CMAKE_OSX_SYSROOT}")
+        list(APPEND environment "SDKROOT=${CMAKE_OSX_SYSROOT}")
+    endif()
+    if(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET AND target MATCHES "-darwin$")
+        list(APPEND environment "MACOSX_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET}")
+    elseif(APPLE AND CMAKE_OSX_DEPLOYMENT_TARGET)
+        list(APPEND environment "IPHONEOS_DEPLOYMENT_TARGET=${CMAKE_OSX_DEPLOYMENT_TARGET}")
+    endif()
+    if(target MATCHES "-musl" AND NOT target STREQUAL native_target AND NOT DEFINED ENV{RUSTFLAGS})
+        # Otherwise cargo makes no shared library.
+        list(APPEND environment RUSTFLAGS=-Ctarget-feature=-crt-static)
+    endif()
+
+    if(only_static)
+        # Unwinding would tie the host to one of Emscripten's three ways with exceptions.
+        set(arguments rustc ${arguments} --crate-type staticlib -- -Cpanic=abort)
+    elseif(link)
+        set(arguments rustc ${arguments} -- ${link})
+    else()
+        set(arguments build ${arguments})
+    endif()
+    set(commands ${commands} COMMAND "${CMAKE_COMMAND}" -E env ${environment} "${GOLF_CARGO}" ${arguments} PARENT_SCOPE)
+    set(built "${built}" PARENT_SCOPE)
+endfunction()
+
+set(commands "")
+set(directories "")
+foreach(target IN LISTS rust_targets)
+    _golf_cargo_commands("${target}")
+    list(APPEND directories "${built}")
+endforeach()
+
+# Appends the command that brings one of cargo's files here. Several architectures' copies become a universal one.
+macro(_golf_collect cargo_name name)
+    list(TRANSFORM directories APPEND "/${cargo_name}" OUTPUT_VARIABLE parts)
+    if(directories STREQUAL built)
+        list(APPEND commands COMMAND "${CMAKE_COMMAND}" -E copy ${parts} "${name}")
+    else()
+        find_program(GOLF_LIPO NAMES lipo llvm-lipo REQUIRED NO_CMAKE_FIND_ROOT_PATH)
+        list(APPEND commands COMMAND "${GOLF_LIPO}" -create ${parts} -output "${name}")
+    endif()
+endmacro()
+
+if(shared_name)
+    _golf_collect("${cargo_shared_name}" "${shared_name}")
+endif()
 if(import_name)
-    list(APPEND commands COMMAND "${CMAKE_COMMAND}" -E copy "${built}/${import_name}" "${import_name}")
+    _golf_collect("${import_name}" "${import_name}")
 endif()
 if(link_name)
     list(APPEND commands COMMAND "${CMAKE_COMMAND}" -E create_symlink "${shared_name}" "${link_name}")
 endif()
+include(cmake/static.cmake)
 
-set(gnu_ld "")
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-    # Not CMAKE_LINKER, which may be an lld without --force-group-allocation.
-    execute_process(COMMAND "${CMAKE_C_COMPILER}" -print-prog-name=ld.bfd
-        OUTPUT_VARIABLE gnu_ld OUTPUT_STRIP_TRAILING_WHITESPACE)
-    execute_process(COMMAND "${gnu_ld}" --version RESULT_VARIABLE failure OUTPUT_QUIET)
-    if(failure OR NOT CMAKE_OBJCOPY)
-        message(WARNING "Without GNU ld and objcopy, golf::golf_static may clash with another Rust static library.")
-        set(gnu_ld "")
-    endif()
-endif()
-if(gnu_ld)
-    # One object in which only golf_* is global: Rust's runtime can then neither leak from a plugin nor clash with
-    # another copy.
-    file(READ "${PROJECT_SOURCE_DIR}/include/golf.h" header)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/include/golf.h")
-    string(REGEX MATCHALL "golf_[a-z0-9_]+\\(" roots "${header}")
-    list(TRANSFORM roots REPLACE "(.+)\\(" "--undefined=\\1")
-    list(APPEND commands
-        COMMAND "${gnu_ld}" -r --force-group-allocation --gc-sections ${roots} "${built}/${static_name}" -o golf.o
-        COMMAND "${CMAKE_OBJCOPY}" --wildcard --keep-global-symbol=golf_* --strip-debug
-            --remove-section=.llvmbc --remove-section=.llvmcmd golf.o
-        COMMAND "${CMAKE_COMMAND}" -E rm -f "${static_name}"
-        COMMAND "${CMAKE_AR}" rcs "${static_name}" golf.o)
-else()
-    list(APPEND commands COMMAND "${CMAKE_COMMAND}" -E copy "${built}/${static_name}" "${static_name}")
-endif()
-
+set(outputs ${shared_name} "${static_name}" ${import_name} ${link_name})
+list(TRANSFORM outputs PREPEND "${PROJECT_BINARY_DIR}/")
 # Listed so that cargo runs only after a change: under `sudo make install` it may have no toolchain.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/*.rs")
 add_custom_command(
     OUTPUT ${outputs}
-    COMMAND "${CMAKE_COMMAND}" -E env ${environment}
-        "${GOLF_CARGO}" ${arguments} --manifest-path "${PROJECT_SOURCE_DIR}/Cargo.toml"
     ${commands}
     DEPENDS ${sources} build.rs Cargo.toml Cargo.lock
     WORKING_DIRECTORY "${PROJECT_BINARY_DIR}"

@@ -5,11 +5,14 @@ cmake_policy(VERSION 3.18...3.25)
 
 function(_golf_add_targets)
     cmake_parse_arguments(PARSE_ARGV 0 arg ""
-        "SCOPE;INCLUDE_DIR;SHARED;IMPORT;STATIC;SONAME;BIN_TO_LIB;LIBGOLF_4_7" SYSTEM_LIBRARIES)
+        "SCOPE;ONLY_STATIC;INCLUDE_DIR;SHARED;IMPORT;STATIC;SONAME;BIN_TO_LIB;LIBGOLF_4_7" SYSTEM_LIBRARIES)
 
-    add_library(golf::golf SHARED IMPORTED ${arg_SCOPE})
+    set(type SHARED)
+    if(arg_ONLY_STATIC)
+        set(type STATIC)
+    endif()
+    add_library(golf::golf ${type} IMPORTED ${arg_SCOPE})
     add_library(golf::golf_static STATIC IMPORTED ${arg_SCOPE})
-    set_target_properties(golf::golf PROPERTIES IMPORTED_LOCATION "${arg_SHARED}")
     set_target_properties(golf::golf_static PROPERTIES
         IMPORTED_LOCATION "${arg_STATIC}"
         INTERFACE_LINK_LIBRARIES "${arg_SYSTEM_LIBRARIES}")
@@ -23,6 +26,12 @@ function(_golf_add_targets)
         endif()
     endforeach()
 
+    if(arg_ONLY_STATIC)
+        set_target_properties(golf::golf PROPERTIES IMPORTED_LOCATION "${arg_STATIC}")
+        return()
+    endif()
+
+    set_target_properties(golf::golf PROPERTIES IMPORTED_LOCATION "${arg_SHARED}")
     if(WIN32)
         set_target_properties(golf::golf PROPERTIES IMPORTED_IMPLIB "${arg_IMPORT}")
     elseif(arg_SONAME)
