@@ -1,0 +1,41 @@
+// Compiles the library's C functions, as they are, to dist/golf.wasm.
+import { execFileSync } from "node:child_process";
+import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const TARGET = "wasm32-unknown-unknown";
+const root = resolve(import.meta.dirname, "../..");
+const targetDirectory = resolve(process.env.CARGO_TARGET_DIR ?? join(root, "target"));
+
+function run(program, commandLine, environment = {}) {
+  try {
+    const env = { ...process.env, ...environment };
+    return execFileSync(program, commandLine, { cwd: root, env, stdio: ["ignore", "pipe", "inherit"] }).toString();
+  } catch (error) {
+    console.error(
+      error.code === "ENOENT" ? `${program} was not found. Install Rust: https://rustup.rs` : error.message,
+    );
+    process.exit(1);
+  }
+}
+
+if (!existsSync(run("rustc", ["--print", "target-libdir", "--target", TARGET]).trim())) {
+  run("rustup", ["target", "add", TARGET]);
+}
+const flags = [
+  "-Ctarget-feature=+simd128",
+  "-Cstrip=symbols",
+  // A host's callbacks are added to the table of functions.
+  "-Clink-arg=--export-table",
+  "-Clink-arg=--growable-table",
+  `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
+];
+const build = `rustc --lib --release --locked --crate-type cdylib --target ${TARGET} --target-dir`.split(" ");
+run("cargo", [...build, targetDirectory], { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") });
+
+const wasm = join(import.meta.dirname, "dist/golf.wasm");
+mkdirSync(join(wasm, ".."), { recursive: true });
+copyFileSync(join(targetDirectory, TARGET, "release/golf.wasm"), wasm);
+console.error(`golf.wasm is ${gzipSync(readFileSync(wasm), { level: 9 }).length} bytes with gzip`);

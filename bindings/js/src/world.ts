@@ -1,0 +1,95 @@
+import { call, Made } from "./call.js";
+import { unsigned } from "./codec.js";
+import { type Columns, type ColumnsInput, countRows, gather, newColumns, scatter, typed, wordsIn } from "./columns.js";
+import type { Input } from "./description.js";
+import { GolfError } from "./error.js";
+import { type BallState, type Interpolation, type LaunchData, Physics, type Summary, WorldCalls } from "./generated.js";
+
+/** Sample (i, j) is `heights[j * columns + i]`, at (originX + i * spacingX, originY + j * spacingY), in feet. */
+export interface HeightMap {
+  heights: ArrayLike<number>;
+  /** One for each sample. Without it, all are material 0. */
+  materials?: ArrayLike<number>;
+  columns: number;
+  rows: number;
+  interpolation?: Interpolation;
+  originX?: number;
+  originY?: number;
+  spacingX: number;
+  spacingY: number;
+}
+
+export type Trace = Columns<BallState> & { summary: Summary };
+
+/** A batch goes through the library's memory in parts, since that memory never shrinks. */
+const PART_ROWS = 2048;
+/** Enough for most traces to be played only once. */
+const FIRST_TRACE_STATES = 2048;
+const MOST_TRACE_STATES = 2 ** 24;
+
+/** The physics, weather, ball, ground and models. A setter that fails changes nothing. */
+export class World extends WorldCalls {
+  /** Has standard air and ball, on the physics' own flat ground. The physics is realistic unless named. */
+  constructor(physics?: Physics);
+  /** @internal */
+  constructor(made: unknown);
+  constructor(physics: unknown = Physics.REALISTIC) {
+    super(physics instanceof Made ? physics : call("golf_world_new", physics));
+  }
+
+  /** The copy shares the height map, the shapes and the models. */
+  clone(): World {
+    return new World(call("golf_world_clone", this));
+  }
+
+  /** Makes the ground a copy of the map. Leaving the map ends a shot. */
+  setHeightMap(map: HeightMap): void {
+    const samples = unsigned(map.columns, "map", "columns") * unsigned(map.rows, "map", "rows");
+    const heights = typed(Float32Array, map.heights, "heights", samples);
+    const materials = map.materials && typed(Uint8Array, map.materials, "materials", samples);
+    call("golf_world_set_height_map", this, { ...map, heights, materials });
+  }
+
+  /**
+   * Plays many shots, several times faster than one by one, and with the same bits.
+   * A bad row throws, unless `errors` is "mark": then it has its error in `status`, with the rest zero.
+   */
+  simulateBatch(launches: ColumnsInput<LaunchData>, options: { errors?: "throw" | "mark" } = {}): Columns<Summary> {
+    const rows = countRows("LaunchData", launches, "launches");
+    const results = newColumns<Summary>("Summary", rows);
+    const inputs = new Float32Array(Math.min(rows, PART_ROWS) * wordsIn("LaunchData"));
+    const outputs = new Uint32Array(Math.min(rows, PART_ROWS) * wordsIn("Summary"));
+    for (let first = 0; first < rows; first += PART_ROWS) {
+      const count = Math.min(rows - first, PART_ROWS);
+      const input = inputs.subarray(0, count * wordsIn("LaunchData"));
+      const output = outputs.subarray(0, count * wordsIn("Summary"));
+      gather("LaunchData", launches, first, input);
+      const failure = call("golf_simulate_batch", this, input, count, output, 1) as GolfError | undefined;
+      const row = failure && /\(row (\d+)\)$/.exec(failure.message);
+      if (failure && !row) throw failure;
+      if (row && options.errors !== "mark") {
+        throw new GolfError(failure.status, failure.message.replace(row[0], `(row ${first + Number(row[1])})`));
+      }
+      scatter("Summary", output, results, first);
+    }
+    return results;
+  }
+
+  /** The states at 0, `interval`, 2 × `interval` … seconds and at the end, for a tracer. */
+  trace(launch: Input<LaunchData>, interval: number): Trace {
+    for (let capacity = FIRST_TRACE_STATES; ;) {
+      const states = new Uint32Array(capacity * wordsIn("BallState"));
+      const { count, summary } = call("golf_trace", this, launch, interval, states, capacity) as {
+        count: number;
+        summary: Summary;
+      };
+      if (count > MOST_TRACE_STATES) throw new RangeError(`interval is ${interval}, which gives over 2^24 states`);
+      if (count <= capacity) {
+        const columns = newColumns<BallState>("BallState", count);
+        scatter("BallState", states.subarray(0, count * wordsIn("BallState")), columns, 0);
+        return { ...columns, summary };
+      }
+      capacity = count;
+    }
+  }
+}

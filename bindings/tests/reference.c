@@ -1,0 +1,124 @@
+// Prints what C gets in the cases that each binding's tests repeat: a line of exact numbers for each, after its name.
+#include <golf.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define ROWS 64
+#define CHECK(call) ((call) < 0 ? fprintf(stderr, "%s: %s\n", #call, golf_last_error()), exit(1) : (void)0)
+
+static GolfLaunchData launches[ROWS];
+
+// The first `whole` words are integers, and the rest floats.
+static void print_words(const void *value, size_t size, size_t whole) {
+    for (size_t word = 0; word < size / 4; word++) {
+        int32_t integer;
+        float real;
+        memcpy(&integer, (const char *)value + 4 * word, 4);
+        memcpy(&real, (const char *)value + 4 * word, 4);
+        printf(" %.17g", word < whole ? (double)integer : (double)real);
+    }
+}
+
+static void print_line(const char *name, const void *floats, size_t size) {
+    printf("%s", name);
+    print_words(floats, size, 0);
+    puts("");
+}
+
+static GolfWorld *new_world(uint32_t physics) {
+    GolfWorld *world;
+    CHECK(golf_world_new(physics, &world));
+    return world;
+}
+
+static void play(const char *name, GolfWorld *world, size_t rows) {
+    printf("%s", name);
+    for (size_t row = 0; row < rows; row++) {
+        GolfSummary summary;
+        CHECK(golf_simulate(world, &launches[row], &summary));
+        print_words(&summary, sizeof summary, 5);
+    }
+    puts("");
+    golf_world_free(world);
+}
+
+static GolfWorld *windy(void) {
+    GolfWorld *world = new_world(GOLF_PHYSICS_REALISTIC);
+    CHECK(golf_world_set_atmosphere(world, &(GolfAtmosphericData){70, 500, 12, 135, 0, 40, 29.5f}));
+    CHECK(golf_world_set_wind_profile(world, &(GolfWindProfile){.shear = 0.14f, .gustMph = 3, .seed = 7}));
+    CHECK(golf_world_set_clock(world, 100.5));
+    return world;
+}
+
+static GolfWorld *course(void) {
+    GolfWorld *world = new_world(GOLF_PHYSICS_REALISTIC);
+    const float heights[] = {0, 2, 9, 4, -6, 12};
+    const uint8_t materials[] = {0, 0, 1, 0, 1, 1};
+    CHECK(golf_world_set_height_map(
+        world, &(GolfHeightMap){heights, materials, 2, 3, GOLF_MAP_TRIANGLES, -300, -50, 600, 500}));
+    GolfGroundSurface sand;
+    CHECK(golf_surface_preset(GOLF_SURFACE_SAND, &sand));
+    CHECK(golf_world_set_material(world, 1, &sand, 0));
+
+    GolfShape *wall, *box, *crown;
+    const GolfVec3 corners[] = {{-200, 600, -9}, {0, 600, -9}, {0, 600, 90}};
+    CHECK(golf_shape_new_mesh(&(GolfMesh){corners, (uint32_t[]){0, 1, 2}, (uint8_t[]){1}, 3, 1, 10}, &wall));
+    CHECK(golf_shape_new_box(&(GolfVec3){15, 1, 40}, &box));
+    CHECK(golf_shape_new_capsule(&(GolfVec3){0, 0, 0}, &(GolfVec3){0, 0, 40}, 12, &crown));
+    const GolfObject objects[] = {
+        {.shape = wall, .role = GOLF_ROLE_OBSTACLE},
+        {.shape = box, .position = {20, 300, 30}, .rotation = {0, 0, 1, 4}, .motion = {.axis = {0, 0, 1}, .turnRate = 0.5f}},
+        {.shape = crown, .id = (1ull << 60) + 1, .role = GOLF_ROLE_FOLIAGE, .position = {-15, 150, 10}, .twigSpacing = 30},
+    };
+    CHECK(golf_world_set_objects(world, objects, 3));
+    golf_shape_free(wall);
+    golf_shape_free(box);
+    golf_shape_free(crown);
+    return world;
+}
+
+static GolfStatus wet_bounce(void *user, const GolfBounceState *state, const GolfGroundSurface *surface,
+                             GolfBounceResult *out) {
+    (void)user;
+    GolfGroundSurface wet = *surface;
+    wet.restitution /= 2;
+    return golf_resolve_bounce(GOLF_BOUNCE_TURF, state, &wet, out);
+}
+
+static void swing_and_aim(void) {
+    GolfClub club;
+    GolfSwing swing;
+    GolfLaunchData launch = {0};
+    CHECK(golf_club_preset(GOLF_CLUB_7_IRON, &club, &swing));
+    swing.toeIn = 0.25f;
+    swing.leftHanded = 1;
+    CHECK(golf_strike(&club, &swing, &launch));
+    print_line("strike", &launch, sizeof launch);
+
+    GolfWorld *world = windy();
+    float miss;
+    CHECK(golf_aim_with(world, &launch, &(GolfAimOptions){.goal = GOLF_AIM_REST, .x = 20, .y = 450}, &launch, &miss));
+    print_line("aim", &launch, sizeof launch);
+
+    static GolfBallState states[256];
+    size_t count;
+    GolfSummary summary;
+    CHECK(golf_trace(world, &launch, 0.5f, states, 256, &count, &summary));
+    print_line("trace", states, count * sizeof *states);
+    golf_world_free(world);
+}
+
+int main(void) {
+    for (int i = 0; i < ROWS; i++) {
+        launches[i] = (GolfLaunchData){60 + i * 7 % 120, 8 + i % 20, i % 9 - 4, 2000 + 90 * i, (i % 11 - 5) * 150, 0, 0, 0};
+    }
+    print_line("launches", launches, sizeof launches);
+    play("libgolf", new_world(GOLF_PHYSICS_LIBGOLF_4_6), ROWS);
+    play("windy", windy(), ROWS);
+    play("course", course(), ROWS);
+    GolfWorld *wet = new_world(GOLF_PHYSICS_REALISTIC);
+    CHECK(golf_world_set_bounce_model(wet, &(GolfBounceModel){.resolveBounce = wet_bounce}));
+    play("wet", wet, ROWS);
+    swing_and_aim();
+}
