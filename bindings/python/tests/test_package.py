@@ -1,0 +1,296 @@
+"""bindings/tests/run copies this beside reference.txt, and runs it on an installed package."""
+
+import contextlib
+import copy
+import dataclasses
+import gc
+import resource
+import sys
+import threading
+import time
+import weakref
+from pathlib import Path
+
+import numpy as np
+import pytest
+from numpy.lib.recfunctions import structured_to_unstructured
+
+import golf_physics as golf
+
+LINES = [line.split() for line in Path("reference.txt").read_text().splitlines()]
+REFERENCE = {name: np.array(numbers, float) for name, *numbers in LINES}
+LAUNCHES = [golf.LaunchData(*row) for row in REFERENCE["launches"].reshape(-1, 8)]
+COLUMNS = {f.name: [getattr(launch, f.name) for launch in LAUNCHES] for f in dataclasses.fields(golf.LaunchData)}
+DRIVE = golf.LaunchData(ball_speed_mph=151, launch_angle_deg=12.5, backspin_rpm=3100)
+
+
+def same_bits(found, name):
+    if isinstance(found, list):
+        found = np.hstack([part for struct in found for part in dataclasses.astuple(struct)])
+    else:
+        found = structured_to_unstructured(np.asarray(found), float)
+    return found.astype(float).tobytes() == REFERENCE[name].tobytes()
+
+
+def libgolf():
+    return golf.World(golf.Physics.LIBGOLF_4_6)
+
+
+def windy():
+    world = golf.World()
+    world.set_atmosphere(golf.AtmosphericData(70, 500, v_wind=12, phi_wind=135, rel_humidity=40, pressure=29.5))
+    world.set_wind_profile(golf.WindProfile(shear=0.14, gust_mph=3, seed=7))
+    world.set_clock(100.5)
+    return world
+
+
+def course():
+    world = golf.World()
+    # Transposed, so that it is not contiguous.
+    heights, materials = np.array([[0, 9, -6], [2, 4, 12]]).T, [[0, 0], [1, 0], [1, 1]]
+    place = {"origin_x": -300, "origin_y": -50, "spacing_x": 600, "spacing_y": 500}
+    world.set_height_map(heights, materials=materials, interpolation=golf.Interpolation.TRIANGLES, **place)
+    world.set_material(1, golf.surface_preset(golf.SurfacePreset.SAND))
+    wall = golf.Shape.mesh([(-200, 600, -9), (0, 600, -9), (0, 600, 90)], [(0, 1, 2)], [1], smooth_angle_deg=10)
+    box, crown = golf.Shape.box((15, 1, 40)), golf.Shape.capsule(np.zeros(3), (0, 0, 40), 12)
+    turning = golf.Motion(axis=(0, 0, 1), turn_rate=0.5)
+    objects = [
+        golf.CourseObject(wall, role=golf.Role.OBSTACLE),
+        golf.CourseObject(box, position=(20, 300, 30), rotation=(0, 0, 1, 4), motion=turning),
+        golf.CourseObject(crown, id=2**60 + 1, role=golf.Role.FOLIAGE, position=(-15, 150, 10), twig_spacing=30),
+    ]
+    world.set_objects(objects)
+    return world
+
+
+def wet_bounce(state, surface):
+    surface.restitution /= 2
+    return golf.resolve_bounce(golf.BounceLaw.TURF, state, surface)
+
+
+def wet():
+    world = golf.World()
+    world.set_bounce_model(wet_bounce)
+    return world
+
+
+@pytest.mark.parametrize("make", [libgolf, windy, course, wet])
+def test_a_batch_and_frames_have_the_bits_of_c(make):
+    with copy.copy(make()) as world:
+        assert same_bits(world.simulate(**COLUMNS, threads=0), make.__name__)
+        shots = [golf.Shot(world, launch).clone() for launch in LAUNCHES]
+    for shot in shots:
+        shot.advance(200)
+    assert same_bits([shot.summary() for shot in shots], make.__name__)
+
+
+def test_a_strike_an_aim_and_a_trace_have_the_bits_of_c():
+    club, swing = golf.club_preset(golf.ClubPreset.IRON_7)
+    struck = golf.strike(club, dataclasses.replace(swing, toe_in=0.25, left_handed=True))
+    assert same_bits([struck], "strike")
+    launch, _ = windy().aim_with(struck, golf.AimOptions(golf.Goal.REST, 20, 450))
+    assert same_bits([launch], "aim")
+    states, summary = windy().trace(launch, 0.5)
+    assert same_bits(states, "trace")
+    assert windy().trace(launch, 0.001)[1] == summary
+
+
+def test_keywords_broadcast():
+    world = golf.World()
+    grid = world.simulate(DRIVE, ball_speed_mph=[[140], [151]], backspin_rpm=[2000, 2500, 3100])
+    assert grid.shape == (2, 3)
+    assert grid.end_position.shape == (2, 3, 3)
+    assert grid["total_yd"][1, 2] == world.simulate(DRIVE).total_yd
+    assert world.simulate(ball_speed_mph=[]).shape == (0,)
+    speeds = np.linspace(50, 150, 20_000)
+    assert world.simulate(DRIVE, ball_speed_mph=speeds)[-1] == world.simulate(DRIVE, ball_speed_mph=150)
+
+
+def test_events_carry_a_whole_id_and_a_probe_may_find_nothing():
+    world = course()
+    shot = golf.Shot(world, dataclasses.replace(DRIVE, direction_deg=-5))
+    shot.advance(200)
+    events = list(shot.events())
+    assert next(event.object for event in events if event.kind is golf.EventKind.ENTER) == 2**60 + 1
+    assert events[-1].kind is golf.EventKind.END
+    assert world.probe((9000, 0, 50)) is None
+    assert world.probe((250, 940, 50)).material == 1
+
+
+def test_fields_that_are_left_out_have_the_defaults_of_the_library():
+    world = libgolf()
+    world.set_atmosphere(golf.AtmosphericData())
+    world.set_ball(golf.BallProperties())
+    world.set_ground(golf.GroundSurface())
+    assert same_bits(world.simulate(**COLUMNS), "libgolf")
+
+
+def test_a_calibration_reads_only_what_was_measured():
+    world = golf.World()
+    pairs = zip(LAUNCHES, 0.95 * world.simulate(**COLUMNS).carry_yd, strict=True)
+    fit = world.calibrate(golf.MeasuredShot(launch, outcome=golf.Outcome(carry_yd=carry)) for launch, carry in pairs)
+    assert fit.error_after.carry_yd < fit.error_before.carry_yd / 2
+
+
+class Wrappers:
+    """A terrain, an aerodynamic model and a roll model that do what libgolf's own do."""
+
+    def get_height(self, x, y):
+        return 0 if y < 2000 else None
+
+    def get_normal(self, x, y):
+        return 0, 0, 1
+
+    def get_surface(self, x, y):
+        return golf.GroundSurface(), 3
+
+    def compute_acceleration(self, state):
+        return golf.compute_acceleration(golf.AeroLaw.LIBGOLF, state, 1, 1)
+
+    def compute_spin_decay_tau(self, state):
+        return golf.compute_spin_decay_tau(golf.AeroLaw.LIBGOLF, state, 1)
+
+    def step(self, state, surface):
+        self.kept = state.terrain
+        assert state.terrain.get_surface(0, 0)[1] == 3
+        return golf.libgolf_roll(golf.Physics.LIBGOLF_4_6, state, surface)
+
+
+def test_every_other_model_reproduces_the_law_that_it_wraps():
+    def integrate(state, dt, field):
+        assert field.sample(golf.IntegratorState()).z == np.float32(-32.174)
+        golf.libgolf_integrate(state, dt)
+
+    world, wrappers = libgolf(), Wrappers()
+    expected = world.simulate(DRIVE)
+    world.set_terrain(wrappers)
+    world.set_aero_model(wrappers)
+    world.set_roll_model(wrappers)
+    world.set_integrator(integrate)
+    played = world.simulate(DRIVE)
+    assert played.total_yd == pytest.approx(expected.total_yd, abs=0.01)
+    assert played.end_material == 3
+    assert world.simulate(DRIVE, start_y=1900).end == golf.End.OFF_MAP
+    with pytest.raises(golf.InvalidError, match="only during the callback"):
+        wrappers.kept.get_height(0, 0)
+
+    setup = golf.PhaseSetup(air=golf.compute_air(golf.AtmosphericData(), golf.BallProperties()), terrain=wrappers)
+    phase, state = golf.Phase(), golf.launch_state(DRIVE)
+    assert golf.phase_initialize(setup, phase, state)
+    assert len(golf.phase_record(setup, phase, state, 0.005, 10**9)) == phase.steps > 1024
+    assert phase.kind is golf.PhaseKind.COMPLETE
+
+    def wall(start, end, _radius):
+        return golf.Hit(9, (30 - start.y) / (end.y - start.y), (0, -1, 0)) if start.y <= 30 < end.y else None
+
+    walled = golf.World()
+    walled.set_collider(wall)
+    assert walled.simulate(DRIVE).end_position[1] < 30
+
+
+@pytest.mark.parametrize("raised", [ZeroDivisionError("mine"), KeyboardInterrupt(), golf.InvalidError("mine (row 0)")])
+def test_what_a_model_raises_comes_out_unchanged(raised):
+    calls = []
+
+    def fail(*_):
+        calls.append(threading.get_ident())
+        raise raised
+
+    world = golf.World()
+    expected = world.simulate(DRIVE)
+    world.set_bounce_model(fail)
+    plays = [
+        lambda: world.simulate(DRIVE, start_x=np.zeros(5000), threads=4, errors="mark"),
+        lambda: golf.Shot(world, DRIVE).advance(60),
+        lambda: world.aim(DRIVE, golf.Goal.REST, 0, 600),
+    ]
+    for play in plays:
+        with pytest.raises(type(raised)) as caught:
+            play()
+        assert caught.value is raised
+    assert calls == [threading.get_ident()] * len(plays)
+    world.set_bounce_law(golf.BounceLaw.TURF)
+    assert world.simulate(DRIVE) == expected
+
+
+@pytest.mark.parametrize(
+    ("action", "kind", "message"),
+    [
+        (lambda w: w.simulate(ball_speed_mph=[1, 900]), ValueError, r"ball_speed_mph is 900.*\(row 1\)"),
+        (lambda w: w.simulate(ball_speed_mph="151"), TypeError, "ball_speed_mph is '151'"),
+        (lambda w: w.simulate(start_x=[1, 2], start_y=[1, 2, 3]), ValueError, r"start_x \(2,\), start_y \(3,\)"),
+        (lambda w: w.set_atmosphere(golf.AtmosphericData(temp=None)), TypeError, "atmosphere.temp is None"),
+        (lambda w: w.set_material(2**32, golf.GroundSurface()), ValueError, "material is 4294967296"),
+        (lambda w: w.set_height_map(np.zeros((2, 2)), materials=[1], spacing_x=1, spacing_y=1), ValueError, "shape"),
+        (lambda w: w.set_objects([golf.CourseObject(w)]), TypeError, r"objects\[0\].shape is .* expected a Shape"),
+        (lambda w: w.set_bounce_model(None), TypeError, "expected an object with resolve_bounce"),
+        (lambda w: w.probe((1, 2)), TypeError, "expected 3 numbers"),
+        (lambda w: (w.set_bounce_model(lambda *_: None), w.simulate(DRIVE)), TypeError, "expected a BounceResult"),
+        (lambda w: (w.set_bounce_model(lambda *_: w.close()), w.simulate(DRIVE)), golf.BusyError, "world is busy"),
+        (lambda w: (w.close(), w.close(), w.simulate(DRIVE)), ValueError, "world is closed"),
+        (lambda _: golf.Shape.mesh([(0, 0, 0)], [(0, 0, -1)]), ValueError, "indices must be whole numbers"),
+        (lambda _: libgolf().set_cup(0, 9), golf.UnsupportedError, "cup"),
+    ],
+)
+def test_bad_input_is_named(action, kind, message):
+    with pytest.raises(kind, match=message):
+        action(golf.World())
+
+
+def test_a_failure_keeps_good_rows_and_the_best_try():
+    world = golf.World()
+    shots = world.simulate(DRIVE, ball_speed_mph=[np.nan, 151], errors="mark")
+    assert list(shots.status) == [golf.Status.ERROR_INVALID, golf.Status.OK]
+    assert shots[1] == world.simulate(DRIVE)
+    with pytest.raises(golf.UnreachableError) as caught:
+        world.aim(DRIVE, golf.Goal.REST, 0, 90_000)
+    assert caught.value.miss_ft > 80_000
+
+
+def test_another_thread_runs_during_a_batch_but_cannot_change_its_world():
+    world, refusals = libgolf(), 0
+
+    def play():
+        while True:
+            with contextlib.suppress(golf.BusyError):
+                return world.simulate(DRIVE, start_x=np.zeros(300_000))
+
+    batch = threading.Thread(target=play)
+    # Threads now change places only when one gives up the GIL of its own accord.
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1000)
+    batch.start()
+    while batch.is_alive():
+        try:
+            world.set_gravity(32.174)
+        except golf.BusyError:
+            refusals += 1
+        time.sleep(0.001)
+    sys.setswitchinterval(interval)
+    assert refusals > 0
+
+
+def test_a_million_shots_leak_nothing():
+    world = wet()
+
+    def peak_kilobytes_after(count):
+        for _ in range(count):
+            golf.Shot(world, DRIVE)
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+
+    warm = peak_kilobytes_after(1000)
+    assert peak_kilobytes_after(1_000_000) - warm < 5000
+
+
+def test_a_model_lives_as_long_as_its_users_and_no_longer():
+    world, model = golf.World(), Wrappers()
+    model.world = world
+    world.set_terrain(model)
+    shot, alive = golf.Shot(world, DRIVE), weakref.ref(model)
+    del world, model
+    gc.collect()
+    shot.advance(200)
+    assert shot.summary().end_material == 3
+    shot.close()
+    gc.collect()
+    assert alive() is None
