@@ -7,5 +7,5 @@ RELEASE := $(if $(filter /%,$(firstword $(TARGET))),,../../)$(TARGET)/release
 .PHONY: run
 run:
 	cd ../.. && $(CARGO) build --release --target-dir "$(TARGET)"
-	mcs -warnaserror -out:"$(RELEASE)/CustomBounce.exe" CustomBounce.cs
+	mcs -warnaserror -out:"$(RELEASE)/CustomBounce.exe" CustomBounce.cs ../../bindings/csharp/Golf/*.cs
 	mono "$(RELEASE)/CustomBounce.exe"
