@@ -1,0 +1,7 @@
+export default {
+  // Relative, so that the built files work from any folder.
+  base: "./",
+  // three.js is most of it.
+  build: { chunkSizeWarningLimit: 800 },
+  server: { fs: { allow: [".", "../bindings/js/dist"] } },
+};
