@@ -130,10 +130,10 @@ impl<'a> DrivingRange<'a> {
         let curve =
             Setting { own: self.world.curve_scale(), spread: if shows_curve { 0.3 } else { 0.0 }, low: 0.0, high: 3.0 };
         [
-            [near(drag, 0.05, 1.5, 100.0), near(lift, 0.05, 1.5, 100.0), curve],
+            [near(drag, 0.05, 1.5, 100.0), near(lift, 0.03, 1.5, 100.0), curve],
             [
                 near(ground.restitution, 0.15, 2.0, 1.0),
-                near(ground.friction_dynamic, 0.25, 3.0, 10.0),
+                near(ground.friction_dynamic, 0.2, 3.0, 10.0),
                 near(ground.critical_angle, 0.2, 2.0, FRAC_PI_2),
             ],
         ]

@@ -4,7 +4,7 @@ use crate::data::error::{Error, ErrorKind, Result};
 
 /// The least scatter assumed of each figure of an outcome, in its own unit. With less, a few shots that agree
 /// closely would outweigh the pull toward the world's own settings, and a small miss would be an outlier.
-const LEAST_SCATTER: [f32; 6] = [0.8, 0.8, 1.0, 0.8, 0.08, 2.5];
+const LEAST_SCATTER: [f32; 6] = [0.8, 0.8, 1.0, 0.8, 0.08, 5.0];
 /// The standard deviation of normal errors, over the median of their sizes.
 const SCATTER_PER_MEDIAN: f32 = 1.4826;
 /// An error of this many scatters has half the weight of a small one (Cauchy's weights).
