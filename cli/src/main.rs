@@ -18,7 +18,7 @@ type Failure = Box<dyn Error>;
 
 /// Plays golf shots, reads launch monitors' exports, and fits the physics to them.
 #[derive(Parser)]
-#[command(name = "golf-cli", version)]
+#[command(name = "golf-cli", bin_name = "golf-cli", version)]
 enum Command {
     /// Play a launch or a club's swing, and print its figures.
     Fly(fly::Arguments),

@@ -1,6 +1,6 @@
 //! The number in a cell, with what is written around it: `-1,5`, `R2.5`, `13.8 L`, `5,619` or `422 R rpm`.
 
-use super::units::key;
+use super::units::{has_foreign_word, key};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {
@@ -74,7 +74,9 @@ impl<'a> Cell<'a> {
         let minuses = before.matches(MINUS_SIGNS).count() + after.matches(MINUS_SIGNS).count();
         let minuses = minuses + usize::from(bracketed.is_some());
         let mut cell = Self { negative: minuses == 1, digits: digits.trim_end(), exponent, ..Self::default() };
-        let words = [before, after].into_iter().flat_map(|text| text.split(|mark: char| !mark.is_ascii_alphabetic()));
+        let words = [before, after]
+            .into_iter()
+            .flat_map(|text| text.split(|mark: char| !mark.is_ascii_alphabetic() && !"℃℉".contains(mark)));
         for word in words.filter(|word| !word.is_empty()) {
             match Side::named(word) {
                 Some(side) if cell.side.is_none() => cell.side = Some(side),
@@ -83,7 +85,7 @@ impl<'a> Cell<'a> {
             }
         }
         let signs = minuses + usize::from(cell.side.is_some()) + usize::from(cell.topspin);
-        (signs <= 1 && !before.contains(['<', '>', '='])).then_some(cell)
+        (signs <= 1 && !before.contains(['<', '>', '=']) && !has_foreign_word(text)).then_some(cell)
     }
 
     /// The last point or comma, unless it is repeated and so can only group thousands.

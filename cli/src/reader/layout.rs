@@ -6,7 +6,7 @@ use super::Options;
 use super::cell::{Cell, Side, is_blank, trimmed};
 use super::quantity::Quantity::{self, *};
 use super::quantity::{DEFINITIONS, Definition};
-use super::units::{Unit, key};
+use super::units::{Unit, has_foreign_word, key};
 use super::vendor::Vendor;
 
 /// Who says what a column's unit is.
@@ -126,7 +126,7 @@ impl Layout {
         }
         for column in &mut self.columns {
             let key = unit_key(column);
-            if !key.is_empty() {
+            if !key.is_empty() || row.get(column.index).is_some_and(has_foreign_word) {
                 let complaint = format!("the unit of {} is {}", quoted(&column.header), quoted(&row[column.index]));
                 let unit = column.unit.alternative(&key);
                 column.take_unit(unit.ok_or(format!("{complaint}; expected {}", column.unit.alternatives()))?);

@@ -11,6 +11,8 @@ const MOST_BYTES: u64 = 1 << 30;
 /// The header, and the evidence of what the file is, lie within this many bytes of the start.
 const OPENING_BYTES: usize = 1 << 16;
 const MOST_TITLE_LINES: usize = 200;
+/// A workbook has more than this in its first few bytes.
+const MOST_STRAY_NULS: usize = 8;
 const SEPARATORS: [u8; 4] = *b",;\t|";
 
 pub fn load(path: &Path) -> Result<String, String> {
@@ -21,7 +23,7 @@ pub fn load(path: &Path) -> Result<String, String> {
     }
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes).map_err(|error| error.to_string())?;
-    if decode(bytes.clone()).contains('\0') {
+    if decode(bytes.clone()).matches('\0').count() > MOST_STRAY_NULS {
         return Err("the file is not text; expected CSV, so save a workbook as CSV first".into());
     }
     file.set_limit(MOST_BYTES + 1 - bytes.len() as u64);

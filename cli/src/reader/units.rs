@@ -61,7 +61,17 @@ static ALL: [Unit; 17] = [
 
 /// A name as it is compared: its ASCII letters and digits, in lower case. That survives any change of encoding.
 pub fn key(text: &str) -> String {
-    text.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_lowercase()).collect()
+    let kept = text.chars().filter_map(|mark| match mark {
+        '℃' => Some('c'),
+        '℉' => Some('f'),
+        _ => mark.is_ascii_alphanumeric().then_some(mark.to_ascii_lowercase()),
+    });
+    kept.collect()
+}
+
+/// Whether it has a word in another script, which its [`key`] would lose. A wrongly decoded degree sign is no word.
+pub fn has_foreign_word(text: &str) -> bool {
+    text.contains(|mark: char| mark.is_alphabetic() && mark > 'ÿ')
 }
 
 impl Unit {
