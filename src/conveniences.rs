@@ -24,6 +24,7 @@ impl World {
 /// Direct calls, for a host's model to wrap. They compute with whatever they are given.
 impl AeroLaw {
     /// In ft/s², without gravity. The scales are on the law's coefficients; 1 is none.
+    #[inline(always)]
     pub fn acceleration(self, state: &AerodynamicState, drag_scale: f32, lift_scale: f32) -> Vec3 {
         let scales = AeroScales { drag: drag_scale, lift: lift_scale, ..AeroScales::NONE };
         let (aero, flow) = BuiltInAero::for_state(self, state, scales);
@@ -31,6 +32,7 @@ impl AeroLaw {
     }
 
     /// The seconds in which the spin falls to 1/e, times `scale`. `f32::MAX` if it does not decay.
+    #[inline(always)]
     pub fn spin_decay_tau(self, state: &AerodynamicState, scale: f32) -> f32 {
         let (aero, flow) = BuiltInAero::for_state(self, state, AeroScales { spin_decay: scale, ..AeroScales::NONE });
         aero.tau(&flow, state.velocity)

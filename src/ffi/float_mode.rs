@@ -24,6 +24,12 @@ pub(super) fn in_default_mode<R>(mut work: impl FnOnce() -> R) -> R {
     result
 }
 
+/// Whether [`in_default_mode`] would have nothing to do. No read of memory moves ahead of this.
+#[inline(always)]
+pub(super) fn is_default_mode() -> bool {
+    register::read() & register::CONTROL == register::DEFAULT
+}
+
 /// MXCSR.
 #[cfg(all(any(target_arch = "x86_64", target_arch = "x86"), target_feature = "sse2"))]
 mod register {

@@ -1,11 +1,13 @@
 //! Defaults, presets, and direct calls of the built-in laws. A direct call checks only pointers and constants.
 
-use super::boundary::{GolfStatus, Outcome, guard};
-use super::constants::{self, GOLF_PHYSICS_LIBGOLF_4_6, GOLF_PHYSICS_LIBGOLF_4_7, choose};
-use super::float_mode::in_default_mode;
-use super::pointers::{In, InOut, Out};
+use super::boundary::{GOLF_OK, GolfStatus, Outcome, guard, null};
+use super::constants::{
+    self, GOLF_AERO_FITTED, GOLF_AERO_LIBGOLF, GOLF_PHYSICS_LIBGOLF_4_6, GOLF_PHYSICS_LIBGOLF_4_7, choose,
+};
+use super::float_mode::{in_default_mode, is_default_mode};
+use super::pointers::{In, InOut, Out, Place};
 use super::tables::{GolfRollResult, GolfRollState};
-use crate::law::aero::{AeroLaw, AeroScales, BuiltInAero};
+use crate::law::aero::AeroLaw;
 use crate::law::air::Air;
 use crate::law::{libgolf_aero, libgolf_roll};
 use crate::solver::stepped;
@@ -62,14 +64,35 @@ pub extern "C" fn golf_resolve_bounce(
     })
 }
 
-/// `work(law)`, compiled apart for the two laws that hosts most often wrap, so that each prepares only its own numbers.
+/// The body of an export that writes what an aerodynamic law gives. A host's model may call one at every step, where the
+/// guard and the choice of law would cost as much as the law. So a good call in the default mode, of either law that
+/// hosts usually wrap, goes straight to arithmetic that cannot panic.
 #[inline(always)]
-fn specialised<T>(law: AeroLaw, work: impl Fn(AeroLaw) -> T) -> T {
-    match law {
-        AeroLaw::Libgolf => work(AeroLaw::Libgolf),
-        AeroLaw::Fitted => work(AeroLaw::Fitted),
-        _ => work(law),
+fn call_aero_law<T>(
+    law: u32,
+    state: In<AerodynamicState>,
+    out: Out<T>,
+    work: impl Fn(AeroLaw, &AerodynamicState) -> T,
+) -> GolfStatus {
+    #[inline(never)]
+    fn guarded<T>(
+        law: u32,
+        state: In<AerodynamicState>,
+        out: Option<Place<T>>,
+        work: impl Fn(AeroLaw, &AerodynamicState) -> T,
+    ) -> GolfStatus {
+        guard(move || {
+            let (law, state) = (constants::aero_law(law)?, state.read("state")?);
+            out.ok_or_else(|| null("out"))?.write(work(law, &state));
+            Ok(())
+        })
     }
+    match (is_default_mode(), law, state.optional(), out.optional()) {
+        (true, GOLF_AERO_LIBGOLF, Some(state), Some(out)) => out.write(work(AeroLaw::Libgolf, &state)),
+        (true, GOLF_AERO_FITTED, Some(state), Some(out)) => out.write(work(AeroLaw::Fitted, &state)),
+        (.., out) => return guarded(law, state, out, work),
+    }
+    GOLF_OK
 }
 
 /// The acceleration by a `GOLF_AERO_` law, in ft/s² without gravity. The scales are on its coefficients; 1 is none.
@@ -81,19 +104,13 @@ pub extern "C" fn golf_compute_acceleration(
     lift_scale: f32,
     out: Out<Vec3>,
 ) -> GolfStatus {
-    guard(move || {
-        let scales = AeroScales { drag: drag_scale, lift: lift_scale, spin_decay: 1.0 };
-        let (law, state, out) = (constants::aero_law(law)?, state.read("state")?, out.place("out")?);
-        out.write(specialised(
-            law,
-            #[inline(always)]
-            |law| {
-                let (aero, flow) = BuiltInAero::for_state(law, &state, scales);
-                aero.acceleration(&flow)
-            },
-        ));
-        Ok(())
-    })
+    call_aero_law(
+        law,
+        state,
+        out,
+        #[inline(always)]
+        move |law, state| law.acceleration(state, drag_scale, lift_scale),
+    )
 }
 
 /// The seconds in which a `GOLF_AERO_` law's spin falls to 1/e, times `scale`. `FLT_MAX` if it does not decay.
@@ -104,19 +121,13 @@ pub extern "C" fn golf_compute_spin_decay_tau(
     scale: f32,
     out: Out<f32>,
 ) -> GolfStatus {
-    guard(move || {
-        let scales = AeroScales { spin_decay: scale, ..AeroScales::NONE };
-        let (state, law, out) = (state.read("state")?, constants::aero_law(law)?, out.place("out")?);
-        out.write(specialised(
-            law,
-            #[inline(always)]
-            |law| {
-                let (aero, flow) = BuiltInAero::for_state(law, &state, scales);
-                aero.tau(&flow, state.velocity)
-            },
-        ));
-        Ok(())
-    })
+    call_aero_law(
+        law,
+        state,
+        out,
+        #[inline(always)]
+        move |law, state| law.spin_decay_tau(state, scale),
+    )
 }
 
 /// libgolf's drag coefficient. `reynolds` is Re / 100,000, and `spin` is the ball's surface speed / its airspeed.

@@ -70,9 +70,9 @@ pub fn acceleration<L: Lane>(medium: &Medium, flow: &Airflow<L>) -> Vec3<L> {
     let drag = drag_coefficient(reynolds, spin) * (speed * -medium.drag);
     let across = flow.spin.cross(flow.velocity) * (speed.splat(medium.lift) / flow.spin_rate * speed);
     let (dragged, lifted) = (flow.velocity * drag, across * lift_coefficient(reynolds, spin));
-    let (spinless, still) = (!flow.spin_rate.above(NEGLIGIBLE), speed.below(NEGLIGIBLE));
-    if (spinless | still).any() {
+    if (!speed.min(flow.spin_rate).above(NEGLIGIBLE)).any() {
         cold_path();
+        let (spinless, still) = (!flow.spin_rate.above(NEGLIGIBLE), speed.below(NEGLIGIBLE));
         return still.pick(dragged.zeroed(), spinless.pick(dragged, dragged + lifted));
     }
     dragged + lifted

@@ -27,6 +27,9 @@ enum Instructions {
     Avx512(fearless_simd::x86::Avx512),
     #[cfg(target_arch = "aarch64")]
     Neon(fearless_simd::aarch64::Neon),
+    /// WebAssembly cannot choose at run time, so this needs `-C target-feature=+simd128`.
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Simd128(fearless_simd::wasm32::WasmSimd128),
 }
 
 impl VectorLevel {
@@ -46,6 +49,8 @@ impl VectorLevel {
             level.as_avx512().map(Instructions::Avx512),
             #[cfg(target_arch = "aarch64")]
             level.as_neon().map(Instructions::Neon),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            level.as_wasm_simd128().map(Instructions::Simd128),
         ]
         .into_iter()
         .flatten()
@@ -58,7 +63,8 @@ impl VectorLevel {
 
     pub(crate) fn run(self, kernel: impl Kernel) {
         match self.0 {
-            Instructions::Scalar => kernel.run(0.0f32),
+            // Isolated, so that the other levels do not pay for its stack frame.
+            Instructions::Scalar => 0.0f32.isolate(|| kernel.run(0.0f32)),
             #[cfg(target_arch = "x86_64")]
             Instructions::Sse2(simd) => run_wide(simd, kernel),
             #[cfg(target_arch = "x86_64")]
@@ -67,6 +73,8 @@ impl VectorLevel {
             Instructions::Avx512(simd) => run_wide(simd, kernel),
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon(simd) => run_wide(simd, kernel),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Simd128(simd) => run_wide(simd, kernel),
         }
     }
 }

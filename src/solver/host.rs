@@ -52,6 +52,57 @@ fn ask_bounce(model: &dyn BounceModel, state: &BounceState, surface: &GroundSurf
     Ok(result)
 }
 
+/// What a host's aerodynamic model is shown. It is kept between calls, since writing it costs as much as a simple model.
+pub(super) struct AeroQuery(AerodynamicState);
+
+impl AeroQuery {
+    /// The scene's air, with no ball in it yet.
+    #[inline(always)]
+    pub fn new(scene: &Scene<'_>) -> Self {
+        let air = scene.air;
+        Self(AerodynamicState {
+            ball_radius: air.ball_radius,
+            air_density_kg_per_m3: air.density_kg_per_m3,
+            air_viscosity: air.viscosity,
+            temp_kelvin: air.temp_kelvin,
+            pressure_mm_hg: air.pressure_mm_hg,
+            rel_humidity: air.rel_humidity,
+            c0: air.c0,
+            re100: air.re100,
+            ..AerodynamicState::default()
+        })
+    }
+
+    /// `ball` has an absolute position, and the solver's time.
+    #[inline(always)]
+    pub fn set_ball(&mut self, scene: &Scene<'_>, ball: &BallState, wind: Vec3) -> Result<()> {
+        let state = &mut self.0;
+        (state.position, state.velocity) = (ball.position, ball.velocity);
+        (state.spin_vector, state.wind_velocity) = (ball.spin_vector, wind);
+        self.set_time(scene, ball.current_time);
+        sound_input([ball.position, ball.velocity, ball.spin_vector])
+    }
+
+    #[inline(always)]
+    pub fn set_time(&mut self, scene: &Scene<'_>, solver_time: f32) {
+        self.0.current_time = scene.start_time + solver_time;
+    }
+
+    #[inline(always)]
+    pub fn acceleration(&self, model: &dyn AerodynamicModel) -> Result<Vec3> {
+        let acceleration = model.acceleration(&self.0).map_err(Error::from_host("computeAcceleration's status"))?;
+        sound_answer(&["computeAcceleration's result"], [acceleration])?;
+        Ok(acceleration)
+    }
+
+    #[inline(always)]
+    pub fn tau(&self, model: &dyn AerodynamicModel) -> Result<f32> {
+        let tau = model.spin_decay_tau(&self.0).map_err(Error::from_host("computeSpinDecayTau's status"))?;
+        finite("computeSpinDecayTau's result", tau).map_err(Error::blaming_host)?;
+        Ok(tau)
+    }
+}
+
 impl Scene<'_> {
     /// By the host's model if there is one, which sees only the lanes that are `bouncing`.
     #[inline(always)]
@@ -68,43 +119,18 @@ impl Scene<'_> {
         stops.gather(bouncing.bits(), unchanged, |lane| Ok(ask_bounce(model, &state.lane(lane), &surface.lane(lane))?))
     }
 
-    /// `ball` has an absolute position, and the solver's time.
+    /// The acceleration, and τ unless the ball is all but still. `ball` has an absolute position, and the solver's time.
     #[inline(always)]
-    fn aerodynamic_state(&self, ball: &BallState, wind: Vec3) -> AerodynamicState {
-        let air = self.air;
-        AerodynamicState {
-            velocity: ball.velocity,
-            wind_velocity: wind,
-            spin_vector: ball.spin_vector,
-            position: ball.position,
-            current_time: self.start_time + ball.current_time,
-            ball_radius: air.ball_radius,
-            air_density_kg_per_m3: air.density_kg_per_m3,
-            air_viscosity: air.viscosity,
-            temp_kelvin: air.temp_kelvin,
-            pressure_mm_hg: air.pressure_mm_hg,
-            rel_humidity: air.rel_humidity,
-            c0: air.c0,
-            re100: air.re100,
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn ask_acceleration(&self, model: &dyn AerodynamicModel, ball: &BallState, wind: Vec3) -> Result<Vec3> {
-        sound_input([ball.position, ball.velocity, ball.spin_vector])?;
-        let state = self.aerodynamic_state(ball, wind);
-        let acceleration = model.acceleration(&state).map_err(Error::from_host("computeAcceleration's status"))?;
-        sound_answer(&["computeAcceleration's result"], [acceleration])?;
-        Ok(acceleration)
-    }
-
-    #[inline(always)]
-    pub(super) fn ask_tau(&self, model: &dyn AerodynamicModel, ball: &BallState, wind: Vec3) -> Result<f32> {
-        sound_input([ball.position, ball.velocity, ball.spin_vector])?;
-        let state = self.aerodynamic_state(ball, wind);
-        let tau = model.spin_decay_tau(&state).map_err(Error::from_host("computeSpinDecayTau's status"))?;
-        finite("computeSpinDecayTau's result", tau).map_err(Error::blaming_host)?;
-        Ok(tau)
+    pub(super) fn ask_forces(
+        &self,
+        model: &dyn AerodynamicModel,
+        ball: &BallState,
+        wind: Vec3,
+    ) -> Result<(Vec3, Option<f32>)> {
+        let mut query = AeroQuery::new(self);
+        query.set_ball(self, ball, wind)?;
+        let acceleration = query.acceleration(model)?;
+        Ok((acceleration, if ball.velocity.squared() < 1e-4 { None } else { Some(query.tau(model)?) }))
     }
 
     /// `ball` has an absolute position.

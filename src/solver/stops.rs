@@ -63,7 +63,12 @@ impl<'a> Stops<'a> {
 
     /// `values`, with each of `lanes` replaced by `ask`'s answer.
     #[inline(always)]
-    pub fn gather<T: Lanes>(&mut self, lanes: u32, mut values: T, ask: impl Fn(usize) -> Result<T::One, Stop>) -> T {
+    pub fn gather<T: Lanes>(
+        &mut self,
+        lanes: u32,
+        mut values: T,
+        mut ask: impl FnMut(usize) -> Result<T::One, Stop>,
+    ) -> T {
         let is_one_ball = size_of::<T>() == size_of::<T::One>();
         if !is_one_ball {
             return self.gather_lanes(lanes, values, ask);
@@ -79,7 +84,12 @@ impl<'a> Stops<'a> {
 
     /// Out of line, so that scalar code does not crowd a vector loop's registers.
     #[inline(never)]
-    fn gather_lanes<T: Lanes>(&mut self, lanes: u32, mut values: T, ask: impl Fn(usize) -> Result<T::One, Stop>) -> T {
+    fn gather_lanes<T: Lanes>(
+        &mut self,
+        lanes: u32,
+        mut values: T,
+        mut ask: impl FnMut(usize) -> Result<T::One, Stop>,
+    ) -> T {
         self.each(lanes, |lane| ask(lane).map(|answer| values.set_lane(lane, answer)));
         values
     }

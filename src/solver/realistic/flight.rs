@@ -107,9 +107,9 @@ fn ask_host(
     state: &BallState,
     wind: Vec3,
 ) -> Result<Forces<f32>> {
-    let acceleration = scene.ask_acceleration(model, state, wind)?;
+    let (acceleration, tau) = scene.ask_forces(model, state, wind)?;
     // As in libgolf, a still ball keeps its spin without asking: τ is often a length ÷ the speed.
-    let tau = if state.velocity.squared() < 1e-4 { 1e6 } else { scene.ask_tau(model, state, wind)? };
+    let tau = tau.unwrap_or(1e6);
     positive("computeSpinDecayTau's result", tau).map_err(crate::Error::blaming_host)?;
     // A faster decay would only force tiny steps.
     Ok(Forces { acceleration, spin_decay: (1.0 / tau).min(200.0) })

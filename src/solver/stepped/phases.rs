@@ -10,6 +10,7 @@ use crate::law::aero::{AeroLaw, Airflow};
 use crate::law::{NEGLIGIBLE, libgolf_aero, libgolf_roll};
 use crate::math::transcendental::exp;
 use crate::math::{Lane, Lanes, Mask, Vec3, lanes};
+use crate::solver::host::AeroQuery;
 use crate::solver::stops::{Stop, Stops};
 use crate::solver::{Models, Physics, Scene};
 
@@ -64,6 +65,9 @@ pub struct Stepper<'s, 'l, const PLAIN: bool> {
     pub active: u32,
     /// The velocity and spin just after the last bounce of lane 0, for its event.
     pub rebound: [Vec3; 2],
+    query: AeroQuery,
+    /// Whether `query` holds the ball as the last aerial step left it.
+    query_is_current: bool,
 }
 
 /// Whether a phase runs libgolf's own laws on flat ground. A host's bounce model is called too seldom to count.
@@ -88,7 +92,7 @@ pub fn suits_vectors(scene: &Scene<'_>) -> bool {
 impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
     #[inline(always)]
     pub fn new(scene: &'s Scene<'s>, stops: &'s mut Stops<'l>, active: u32) -> Self {
-        Self { scene, stops, active, rebound: [Vec3::ZERO; 2] }
+        Self { scene, stops, active, rebound: [Vec3::ZERO; 2], query: AeroQuery::new(scene), query_is_current: false }
     }
 
     /// The host's models that this stepper may call at every step.
@@ -155,6 +159,7 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
         // Scaling the old length keeps a root off the chain from one step to the next.
         let spin_rate = if hosted { ball.state.spin_vector.length() } else { old_rate * kept };
         ball.state.acceleration = self.field_with(&ball.state, spin_rate);
+        self.query_is_current = true;
         ball.apex = ball.state.position.z.max(ball.apex);
     }
 
@@ -252,9 +257,10 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
                 self.active,
                 state.acceleration,
                 #[inline(always)]
-                move |lane| {
+                |lane| {
                     let state = state.lane(lane);
-                    Ok(scene.ask_acceleration(model, &state, wind(scene, state.position.z))?)
+                    self.query.set_ball(scene, &state, wind(scene, state.position.z))?;
+                    Ok(self.query.acceleration(model)?)
                 },
             ),
         };
@@ -272,9 +278,14 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
                 self.active & moving.bits(),
                 ball.spin_decay,
                 #[inline(always)]
-                move |lane| {
+                |lane| {
                     let state = state.lane(lane);
-                    Ok(1.0 / scene.ask_tau(model, &state, wind(scene, state.position.z))?)
+                    if self.query_is_current {
+                        self.query.set_time(scene, state.current_time);
+                    } else {
+                        self.query.set_ball(scene, &state, wind(scene, state.position.z))?;
+                    }
+                    Ok(1.0 / self.query.tau(model)?)
                 },
             ),
         };

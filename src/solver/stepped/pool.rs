@@ -10,7 +10,7 @@ use crate::data::outcome::Summary;
 use crate::law::libgolf_aero;
 use crate::math::{Lane, Lanes, MAX_WIDTH, Vec3, set_bits};
 use crate::solver::Scene;
-use crate::solver::record::Record;
+use crate::solver::record::{Landing, Record};
 use crate::solver::stops::Stops;
 
 /// Flight has two stages. The first holds the balls that are too fast for the drag crisis, whose lift is a third of a
@@ -24,13 +24,12 @@ struct Seat {
     /// The stage's count of steps at which the shot runs out of time.
     deadline: u64,
     start: Vec3,
-    record: Record<f32>,
+    landing: Landing<f32>,
 }
 
-#[derive(Clone, Copy)]
-struct Stage<L> {
-    balls: Ball<L>,
-    seats: [Seat; MAX_WIDTH],
+struct Stage<'a, L> {
+    balls: &'a mut Ball<L>,
+    seats: &'a mut [Seat],
     /// The lanes that hold a shot.
     taken: u32,
     steps: u64,
@@ -40,7 +39,7 @@ struct Stage<L> {
 
 struct Pipeline<'a, L> {
     scene: &'a Scene<'a>,
-    stages: &'a mut [Stage<L>; STAGES.len()],
+    stages: [Stage<'a, L>; STAGES.len()],
     /// The balls before the last step of the stage that stepped last.
     before: &'a mut Ball<L>,
     stops: Stops<'a>,
@@ -56,25 +55,38 @@ pub fn play_all<L: Lane>(
     sink: &mut dyn FnMut(usize, Result<Summary>),
 ) {
     let mut before = Ball::spread(like, Ball::default());
-    let mut stages =
-        [Stage { balls: before, seats: [Seat::default(); MAX_WIDTH], taken: 0, steps: 0, soonest: u64::MAX }; 4];
+    let mut balls = [before; STAGES.len()];
+    let mut seats = [Seat::default(); STAGES.len() * MAX_WIDTH];
+    let mut seats = seats.chunks_mut(MAX_WIDTH);
+    let stages = balls.each_mut().map(|balls| Stage {
+        balls,
+        seats: seats.next().unwrap_or_default(),
+        taken: 0,
+        steps: 0,
+        soonest: u64::MAX,
+    });
     let mut slots = [None; MAX_WIDTH];
     let stops = Stops::new(&mut slots, None);
-    Pipeline { scene, stages: &mut stages, before: &mut before, stops, sink }.play(launches);
+    Pipeline { scene, stages, before: &mut before, stops, sink }.play(launches);
 }
 
-impl<L: Lane> Stage<L> {
+impl<L: Lane> Stage<'_, L> {
     const FULL: u32 = u32::MAX >> (32 - L::WIDTH);
 
-    fn seat(&mut self, row: usize, run: &Run) {
-        let (lane, deadline) = (self.taken.trailing_ones() as usize, self.steps + u64::from(run.steps_left));
-        self.balls.set_lane(lane, run.ball);
-        self.seats[lane] = Seat { row, deadline, start: run.start, record: run.record };
+    /// Puts a ball in a free lane. The seat's deadline counts from now.
+    #[inline(always)]
+    fn take(&mut self, ball: Ball<f32>, seat: Seat) {
+        let (lane, deadline) = (self.taken.trailing_ones() as usize, self.steps + seat.deadline);
+        self.balls.set_lane(lane, ball);
+        self.seats[lane] = Seat { deadline, ..seat };
         (self.taken, self.soonest) = (self.taken | 1 << lane, self.soonest.min(deadline));
     }
 
+    #[inline(always)]
     fn run_in(&self, lane: usize, phase: Phase) -> Run {
-        let Seat { deadline, start, record, .. } = self.seats[lane];
+        let Seat { deadline, start, landing, .. } = self.seats[lane];
+        // `Run::settle` fills in the rest.
+        let record = Record { landing, ..Record::default() };
         Run { ball: self.balls.lane(lane), phase, steps_left: (deadline - self.steps) as u32, start, record }
     }
 
@@ -103,7 +115,11 @@ impl<L: Lane> Pipeline<'_, L> {
     fn play(&mut self, launches: &[LaunchData]) {
         for (row, launch) in launches.iter().enumerate() {
             match launch.check(false).and_then(|()| Run::from_launch(self.scene, launch)) {
-                Ok(run) => self.admit(0, row, &run),
+                Ok(Run { ball, steps_left, start, record, .. }) => {
+                    self.stages[0]
+                        .take(ball, Seat { row, deadline: steps_left.into(), start, landing: record.landing });
+                    self.make_room(0);
+                }
                 Err(error) => (self.sink)(row, Err(error)),
             }
         }
@@ -115,8 +131,7 @@ impl<L: Lane> Pipeline<'_, L> {
         }
     }
 
-    fn admit(&mut self, stage: usize, row: usize, run: &Run) {
-        self.stages[stage].seat(row, run);
+    fn make_room(&mut self, stage: usize) {
         while self.stages[stage].taken == Stage::<L>::FULL {
             self.advance(stage);
         }
@@ -130,7 +145,7 @@ impl<L: Lane> Pipeline<'_, L> {
             steps: (stage.soonest - stage.steps) as u32,
             speed: if index == 0 { libgolf_aero::speed_above_crisis(&scene.aero.medium) } else { 0.0 },
         };
-        let stretch = Stretch::run(scene, &mut self.stops, phase, [self.before, &mut stage.balls], limits);
+        let stretch = Stretch::run(scene, &mut self.stops, phase, [self.before, stage.balls], limits);
         stage.steps += u64::from(stretch.steps);
 
         // All are settled before any moves on, since the next stage will reuse `before` and `stops`.
@@ -141,7 +156,7 @@ impl<L: Lane> Pipeline<'_, L> {
             let ended = stretch.ended & (1 << lane) != 0;
             let settled = run.settle(scene, &self.before.lane(lane), ended, self.stops.take_stop(lane));
             if settled.is_ok() && !run.has_ended() {
-                stage.seats[lane].record = run.record;
+                stage.seats[lane].landing = run.record.landing;
             } else {
                 (stage.taken, moving_on) = (stage.taken & !(1 << lane), moving_on & !(1 << lane));
                 (self.sink)(stage.seats[lane].row, settled.and_then(|()| run.summary(&run.state())));
@@ -151,8 +166,10 @@ impl<L: Lane> Pipeline<'_, L> {
             let skips_a_stage = index == 0 && stretch.ended & (1 << lane) != 0;
             let (next, stage) = (index + 1 + usize::from(skips_a_stage), &mut self.stages[index]);
             stage.taken &= !(1 << lane);
-            let (row, run) = (stage.seats[lane].row, stage.run_in(lane, STAGES[next]));
-            self.admit(next, row, &run);
+            let (ball, seat) = (stage.balls.lane(lane), stage.seats[lane]);
+            let seat = Seat { deadline: seat.deadline - stage.steps, ..seat };
+            self.stages[next].take(ball, seat);
+            self.make_room(next);
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::solver::stops::Stops;
 /// How far a stretch may go.
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// The lanes that hold a ball.
+    /// The lanes that hold a ball. Each of the others must hold a copy of one.
     pub lanes: u32,
     /// At least 1.
     pub steps: u32,
@@ -104,9 +104,10 @@ impl Stretch {
         let careful = !PLAIN || (L::WIDTH == 1 && phase == Phase::Bounce);
         let (mut ball, mut steps, mut slowed) = (*after, 1, 0);
         if PLAIN && phase == Phase::Aerial {
-            while steps < limits.steps && stepper.will_land(&ball).bits() & limits.lanes == 0 {
-                if L::WIDTH > 1 && ball.speed.lt(ball.speed.splat(limits.speed)).any() {
-                    slowed = ball.speed.lt(ball.speed.splat(limits.speed)).bits() & limits.lanes;
+            while steps < limits.steps {
+                let (landing, slow) = (stepper.will_land(&ball), ball.speed.lt(ball.speed.splat(limits.speed)));
+                if (if L::WIDTH == 1 { landing } else { landing | slow }).any() {
+                    slowed = if L::WIDTH == 1 { 0 } else { slow.bits() & limits.lanes };
                     break;
                 }
                 watch(ball.state);
