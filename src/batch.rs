@@ -144,10 +144,6 @@ struct RealisticShare<'a> {
 impl Kernel for RealisticShare<'_> {
     #[inline(always)]
     fn run<L: Lane>(self, like: L) {
-        for (group, launches) in self.launches.chunks(L::WIDTH).enumerate() {
-            realistic::play_side_by_side(like, self.scene, launches, |lane, result| {
-                (self.sink)(group * L::WIDTH + lane, result)
-            });
-        }
+        realistic::play_side_by_side(like, self.scene, self.launches, self.sink);
     }
 }

@@ -19,6 +19,7 @@ use crate::law::aero::{AeroLaw, AeroScales, BuiltInAero};
 use crate::law::air::Air;
 use crate::law::bounce::BounceLaw;
 use crate::law::fitted_aero::FittedAero;
+use crate::law::rolling;
 use crate::law::wind::Wind;
 use crate::solver::{Models, Physics, Scene, TerrainBounds, realistic, stepped};
 
@@ -42,6 +43,7 @@ pub struct World {
     curve_scale: f32,
     air: Air,
     aero: BuiltInAero,
+    ground_air_drag: f32,
     bounce_law: BounceLaw,
     gravity: f32,
     dt: f32,
@@ -70,6 +72,7 @@ impl World {
         };
         let (atmosphere, ball, scales) = (AtmosphericData::default(), BallProperties::default(), AeroScales::NONE);
         let air = Air::new(&atmosphere, &ball);
+        let aero = BuiltInAero::new(law, &air, scales);
         Self {
             physics,
             atmosphere,
@@ -77,7 +80,8 @@ impl World {
             scales,
             curve_scale: 1.0,
             air,
-            aero: BuiltInAero::new(law, &air, scales),
+            aero,
+            ground_air_drag: rolling::air_drag(&aero),
             bounce_law,
             gravity: GRAVITY,
             dt: 0.01,
@@ -252,6 +256,7 @@ impl World {
     fn update_air(&mut self) {
         self.air = Air::new(&self.atmosphere, &self.ball);
         self.aero = BuiltInAero::new(self.aero.law, &self.air, self.scales);
+        self.ground_air_drag = rolling::air_drag(&self.aero);
     }
 
     #[inline]
@@ -281,6 +286,8 @@ impl World {
             scenery: &self.scenery,
             wind: self.wind.as_ref(),
             cup: self.cup,
+            // A host's model is asked only about a flying ball.
+            ground_air_drag: if self.aero_model.is_some() { 0.0 } else { self.ground_air_drag },
             curve_scale: self.curve_scale,
             start_time: 0.0,
         }

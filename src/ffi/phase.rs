@@ -142,6 +142,7 @@ impl Setting<'_> {
             scenery: Scenery::NONE,
             wind: None,
             cup: None,
+            ground_air_drag: 0.0,
             curve_scale: 1.0,
             start_time: 0.0,
         };

@@ -11,8 +11,8 @@ use super::terrain::material_number;
 use crate::data::error::{Error, ErrorKind, Result, finite, finite_vector};
 use crate::data::model::Hit;
 use crate::data::tolerance::{
-    COLLIDER_SLACK, FLOOR_Z, LONGEST_IMPULSE_STEP, PROBE_DEPTH, SAME_SWEPT_NORMAL, SAMPLED_SMOOTH_COS, SHORT_STEP,
-    SMALLEST_JUMP, SWEEP_BOW,
+    COLLIDER_SLACK, CURVED_IMPULSE_STEP, FLOOR_Z, LONGEST_IMPULSE_STEP, PROBE_DEPTH, SAME_NORMAL, SAME_SWEPT_NORMAL,
+    SAMPLED_SMOOTH_COS, SEAM, SHARPEST_TURN, SHORT_STEP, SMALLEST_JUMP, SWEEP_BOW, TOUCH,
 };
 use crate::math::projection::{HalfSpace, project};
 use crate::math::{List, Point, Vec3};
@@ -21,6 +21,9 @@ use crate::math::{List, Point, Vec3};
 const MOST_CHORDS: u32 = 10_000;
 /// A chord that is blocked this often in a row is halved, and after four times as many the search stops.
 const MOST_RETRIES: u32 = 3;
+
+/// Engines take a sweep much shorter than this for none, in feet.
+const SHORTEST_SWEEP: f32 = 0.5 * TOUCH;
 
 /// What else holds the ball while it is swept.
 #[derive(Clone, Copy)]
@@ -66,12 +69,20 @@ pub(super) fn feature(plane: &Plane) -> Feature {
 impl Course<'_> {
     /// The plane that a ball moves into between two places, as seen from `at`. The ball keeps a thin skin of air
     /// from it, so that the next shot's first sweep does not start inside.
-    pub(super) fn sweep(&self, [from, to]: [Point; 2], at: Point, near: &mut Surroundings) -> Result<Option<Plane>> {
+    pub(super) fn sweep(
+        &self,
+        [from, to]: [Point; 2],
+        at: Point,
+        stance: Stance<'_>,
+        near: &mut Surroundings,
+    ) -> Result<Option<Plane>> {
         let [start, end] = [from, to].map(|at| self.centre(at).narrowed());
         if !(start + end).is_finite() {
             return Err(Error::OVERFLOW);
         }
-        let Some(collider) = self.collider.filter(|_| start != end) else { return Ok(None) };
+        let Some(collider) = self.collider.filter(|_| (end - start).length() >= SHORTEST_SWEEP) else {
+            return Ok(None);
+        };
         near.work += 1;
         let hit = collider.sweep(start, end, self.radius).map_err(Error::from_host("sweep's status"))?;
         let hit = hit.map_or(Ok(None), checked).map_err(Error::blaming_host)?;
@@ -82,8 +93,17 @@ impl Course<'_> {
         if in_hole && near.rim.is_some_and(|rim| rim.cuts_away(touching, self.radius, hit.normal, 0.0)) {
             return Ok(None);
         }
-        let gap = (self.centre(at) - touching).narrowed().dot(hit.normal) - self.touch_distance(at.narrowed());
-        Ok(Some(Plane { normal: hit.normal, gap, id: hit.object, material: hit.material as u8 }))
+        // An edge that is flush with the terrain or an object under the ball is a seam.
+        let offset = (self.centre(at) - touching).narrowed();
+        let is_seam = |floor: &Vec3| {
+            let tilt = (hit.normal - *floor).squared();
+            tilt > SAME_SWEPT_NORMAL * SAME_SWEPT_NORMAL && 0.5 * self.radius * tilt - offset.dot(*floor) <= 0.5 * SEAM
+        };
+        if stance.other_surfaces().iter().any(is_seam) {
+            return Ok(None);
+        }
+        let gap = offset.dot(hit.normal) - self.touch_distance(at.narrowed());
+        Ok(Some(Plane { normal: hit.normal, gap, id: hit.object, material: hit.material as u8, is_curved: false }))
     }
 
     /// The least move from `at` that clears all that is known by [`COLLIDER_SLACK`]; less, where there is no room.
@@ -100,34 +120,72 @@ impl Course<'_> {
         lift * (SHORT_STEP / lift.length().max(SHORT_STEP))
     }
 
+    /// Sweeps from the lifted ball through a plane: straight toward it, or `closing` on where the ball would touch it.
+    fn probe(
+        &self,
+        at: Point,
+        lift: Vec3,
+        plane: &Plane,
+        closing: bool,
+        stance: Stance<'_>,
+        near: &mut Surroundings,
+    ) -> Result<Option<Plane>> {
+        let (height, aside) = (lift.dot(plane.normal), lift.tangential(plane.normal));
+        let length = (height + PROBE_DEPTH + 2.0 * self.touch_distance(at.narrowed())).max(PROBE_DEPTH);
+        // A tenth of the lift is kept, so that the planes which the ball also touches come later.
+        let sideways =
+            if closing { (0.9 * length / (height + plane.gap).max(0.5 * COLLIDER_SLACK)).min(4.0) } else { 0.0 };
+        let start = at + lift.widened();
+        self.sweep([start, start - (plane.normal * length + aside * sideways).widened()], at, stance, near)
+    }
+
     /// Asks again for each plane that was near, from `at`, and looks under a ball that is not flying.
     fn survey(&self, at: Point, stance: Stance<'_>, near: &mut Surroundings) -> Result<Planes<4>> {
         let old = near.collider_planes;
-        let (mut found, lifted) = (Planes::none_at(at), at + self.lift(at, &old, stance).widened());
+        let lift = self.lift(at, &old, stance);
+        let mut found = Planes::none_at(at);
         let depth = PROBE_DEPTH + 2.0 * self.touch_distance(at.narrowed());
-        let mut normals: List<Vec3, 5> =
-            old.seen_from(at).filter(|plane| plane.gap < depth).map(|plane| plane.normal).collect();
-        if !matches!(stance, Stance::Flying) && normals.iter().all(|normal| normal.z < FLOOR_Z) {
-            normals.push(Vec3::UP);
+        let mut sought: List<Plane, 5> = old.seen_from(at).filter(|plane| plane.gap < depth).collect();
+        if !matches!(stance, Stance::Flying) && sought.iter().all(|plane| plane.normal.z < FLOOR_Z) {
+            sought.push(Plane { normal: Vec3::UP, ..Plane::default() });
         }
-        for &normal in normals.iter() {
-            // Each probe stays as far as it was lifted from the other planes, which would otherwise hide this one.
-            let along = (lifted - at).narrowed().dot(normal) + depth;
-            if let Some(plane) = self.sweep([lifted, lifted - (normal * along).widened()], at, near)? {
-                found.add(at, plane, SAME_SWEPT_NORMAL);
+        for sought in sought.iter() {
+            // A probe that meets a neighbour instead is sent again, as far from the neighbours as it was lifted.
+            for closing in [true, false] {
+                let Some(plane) = self.probe(at, lift, sought, closing, stance, near)? else { continue };
+                // An edge has another normal even a little aside, so one that was met off the probe's aim is asked again.
+                let turn = (plane.normal - sought.normal).squared();
+                let is_off_aim = turn > SHARPEST_TURN * SHARPEST_TURN;
+                let exact = if is_off_aim { self.probe(at, lift, &plane, true, stance, near)? } else { None };
+                let is_curved = !is_off_aim && turn > 4.0 * SAME_NORMAL * SAME_NORMAL;
+                found.add(at, Plane { is_curved, ..exact.unwrap_or(plane) }, SAME_SWEPT_NORMAL);
+                if plane.normal.dot(sought.normal) > SAMPLED_SMOOTH_COS
+                    || lift.tangential(sought.normal).squared() < TOUCH * TOUCH
+                {
+                    break;
+                }
             }
         }
         Ok(found)
     }
 
-    /// For a ball that is set down: finds a floor that it is on, or in by up to its radius.
-    pub fn find_collider_floor(&self, at: Point, near: &mut Surroundings) -> Result<()> {
-        let radius = Point::new(0.0, 0.0, self.radius.into());
+    /// For a ball that is set down: finds a floor and walls that it touches, or is in by up to its radius.
+    pub fn feel_for_collider(&self, at: Point, near: &mut Surroundings) -> Result<()> {
         near.collider_planes = Planes::none_at(at);
-        if let Some(plane) = self.sweep([at + radius, at - radius], at, near)? {
-            near.collider_planes.add(at, plane, SAME_SWEPT_NORMAL);
-            near.lift = self.lift(at, &near.collider_planes, Stance::Flying);
+        let [x, y] = [Vec3::new(1.0, 0.0, 0.0), Vec3::new(0.0, 1.0, 0.0)];
+        for outward in [Vec3::UP, x, -x, y, -y].into_iter().filter(|_| self.collider.is_some()) {
+            let planes = near.collider_planes;
+            let overlap = planes.seen_from(at).fold(Vec3::ZERO, |sum, plane| sum - plane.normal * plane.gap.min(0.0));
+            let (middle, half) =
+                (at + (overlap + self.lift(at, &planes, Stance::Flying)).widened(), (outward * self.radius).widened());
+            if let Some(plane) = self
+                .sweep([middle + half, middle - half], at, Stance::Flying, near)?
+                .filter(|plane| plane.gap < PROBE_DEPTH)
+            {
+                near.collider_planes.add(at, plane, SAME_SWEPT_NORMAL);
+            }
         }
+        near.lift = self.lift(at, &near.collider_planes, Stance::Flying);
         Ok(())
     }
 
@@ -152,10 +210,10 @@ impl Course<'_> {
                 feature: feature(&plane),
                 normal: plane.normal,
                 gap: plane.gap,
-                on_face: true,
+                on_face: !plane.is_curved,
                 smooth_cos: SAMPLED_SMOOTH_COS,
                 valid_distance: SHORT_STEP,
-                valid_time: LONGEST_IMPULSE_STEP,
+                valid_time: if plane.is_curved { CURVED_IMPULSE_STEP } else { LONGEST_IMPULSE_STEP },
                 ..Contact::default()
             });
         }
@@ -208,7 +266,11 @@ impl Course<'_> {
                 });
             }
 
-            let lift = self.lift(to, &near.collider_planes, stance);
+            // A move too short to sweep is added to the next.
+            let unswept = near.lift - (to - from).narrowed();
+            let lift = Some(self.lift(to, &near.collider_planes, stance))
+                .filter(|&lift| (lift - unswept).length() > track.touch)
+                .unwrap_or(unswept);
             let found = match self.sweep_chord([from, to], lift, stance, near)? {
                 Ok(found) => found,
                 Err(blocker) => {
@@ -251,12 +313,12 @@ impl Course<'_> {
         near: &mut Surroundings,
     ) -> Result<Result<Planes<4>, Plane>> {
         let (start, end) = (from + near.lift.widened(), to + lift.widened());
-        if let Some(rough) = self.sweep([start, end], to, near)? {
+        if let Some(rough) = self.sweep([start, end], to, stance, near)? {
             // A hit at the start of a sweep may be a millimetre out, so ask again from straight in front of it.
             let (before, after) = (rough.after(start - to).gap, rough.after(end - to).gap);
             let hit_at = start + (end - start) * f64::from((before / (before - after)).max(0.0).min(1.0));
             let off = (rough.normal * COLLIDER_SLACK).widened();
-            let exact = self.sweep([hit_at + off, hit_at - off * 2.0], to, near)?;
+            let exact = self.sweep([hit_at + off, hit_at - off * 2.0], to, stance, near)?;
             let is_same = |exact: &Plane| exact.normal.dot(rough.normal) > SAMPLED_SMOOTH_COS;
             return Ok(Err(exact.filter(is_same).unwrap_or(rough)));
         }

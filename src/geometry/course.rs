@@ -2,10 +2,11 @@
 
 use super::advance::Track;
 use super::collider::Stance;
-use super::contact::{Contact, Contacts, Feature, Sieve, Source};
+use super::contact::{Contact, Contacts, Feature, MOST_CONTACTS, Sieve, Source};
 use super::cup::{self, Rim};
 use super::planes::Planes;
 use super::scenery::Scenery;
+use super::solids::{Search, Shield};
 use super::terrain::{Cover, TerrainBounds, TerrainKind, TerrainView};
 use crate::data::error::Result;
 use crate::data::model::Collider;
@@ -62,6 +63,8 @@ pub enum Found {
     Solids,
     /// The centre enters or leaves this foliage or trigger.
     Boundary(u32),
+    /// A twig, which the solver places by chance.
+    Twig,
 }
 
 /// How far into a step the ball can go, and what it finds there.
@@ -108,7 +111,8 @@ impl Course<'_> {
             // A wall in a host's heights is made of what is on top of it.
             Source::Terrain => self.terrain_cover(if normal.z > 0.0 { at } else { at - normal * PROBE_DEPTH })?,
             Source::Piece { .. } | Source::Collider => self.terrain.cover_of(feature.material),
-            Source::Cup => Cover { surface: cup::LINER, material: feature.material, hazard: false },
+            Source::Cup => Cover { surface: cup::RIM, material: feature.material, hazard: false },
+            Source::CupFloor => Cover { surface: cup::FLOOR, material: feature.material, hazard: false },
             Source::Flagstick => Cover { surface: cup::FLAGSTICK, material: feature.material, hazard: false },
         })
     }
@@ -191,8 +195,8 @@ impl Course<'_> {
         if self.is_bare() { Ok(touch) } else { self.scenery_touch(&track, Some(support), touch, near) }
     }
 
-    /// The same for an impulse step of `seconds` at `velocity`, which has kept to its `contacts`. Those tell all about
-    /// objects, but a terrain and a collider are known only where they have been sampled.
+    /// The same for an impulse step of `seconds` at `velocity`, which has kept to its `contacts`. But those leave out seams,
+    /// and a terrain and a collider are known only where they have been sampled.
     pub fn confirm(
         &self,
         (at, velocity): (Point, Vec3),
@@ -201,19 +205,34 @@ impl Course<'_> {
         near: &mut Surroundings,
     ) -> Result<Touch> {
         let path = Path::line(at.narrowed(), velocity);
-        let track = self.track(&path, seconds, time);
+        let track = Track::new(
+            &path,
+            seconds,
+            self.centre(at),
+            self.scenery.clock + f64::from(time),
+            self.touch_distance(at.narrowed()),
+        );
         let mut touch = Touch { time: seconds, found: Found::Nothing };
-        if !self.is_over_hole([track.centre(0.0), track.centre(seconds)], near)
-            && let Some(fraction) = self.terrain_crossing(at, velocity * seconds, near)?
-        {
-            touch = Touch { time: seconds * fraction, found: Found::Solids };
+        if !self.is_over_hole([track.centre(0.0), track.centre(seconds)], near) {
+            if let Some(fraction) = self.terrain_crossing(at, velocity * seconds, near)? {
+                touch = Touch { time: seconds * fraction, found: Found::Solids };
+            }
+            if let Some(time) = self.leaves_map_material(&track, touch.time) {
+                touch = Touch { time, found: Found::Solids };
+            }
+            let shield =
+                |contact: &Contact| Shield { normal: contact.normal, gap: contact.gap.max(0.0), material: None };
+            let shields: List<Shield, MOST_CONTACTS> =
+                contacts.iter().filter(|contact| !contact.feature.moves).map(shield).collect();
+            touch = self.object_touch(&track, Search::ImpulseStep(&shields), touch);
         }
         touch = self.volume_touch(&track, touch, near);
         if self.collider.is_none() {
             return Ok(touch);
         }
-        let others =
-            contacts.iter().filter(|contact| contact.feature.source != Source::Collider && contact.gap < PROBE_DEPTH);
+        let others = contacts
+            .iter()
+            .filter(|contact| contact.feature.source != Source::Collider && contact.gap <= 2.0 * track.touch);
         let others: List<Vec3, 4> = others.map(|contact| contact.normal).collect();
         self.collider_touch(&track, touch, Stance::AmongSolids(&others), near)
     }
@@ -225,7 +244,16 @@ impl Course<'_> {
         touch: Touch,
         near: &mut Surroundings,
     ) -> Result<Touch> {
-        let touch = self.object_touch(track, support, touch);
+        let shield = support.filter(|support| support.feature.source != Source::Terrain).map(|support| Shield {
+            normal: support.normal,
+            gap: 0.0,
+            material: Some(support.feature.material),
+        });
+        let touch = self.object_touch(
+            track,
+            if support.is_some() { Search::Surface(shield.as_slice()) } else { Search::Flight },
+            touch,
+        );
         let touch = self.cup_touch(track, touch, near)?;
         let touch = self.volume_touch(track, touch, near);
         if self.collider.is_none() {

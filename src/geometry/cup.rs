@@ -13,18 +13,20 @@ use crate::data::tolerance::{
 };
 use crate::math::{Point, Real, Vec3};
 
-/// The rim, the wall and the floor. An estimate, which gives Penner's capture speeds.
-pub const LINER: GroundSurface = GroundSurface {
+/// The rim and the wall. An estimate, which gives Penner's capture speeds.
+pub const RIM: GroundSurface = GroundSurface {
     height: 0.0,
-    restitution: 0.1,
+    restitution: 0.05,
     friction_static: 0.5,
-    friction_dynamic: 0.1,
+    friction_dynamic: 0.05,
     firmness: 1.0,
     spin_retention: 1.0,
     critical_angle: 0.0,
 };
+/// It stops a ball soon.
+pub const FLOOR: GroundSurface = GroundSurface { friction_dynamic: 0.5, ..RIM };
 /// An estimate.
-pub const FLAGSTICK: GroundSurface = GroundSurface { restitution: 0.1, friction_static: 0.3, ..LINER };
+pub const FLAGSTICK: GroundSurface = GroundSurface { restitution: 0.1, friction_static: 0.3, ..RIM };
 /// How far above or below the given centre the surface may be, in feet.
 const LEEWAY: f32 = 0.5;
 
@@ -133,7 +135,7 @@ impl Rim {
                 part(Source::Cup, -outward, self.cup.radius - offset.dot(outward) - radius);
             }
         }
-        part(Source::Cup, Vec3::UP, offset.z + self.cup.depth - radius);
+        part(Source::CupFloor, Vec3::UP, offset.z + self.cup.depth - radius);
     }
 }
 
@@ -182,11 +184,14 @@ impl Course<'_> {
         })
     }
 
-    /// How far the ball's lowest point is below the surface, if it is in the cup's mouth. There it needs its contacts.
-    pub fn depth_in_cup(&self, at: Point, near: &Surroundings) -> Option<f32> {
+    /// How far the ball's lowest point is below the surface, if it is in the cup's mouth or anywhere above it.
+    pub fn depth_in_cup(&self, at: Point, near: &mut Surroundings) -> Result<Option<f32>> {
         let centre = self.centre(at);
-        let rim = near.rim.filter(|rim| rim.mouth(centre, self.radius).1 <= 0.0)?;
-        Some(self.radius - rim.offset(centre).dot(rim.normal))
+        Ok(self.rim_near(centre, 0.0, near)?.and_then(|rim| {
+            let height = rim.offset(centre).dot(rim.normal) - self.radius;
+            let lowered = centre - Point::new(0.0, 0.0, (height.max(0.0) / rim.normal.z).into());
+            (rim.mouth(lowered, self.radius).1 <= 0.0).then_some(-height)
+        }))
     }
 
     /// Where `track` reaches the cup's mouth or its flagstick, if that comes before `touch`.

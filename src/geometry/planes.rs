@@ -11,6 +11,8 @@ pub struct Plane {
     /// A collider's name for it, and its material.
     pub id: u64,
     pub material: u8,
+    /// Whether its normal has turned since the last look.
+    pub is_curved: bool,
 }
 
 impl Plane {

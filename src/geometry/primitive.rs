@@ -83,13 +83,14 @@ impl Primitive {
         }
     }
 
-    /// How far it reaches along a unit `direction`.
+    /// How far it reaches beyond `place` along a unit `direction`.
     #[inline]
-    pub fn extent(&self, direction: Point) -> f64 {
+    pub fn height_over(&self, place: Point, direction: Point) -> f64 {
+        let height = |point: Point| (point - place).dot(direction);
         match *self {
-            Self::Triangle([a, b, c]) => Real::max(Real::max(a.dot(direction), b.dot(direction)), c.dot(direction)),
-            Self::Capsule { ends: [a, b], radius } => Real::max(a.dot(direction), b.dot(direction)) + radius,
-            Self::Cuboid { half_size } => each(direction, half_size, |along, _| along.abs()).dot(half_size),
+            Self::Triangle([a, b, c]) => Real::max(Real::max(height(a), height(b)), height(c)),
+            Self::Capsule { ends: [a, b], radius } => Real::max(height(a), height(b)) + radius,
+            Self::Cuboid { half_size } => height(each(half_size, direction, f64::copysign)),
         }
     }
 

@@ -1,9 +1,10 @@
 //! Lowering a ball straight down until it touches something solid.
 
 use super::advance::{Advance, advance};
-use super::collider;
+use super::collider::{self, Stance};
 use super::contact::{Contact, Feature};
 use super::course::{Course, Found, Surroundings, Touch};
+use super::solids::Search;
 use crate::data::course::Lie;
 use crate::data::error::Result;
 use crate::data::tolerance::{GRAZING, SHORT_STEP};
@@ -71,10 +72,12 @@ impl Course<'_> {
 
         let above = from.widened() + Point::new(0.0, 0.0, self.radius.into());
         let below = from.with_z(from.z - fall(seat).min(LONGEST_SWEEP) - touch).widened();
-        let Some(mut plane) = self.sweep([above, below], from.widened(), near)? else { return Ok(seat) };
+        let Some(mut plane) = self.sweep([above, below], from.widened(), Stance::Flying, near)? else {
+            return Ok(seat);
+        };
         let mut at = from.with_z(from.z - plane.gap / plane.normal.z);
         let ends = [1.0, -1.0].map(|side| (at + Vec3::UP * (side * SHORT_STEP)).widened());
-        if let Some(closer) = self.sweep(ends, at.widened(), near)? {
+        if let Some(closer) = self.sweep(ends, at.widened(), Stance::Flying, near)? {
             (plane, at.z) = (closer, at.z - closer.gap / closer.normal.z);
         }
         Ok(Some(Seat { height: at.z, normal: plane.normal, feature: collider::feature(&plane) }))
@@ -85,7 +88,8 @@ impl Course<'_> {
         const SPEED: f32 = 1_099_511_627_776.0;
         let path = Path::line(from, Vec3::UP * -SPEED);
         let track = self.track(&path, depth / SPEED, 0.0);
-        let Touch { time, found } = self.object_touch(&track, None, Touch { time: track.end, found: Found::Nothing });
+        let Touch { time, found } =
+            self.object_touch(&track, Search::Flight, Touch { time: track.end, found: Found::Nothing });
         if matches!(found, Found::Nothing) {
             return None;
         }

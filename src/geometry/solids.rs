@@ -2,7 +2,7 @@
 
 use super::advance::{Advance, Track, advance};
 use super::contact::{Contact, Feature, Source};
-use super::course::{Course, Found, Support, Touch};
+use super::course::{Course, Found, Touch};
 use super::object::{Placed, Pose};
 use super::primitive::Primitive;
 use super::tree::SweptBox;
@@ -18,6 +18,25 @@ const LOOKING_RANGE: f32 = 0.25;
 
 fn cube(centre: Point, half_size: f32) -> SweptBox {
     SweptBox::new(centre.narrowed(), centre.narrowed(), Vec3::new(half_size, half_size, half_size))
+}
+
+/// A plane that the ball keeps to through a step, so that nothing behind it can be met.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Shield {
+    pub normal: Vec3,
+    pub gap: f32,
+    /// If it is given, a piece of another material is not taken for a seam: it is to take the plane's place.
+    pub material: Option<u8>,
+}
+
+/// What a search among the objects is for.
+#[derive(Clone, Copy)]
+pub(super) enum Search<'a> {
+    Flight,
+    /// Along a surface, which shields the ball unless it is the terrain.
+    Surface(&'a [Shield]),
+    /// An impulse step, which has kept to its contacts. A piece that they took for a seam may yet rise in its way.
+    ImpulseStep(&'a [Shield]),
 }
 
 /// A piece's nearest point to a place, in the world's axes and feet.
@@ -166,22 +185,24 @@ impl Course<'_> {
     }
 
     /// The first solid object on `track`, if that comes before `touch`.
-    pub(super) fn object_touch(&self, track: &Track<'_>, support: Option<&Support>, touch: Touch) -> Touch {
+    pub(super) fn object_touch(&self, track: &Track<'_>, search: Search<'_>, touch: Touch) -> Touch {
         let Some(objects) = &self.scenery.objects else { return touch };
         // The time, then the object and the piece, which break ties.
         let mut first = (touch.time, u32::MAX, u32::MAX);
         objects.solids.for_each(&track.swept_box(touch.time, self.radius), |object| {
             let placed = &objects.placed[object as usize];
-            let found = if placed.moves {
+            let found = if placed.moves && matches!(search, Search::ImpulseStep(_)) {
+                None
+            } else if placed.moves {
                 advance_to_moving(placed, track, self.radius, first.0).map(|(time, _)| (time, 0))
             } else {
-                self.still_object_touch(placed, track, support, [touch.time, first.0])
+                self.still_object_touch(placed, track, search, [touch.time, first.0])
             };
             first = found.map(|(time, piece)| (time, object, piece)).filter(|found| *found < first).unwrap_or(first);
         });
         let (time, object, piece) = first;
         let Some(placed) = self.placed(object) else { return touch };
-        if !placed.moves && support.is_none() {
+        if !placed.moves && matches!(search, Search::Flight) {
             let pose = placed.pose(0.0);
             let local = pose.point_to_local(track.centre(time));
             let Proximity { normal, gap, on_face } = proximity(&placed.pieces.piece(piece), &pose, local, self.radius);
@@ -202,21 +223,30 @@ impl Course<'_> {
         &self,
         placed: &Placed,
         track: &Track<'_>,
-        support: Option<&Support>,
+        search: Search<'_>,
         [end, beaten]: [f32; 2],
     ) -> Option<(f32, u32)> {
         let (pose, pieces) = (placed.pose(0.0), &*placed.pieces);
         let mut from = pose.point_to_local(track.centre(0.0));
-        // What does not rise above the face that the ball runs on cannot be met, unless it is to take the face's place.
-        let floor = support.filter(|support| support.feature.source != Source::Terrain).map(|support| {
-            let up = pose.direction_to_local(support.normal.widened());
-            (up, from.dot(up), support.feature.material)
-        });
-        let is_flush = |index: u32, piece: &Primitive| {
-            floor.is_some_and(|(up, level, material)| {
-                let height = ((piece.extent(up) - level) * pose.scale) as f32 + self.radius;
-                height <= if placed.material(index) == material { SEAM } else { track.touch }
+        let (start, shields) =
+            (from, if let Search::Surface(shields) | Search::ImpulseStep(shields) = search { shields } else { &[] });
+        let is_shielded = |index: u32, piece: &Primitive| {
+            shields.iter().any(|shield| {
+                let up = pose.direction_to_local(shield.normal.widened());
+                let height = (piece.height_over(start, up) * pose.scale) as f32 + self.radius + shield.gap;
+                height
+                    <= if shield.material.is_none_or(|material| material == placed.material(index)) {
+                        SEAM
+                    } else {
+                        track.touch
+                    }
             })
+        };
+        // A seam that the ball is already touching is passed over.
+        let radius_for = |piece: &Primitive| {
+            let is_seam = matches!(search, Search::ImpulseStep(_))
+                && proximity(piece, &pose, start, self.radius).gap <= track.touch;
+            if is_seam { self.radius - SEAM - 2.0 * track.touch } else { self.radius }
         };
 
         let (mut first, mut time, mut span) = ((beaten, u32::MAX), 0.0, end);
@@ -228,9 +258,9 @@ impl Course<'_> {
             if bow <= WIDEST_BOW || pieces.is_convex() || time + 0.5 * span == time {
                 pieces.for_each(&chord, |index| {
                     let piece = pieces.piece(index);
-                    if !is_flush(index, &piece)
+                    if !is_shielded(index, &piece)
                         && let Some((time, _)) =
-                            advance_to_still(&piece, &pose, track, self.radius, [time, next.min(first.0)])
+                            advance_to_still(&piece, &pose, track, radius_for(&piece), [time, next.min(first.0)])
                         && (time, index) < first
                     {
                         first = (time, index);

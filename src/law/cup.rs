@@ -1,4 +1,4 @@
-//! The cup. Offsets and velocities here are horizontal, and offsets run from its centre to the ball.
+//! The simple cup. Offsets and velocities here are horizontal, and offsets run from its centre to the ball.
 
 use crate::data::units::{INCH, METRE};
 use crate::math::Vec3;
@@ -15,17 +15,17 @@ fn capture_speed(offset: Vec3, velocity: Vec3) -> f32 {
 }
 
 /// Whether a ball that rolls over the cup at `speed` drops.
-pub fn captures(offset: Vec3, velocity: Vec3, speed: f32) -> bool {
+pub fn catches_rolling(offset: Vec3, velocity: Vec3, speed: f32) -> bool {
     speed < capture_speed(offset, velocity)
 }
 
 /// Whether a ball that comes down over the cup stays in: it is slow, or its centre sinks below the far rim.
-pub fn catches(offset: Vec3, velocity: Vec3, sinking: f32, gravity: f32, ball_radius: f32) -> bool {
+pub fn catches_falling(offset: Vec3, velocity: Vec3, sinking: f32, gravity: f32, ball_radius: f32) -> bool {
     let (speed, heading) = (velocity.length(), velocity.unit());
     let miss = offset.cross(heading).z;
     let to_far_rim = (RADIUS * RADIUS - miss * miss).max(0.0).sqrt() - offset.dot(heading);
     let time = to_far_rim / speed.max(1e-6);
-    captures(offset, velocity, speed) || sinking * time + 0.5 * gravity * time * time >= ball_radius
+    catches_rolling(offset, velocity, speed) || sinking * time + 0.5 * gravity * time * time >= ball_radius
 }
 
 /// The change in velocity of a ball that was too fast and meets the far rim. The rim takes part of its outward speed,

@@ -6,6 +6,7 @@ pub mod bounce;
 pub mod cup;
 pub mod fitted_aero;
 pub mod foliage;
+pub mod impulse;
 pub mod libgolf_aero;
 pub mod libgolf_roll;
 pub mod rolling;

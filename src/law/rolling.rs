@@ -1,7 +1,8 @@
-//! A solid sphere sliding and rolling on the ground.
+//! A solid sphere sliding and rolling on a surface.
 //!
 //! Its velocity is `roll + 2/7 · slip`. The slip is the contact point's velocity. The roll is the velocity that the
-//! ball will have once it stops slipping, which sliding friction cannot change.
+//! ball will have once it stops slipping. The twist is its spin about the normal. Sliding friction changes only the
+//! slip, rolling resistance and drag only the roll, and the pivoting torque only the twist.
 
 use super::aero::{Airflow, BuiltInAero};
 use super::turf;
@@ -10,8 +11,14 @@ use crate::math::{Lane, Mask, Vec3};
 
 /// The slip's share in the ball's velocity.
 pub const SLIP_SHARE: f32 = 2.0 / 7.0;
-/// The air drags on a ball on the ground only above this speed, in ft/s: a Stimp reading has the air in it already.
-const FASTEST_PUTT: f32 = 15.0;
+/// The air's drag on a ball on the ground begins at this speed, in ft/s, and is whole at one and a half times it. A
+/// Stimp reading and the turf's fitted drag have the air in them already.
+const AIR_DRAG_ONSET: f32 = 30.0;
+/// The pivoting torque, as a part of the torque that resists rolling. An estimate.
+const PIVOT_SHARE: f32 = 0.1;
+/// Grass holds a ball that is slower than this, in ft/s, with a tenth more resistance. So no ball creeps for ever
+/// down a slope that is only just too steep.
+const CREEPING_SPEED: f64 = 0.25;
 
 /// The velocity of the contact point, for a ball that moves in the surface's plane.
 #[inline(always)]
@@ -38,6 +45,30 @@ pub fn downhill<L: Lane>(normal: Vec3<L>, gravity: f32) -> Vec3<L> {
         * normal.z.splat(gravity)
 }
 
+/// The most that dry friction can take from each part of the motion, per unit of normal force.
+#[derive(Clone, Copy, Default)]
+pub struct Brakes<L> {
+    pub slip: L,
+    pub roll: L,
+    /// From the twist times the ball's radius.
+    pub twist: L,
+}
+
+impl<L: Lane> Brakes<L> {
+    #[inline(always)]
+    pub fn of(surface: &GroundSurface<L>) -> Self {
+        let roll = surface.friction_dynamic;
+        Self { slip: surface.friction_static * (1.0 / SLIP_SHARE), roll, twist: roll * (PIVOT_SHARE / SLIP_SHARE) }
+    }
+
+    /// With the grass's hold on a ball that moves at `speed`.
+    #[inline(always)]
+    pub fn holding(surface: &GroundSurface<L>, speed: L) -> Self {
+        let (brakes, hold) = (Self::of(surface), turf::give(surface) * 0.1 + 1.0);
+        Self { roll: speed.below(CREEPING_SPEED).pick(brakes.roll * hold, brakes.roll), ..brakes }
+    }
+}
+
 /// Dry friction slows one vector: the slip of a sliding ball, else the roll. It changes at
 /// `drive − brake · its direction`, and holds at zero unless the drive is the stronger.
 #[derive(Clone, Copy)]
@@ -49,11 +80,12 @@ pub struct Friction<L> {
 }
 
 impl<L: Lane> Friction<L> {
+    /// `load` is the normal force per unit mass.
     #[inline(always)]
-    pub fn new(sliding: L::Mask, downhill: Vec3<L>, weight: L, surface: &GroundSurface<L>) -> Self {
+    pub fn new(sliding: L::Mask, downhill: Vec3<L>, load: L, brakes: &Brakes<L>) -> Self {
         Self {
-            drive: downhill * sliding.pick(weight.one(), weight.constant(5.0 / 7.0)),
-            brake: sliding.pick(surface.friction_static * (1.0 / SLIP_SHARE), surface.friction_dynamic) * weight,
+            drive: downhill * sliding.pick(load.one(), load.constant(5.0 / 7.0)),
+            brake: sliding.pick(brakes.slip, brakes.roll) * load,
         }
     }
 
@@ -63,33 +95,34 @@ impl<L: Lane> Friction<L> {
     }
 }
 
-/// How fast the roll and the slip change. `heading` is the direction of the one that friction slows.
+/// The part of the rolling resistance that acts through a slide that begins with this slip and roll. A slight slip
+/// leaves it all on. A real skid ploughs through what a rolling ball has to climb, so it ends at 5/7 of its speed.
 #[inline(always)]
-pub fn rates<L: Lane>(
-    sliding: L::Mask,
-    (roll, heading): (Vec3<L>, Vec3<L>),
-    (downhill, weight): (Vec3<L>, L),
-    surface: &GroundSurface<L>,
-    air_drag: f32,
-) -> (Vec3<L>, Vec3<L>) {
-    let friction = Friction::new(sliding, downhill, weight, surface);
-    let braked = friction.drive - heading * friction.brake;
-    let undragged = sliding.pick(downhill * weight.constant(5.0 / 7.0), braked);
-    (undragged - roll * drag_rate(roll.length(), surface, air_drag), sliding.pick(braked, braked.zeroed()))
+pub fn resistance_in_slide<L: Lane>(slip: L, roll: L) -> L {
+    (slip / (roll + 1e-6)).ramp((0.02, 1.0), (0.1, 0.0))
 }
 
-/// [`rates`] on level ground, where the roll and the slip only shorten.
-#[inline(always)]
-pub fn level_rates<L: Lane>(sliding: L::Mask, roll: L, weight: L, surface: &GroundSurface<L>, air_drag: f32) -> (L, L) {
-    let zero = roll.zero();
-    let braked = -Friction::new(sliding, Vec3::new(zero, zero, zero), weight, surface).brake;
-    (sliding.pick(zero, braked) - roll * drag_rate(roll, surface, air_drag), sliding.pick(braked, zero))
+/// What slows a ball's roll in proportion to its speed squared: the turf, and the air.
+#[derive(Clone, Copy)]
+pub struct Drag<L> {
+    /// 1/ft.
+    pub turf: L,
+    /// 1/ft.
+    air: f32,
 }
 
-/// The part of its roll that turf and the air take from a ball per second.
-#[inline(always)]
-fn drag_rate<L: Lane>(roll: L, surface: &GroundSurface<L>, air_drag: f32) -> L {
-    turf::drag(surface) * roll + (roll - FASTEST_PUTT).floored(0.0) * air_drag
+impl<L: Lane> Drag<L> {
+    /// `air` is from [`air_drag`].
+    #[inline(always)]
+    pub fn new(surface: &GroundSurface<L>, air: f32) -> Self {
+        Self { turf: turf::drag(surface), air }
+    }
+
+    /// The part of its roll that the ball loses per second.
+    #[inline(always)]
+    pub fn rate(&self, roll: L) -> L {
+        self.turf * roll + ((roll - AIR_DRAG_ONSET) * 3.0).floored(0.0).min(roll) * self.air
+    }
 }
 
 /// What the air adds to the turf's drag on a fast ball, in 1/ft.
@@ -97,4 +130,53 @@ pub fn air_drag(aero: &BuiltInAero) -> f32 {
     const SPEED: f32 = 100.0;
     let flow = Airflow { velocity: Vec3::new(0.0, SPEED, 0.0), spin: Vec3::ZERO, spin_rate: 0.0 };
     -aero.acceleration(&flow).y * ((1.0 - SLIP_SHARE) / (SPEED * SPEED))
+}
+
+/// The law on one surface, through one step.
+#[derive(Clone, Copy)]
+pub struct Rolling<L: Lane> {
+    pub sliding: L::Mask,
+    pub brakes: Brakes<L>,
+    pub drag: Drag<L>,
+    /// In a slide, the part of its roll that resistance takes from the ball per second and unit of load. Else 0.
+    resistance: L,
+}
+
+impl<L: Lane> Rolling<L> {
+    /// For a step that starts at this `roll` speed. `resisted` is from [`resistance_in_slide`].
+    #[inline(always)]
+    pub fn new(sliding: L::Mask, brakes: Brakes<L>, drag: Drag<L>, roll: L, resisted: L) -> Self {
+        // It fades below 1 ft/s, where the roll can turn round within a slide.
+        let resistance = sliding.pick(brakes.roll * resisted / roll.floored(1.0), roll.zero());
+        Self { sliding, brakes, drag, resistance }
+    }
+
+    /// How fast the roll and the slip change. `heading` is the direction of the one that friction slows.
+    #[inline(always)]
+    pub fn rates(&self, roll: Vec3<L>, heading: Vec3<L>, downhill: Vec3<L>, load: L) -> (Vec3<L>, Vec3<L>) {
+        let friction = Friction::new(self.sliding, downhill, load, &self.brakes);
+        let braked = friction.drive - heading * friction.brake;
+        let undragged = self.sliding.pick(downhill * load.constant(5.0 / 7.0), braked);
+        (undragged - roll * self.fade(roll.length(), load), self.sliding.pick(braked, braked.zeroed()))
+    }
+
+    /// [`Self::rates`] on level ground, where the roll and the slip only shorten.
+    #[inline(always)]
+    pub fn level_rates(&self, roll: L, load: L) -> (L, L) {
+        let zero = roll.zero();
+        let braked = -Friction::new(self.sliding, Vec3::new(zero, zero, zero), load, &self.brakes).brake;
+        (self.sliding.pick(zero, braked) - roll * self.fade(roll, load), self.sliding.pick(braked, zero))
+    }
+
+    #[inline(always)]
+    fn fade(&self, roll: L, load: L) -> L {
+        self.drag.rate(roll) + self.resistance * load
+    }
+}
+
+/// What is left of a `twist`, in rad/s, after a normal `impulse` in ft/s.
+#[inline(always)]
+pub fn pivoted<L: Lane>(twist: L, brakes: &Brakes<L>, impulse: L, radius: f32) -> L {
+    let most = brakes.twist * impulse * (1.0 / radius);
+    twist - twist.min(most).max(-most)
 }

@@ -20,7 +20,7 @@ pub struct Step {
 #[allow(clippy::large_enum_variant, reason = "a shot has one, and must not allocate as it moves")]
 enum Runs {
     Stepped { start: stepped::Run, end: stepped::Run },
-    Realistic { start: realistic::Run, end: realistic::Run, dense_output: realistic::Leg },
+    Realistic { start: realistic::Run, end: realistic::Run, dense_output: realistic::DenseOutput },
 }
 
 impl Runs {
@@ -29,7 +29,7 @@ impl Runs {
     }
 
     fn realistic(run: realistic::Run) -> Self {
-        Self::Realistic { start: run, end: run, dense_output: realistic::Leg::default() }
+        Self::Realistic { start: run, end: run, dense_output: realistic::DenseOutput::default() }
     }
 }
 

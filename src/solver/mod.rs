@@ -62,6 +62,8 @@ pub struct Scene<'a> {
     pub wind: Option<&'a Wind>,
     /// The x and y of the cup that takes a ball by a rule. The real cup is in the scenery.
     pub cup: Option<[f32; 2]>,
+    /// The air's drag on a fast ball on the ground, in 1/ft.
+    pub ground_air_drag: f32,
     /// Multiplies the tilt of each launch's spin axis.
     pub curve_scale: f32,
     /// The host's time when the solver's is 0.

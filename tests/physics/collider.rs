@@ -116,8 +116,13 @@ fn a_ball_rolls_over_a_faceted_collider_without_chattering() {
     let world = with(vacuum_on(&fairway()), (-20..20).map(facet).collect());
     let played = play_from(&world, &rolling(UP * 5.0, Vec3::new(0.0, 10.0, 0.0), UP));
     assert_eq!(played.events.iter().map(|event| event.kind).collect::<Vec<_>>(), [EventKind::Roll, EventKind::End]);
-    // 50 ft²/s² is spent on resistance and on 5/7 of the climb.
-    let distance = (-0.1 + (0.01 + 4.0 * (5.0 / 7.0 * 0.0085) * 50.0 / G).sqrt()) / (2.0 * 5.0 / 7.0 * 0.0085);
+    // Half the speed squared is spent on 5/7 of the climb, and on resistance to the weight and to the curve's load.
+    let (mut distance, mut energy) = (0.0f32, 50.0f32);
+    while energy > 0.0 {
+        let slope = 0.017 * distance;
+        energy -= 1e-3 * (5.0 / 7.0 * G * slope + 0.1 * (G + 2.0 * energy * 0.017 / (1.0 + slope * slope)));
+        distance += 1e-3;
+    }
     assert_near(played.frames.iter().map(|frame| frame.position.y).fold(0.0, f32::max), distance, 0.05);
 }
 

@@ -110,8 +110,9 @@ pub fn roll(ground: impl Fn(f64, f64) -> [f64; 3], [vx, vy]: [f64; 2], resistanc
         let (square, speed) = (1.0 + sx * sx + sy * sy, length([vx, vy, sx * vx + sy * vy]));
         // The ground's curvature along the path presses on the ball along the normal.
         let ([_, ax, ay], [_, bx, by]) = (ground(x + vx * 1e-5, y + vy * 1e-5), ground(x - vx * 1e-5, y - vy * 1e-5));
-        let pull = (5.0 / 7.0 * G + ((ax - bx) * vx + (ay - by) * vy) / 2e-5) / square;
-        let brake = resistance * G / square.sqrt() / speed + drag * speed;
+        let curving = ((ax - bx) * vx + (ay - by) * vy) / 2e-5;
+        let pull = (5.0 / 7.0 * G + curving) / square;
+        let brake = resistance * (G + curving) / square.sqrt() / speed + drag * speed;
         [vx, vy, -pull * sx - brake * vx, -pull * sy - brake * vy]
     };
     let mut y = [0.0, 0.0, vx, vy];

@@ -93,7 +93,7 @@ impl Course<'_> {
         let Some(start) = self.ground(from)? else { return Ok(None) };
         let resolution = self.resolution(self.origin, from.narrowed());
         let touch = self.touch_distance(from.narrowed());
-        // A map has no ledges, and its materials are found along long steps.
+        // A map has no ledges, and the edges of its materials are known.
         let watched =
             (self.grid().is_none() && start.gap <= touch).then(|| self.terrain_cover(from.narrowed())).transpose()?;
         let change = self.first_change(from, shift, |at, ground| {
@@ -163,8 +163,19 @@ impl Course<'_> {
             return Some(0.0);
         }
         let mut soonest = None;
-        grid.patch_edges(cell, |inward, distance| {
-            soonest = track.crosses(inward, distance, soonest.unwrap_or(track.end)).or(soonest);
+        let mut cross = |inward: Vec3, distance: f32| {
+            soonest = track.crosses(inward, distance, soonest.unwrap_or(track.end)).or(soonest)
+        };
+        grid.triangle_edges(cell, &mut cross);
+        grid.material_edges(cell, cross);
+        soonest
+    }
+
+    /// When a short step over a height map may cross onto another material, if that is before `until`.
+    pub(in crate::geometry) fn leaves_map_material(&self, track: &Track<'_>, until: f32) -> Option<f32> {
+        let (grid, mut soonest) = (self.grid()?, None);
+        grid.material_edges(self.cell(grid, track.centre(0.0) - self.origin.widened())?, |inward, distance| {
+            soonest = track.crosses(inward, distance, soonest.unwrap_or(until)).or(soonest);
         });
         soonest
     }

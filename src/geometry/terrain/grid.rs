@@ -9,6 +9,14 @@ use crate::math::{Lane, Vec3, set_bits};
 /// Ground is even where its slope changes by less than this from one cell to the next.
 const PLAIN_BEND: f32 = 0.01;
 
+const ALONG_X: Vec3 = Vec3::new(1.0, 0.0, 0.0);
+const ALONG_Y: Vec3 = Vec3::new(0.0, 1.0, 0.0);
+
+/// The sign, with 0 on the side of 1.
+fn side(value: f32) -> f32 {
+    if value >= 0.0 { 1.0 } else { -1.0 }
+}
+
 /// A point on the map: the cell's corner sample, and 0 to 1 across the cell.
 #[derive(Clone, Copy, Debug)]
 pub struct Cell {
@@ -129,22 +137,25 @@ impl Grid {
         self.materials.get(j * self.columns + i).copied().unwrap_or(0)
     }
 
-    /// The edges of the patch around a point that has one plane, if the map is of triangles, and one material.
-    /// Each is given as the level direction into the patch, and the point's distance inside it in feet.
-    /// On a smooth map they hold for one cell's distance.
+    /// The edges around a point beyond which there may be another material, within its triangle or, on a smooth map,
+    /// within a cell's distance. Each is the level direction inward, and the point's distance inside it in feet.
     #[inline]
-    pub fn patch_edges(&self, cell: Cell, mut visit: impl FnMut(Vec3, f32)) {
-        let Cell { u, v, .. } = cell;
-        let [per_x, per_y] = self.cells_per_foot.map(|cells| cells as f32);
-        let side = |inside: f32| if inside >= 0.0 { 1.0 } else { -1.0 };
-        let [along_x, along_y] = [Vec3::new(1.0, 0.0, 0.0), Vec3::new(0.0, 1.0, 0.0)];
+    pub fn material_edges(&self, cell: Cell, mut visit: impl FnMut(Vec3, f32)) {
         if self.has_other_material_near(cell) {
             // A material reaches half a cell from its sample.
-            for (axis, at, per_foot) in [(along_x, u - 0.5, per_x), (along_y, v - 0.5, per_y)] {
+            let [per_x, per_y] = self.cells_per_foot.map(|cells| cells as f32);
+            for (axis, at, per_foot) in [(ALONG_X, cell.u - 0.5, per_x), (ALONG_Y, cell.v - 0.5, per_y)] {
                 visit(axis * side(at), at.abs() / per_foot);
                 visit(axis * -side(at), (1.0 - at.abs()) / per_foot);
             }
         }
+    }
+
+    /// The same for the edges of its triangle. A smooth map has none.
+    #[inline]
+    pub fn triangle_edges(&self, cell: Cell, mut visit: impl FnMut(Vec3, f32)) {
+        let Cell { u, v, .. } = cell;
+        let [per_x, per_y] = self.cells_per_foot.map(|cells| cells as f32);
         let (flip, diagonal) = match self.interpolation {
             Interpolation::Smooth => return,
             Interpolation::Triangles => (-1.0, u - v),
@@ -154,7 +165,7 @@ impl Grid {
         let per_foot = across.length();
         visit(across * (1.0 / per_foot), diagonal.abs() / per_foot);
         // The other two edges face the diagonal.
-        for (axis, toward, at, per_foot) in [(along_x, across.x, u, per_x), (along_y, across.y, v, per_y)] {
+        for (axis, toward, at, per_foot) in [(ALONG_X, across.x, u, per_x), (ALONG_Y, across.y, v, per_y)] {
             visit(axis * -side(toward), if toward > 0.0 { 1.0 - at } else { at } / per_foot);
         }
     }
@@ -218,14 +229,10 @@ impl Grid {
         Sample { height: (rows[1][1] - datum) + rise, slope: Vec3::new(along_u * per_x, along_v * per_y, u.zero()) }
     }
 
-    /// How far a ball can roll on from a point without passing a feature unseen, in feet.
+    /// How far a ball can roll on from a point of a smooth map without passing a feature unseen, in feet.
     #[inline(always)]
-    pub fn rolling_reach(&self, cell: Cell, velocity: Vec3) -> f32 {
+    pub fn rolling_reach(&self, cell: Cell) -> f32 {
         let size = self.cell_size;
-        if self.interpolation != Interpolation::Smooth {
-            // Just onto the next triangle, so that no corner of one is cut.
-            return (self.outlook(cell, velocity).1 * (velocity.length() + 1e-3) + 1e-3 * size).min(size);
-        }
         let even = !self.has_materials() && self.pyramid.bend(cell.i, cell.j) < PLAIN_BEND * size;
         if even { BLOCK as f32 * size } else { size }
     }

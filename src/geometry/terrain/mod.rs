@@ -12,6 +12,7 @@ mod wall;
 pub use grid::{Cell, Grid, Sample};
 pub use height_map::{HeightMap, Interpolation};
 pub use pyramid::BLOCK;
+pub use sampling::Ground;
 
 use crate::data::error::{Error, Result, finite, finite_vector};
 use crate::data::model::{ModelError, Terrain};
@@ -26,7 +27,7 @@ pub struct Material {
 }
 
 /// What lies at a point.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Cover {
     pub surface: GroundSurface,
     pub material: u8,

@@ -2,6 +2,7 @@
 
 use super::{Cell, Cover, Grid, Sample, TerrainKind};
 use crate::data::error::{Error, ErrorKind, Result};
+use crate::data::tolerance::{FLOOR_Z, SEAM};
 use crate::geometry::course::Course;
 use crate::math::{Point, Vec3};
 
@@ -74,6 +75,18 @@ impl<'s> Course<'s> {
             let normal = sample.normal();
             Ground { height: sample.height, normal, gap: (at.z - f64::from(sample.height)) as f32 * normal.z }
         }))
+    }
+
+    /// A place that is on or nearly on `ground`, set exactly on the terrain. From inside a steep face it goes out
+    /// sideways, since straight up could be far.
+    #[inline]
+    pub fn seat_on_terrain(&self, at: Vec3, ground: &Ground) -> Result<Vec3> {
+        if ground.gap >= 0.0 || ground.normal.z > FLOOR_Z {
+            return Ok(at.with_z(ground.height));
+        }
+        let outside = at - ground.normal * ground.gap;
+        Ok(outside
+            .with_z(self.height(outside.widened())?.map_or(outside.z, |height| height.max(at.z).min(outside.z + SEAM))))
     }
 
     #[inline]

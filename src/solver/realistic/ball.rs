@@ -4,25 +4,40 @@ use crate::data::launch::BallState;
 use crate::data::outcome::{Event, EventKind};
 use crate::data::surface::GroundSurface;
 use crate::geometry::terrain::Cover;
-use crate::math::{Lane, Lanes, Vec3, lanes};
+use crate::geometry::{Feature, Found, Surroundings};
+use crate::math::{Lane, Lanes, List, Mask, Vec3, lanes};
 use crate::solver::record::Record;
 
-/// In the air, with the air's forces yet to be worked out.
-pub const TAKING_OFF: f64 = 0.0;
-pub const FLYING: f64 = 1.0;
-pub const SLIDING: f64 = 2.0;
-pub const ROLLING: f64 = 3.0;
-pub const DONE: f64 = 4.0;
-
+/// The first step of a shot, in seconds.
+const FIRST_STEP: f32 = 2.0;
 /// A step limit that limits nothing, in seconds.
 pub const NO_CAP: f32 = 1e3;
-/// A ball cannot stay on a surface whose normal has a smaller z; that is a wall.
-pub const STEEPEST: f64 = 0.05;
 
+/// How the ball is moved. Only `Solver::change_motion` changes it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Motion {
+    /// No contact: long steps through the air.
+    Flight,
+    /// One contact, on a still face or smooth ground: long steps along it.
+    OnSurface,
+    /// Anything else: short impulse steps.
+    AmongSolids,
+    Ended,
+}
+
+/// What the ball has been seen to do, which decides when a roll or a take-off is an event.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Gait {
+    Airborne,
+    Skidding,
+    Rolling,
+}
+
+/// The state that is held in lanes. A flag is 1 or 0, and an enum is its number.
 #[derive(Clone, Copy, Debug)]
 pub struct Ball<L> {
-    /// One of the constants above.
-    pub mode: L,
+    motion: L,
+    gait: L,
     /// Since the start.
     pub time: L,
     /// The ground under the start. Other positions are measured from it, to keep their precision.
@@ -32,77 +47,126 @@ pub struct Ball<L> {
     pub spin: Vec3<L>,
     /// The step that error control would try next, in seconds.
     pub step: L,
-    /// A shorter limit on ground steps, while they close in on an edge.
-    pub cap: L,
-    /// While flying: the acceleration, the spin's length, and the part of it lost per second.
+
+    /// In flight: whether the next three are up to date.
+    pub knows_forces: L,
     pub acceleration: Vec3<L>,
+    /// The spin's length, and the part of it lost per second.
     pub spin_rate: L,
     pub spin_decay: L,
+
     /// Of what the ball is on, or last touched.
     pub normal: Vec3<L>,
     pub surface: GroundSurface<L>,
-    /// 1 while it runs along a crease or a wall. The normal is then that of a plane which holds the ball on that line.
-    pub on_rail: L,
-    /// What holds the ball on a crest besides gravity, in ft/s². The air may press a ball that has just left one
-    /// straight back, and then this grows, so that it does not chatter.
-    pub cling: L,
+    /// Whether that is curved terrain, rather than a plane.
+    pub on_curve: L,
+    /// On a surface: whether the ball slides, and the part of the rolling resistance that acts if it does.
+    pub sliding: L,
+    pub resisted: L,
+    /// A limit on steps along curved terrain, in seconds, while they close in on something abrupt.
+    pub cap: L,
+    /// The length of the last step, in seconds, if the ball pressed on something through it. Else 0.
+    pub pressed_for: L,
+
     /// Steps in a row that have taken next to no time.
     pub stalls: L,
     pub work: L,
     pub record: Record<L>,
 }
 lanes!(Ball {
-    mode,
+    motion,
+    gait,
     time,
     origin,
     position,
     velocity,
     spin,
     step,
-    cap,
+    knows_forces,
     acceleration,
     spin_rate,
     spin_decay,
     normal,
     surface,
-    on_rail,
-    cling,
+    on_curve,
+    sliding,
+    resisted,
+    cap,
+    pressed_for,
     stalls,
     work,
     record
 });
 
+#[inline(always)]
+pub fn flag<L: Lane>(like: L, mask: L::Mask) -> L {
+    mask.pick(like.one(), like.zero())
+}
+
+#[inline(always)]
+pub fn has_code<L: Lane>(codes: L, code: u8) -> L::Mask {
+    (codes - f32::from(code)).abs().below(0.5)
+}
+
 impl<L: Lane> Ball<L> {
-    /// A ball that is in the air.
+    /// A ball in flight.
     #[inline(always)]
     pub fn new(origin: Vec3<L>, state: &BallState<L>, surface: GroundSurface) -> Self {
         let zero = origin.z.zero();
         Self {
-            mode: zero.constant(TAKING_OFF),
+            motion: zero.splat(f32::from(Motion::Flight as u8)),
+            gait: zero.splat(f32::from(Gait::Airborne as u8)),
             time: zero,
             origin,
             position: state.position,
             velocity: state.velocity,
             spin: state.spin_vector,
-            step: zero.splat(super::flight::FIRST_STEP),
-            cap: zero.splat(NO_CAP),
+            step: zero.splat(FIRST_STEP),
+            knows_forces: zero,
             acceleration: origin.zeroed(),
             spin_rate: zero,
             spin_decay: zero,
             normal: Vec3::spread(zero, Vec3::UP),
             surface: GroundSurface::spread(zero, surface),
-            on_rail: zero,
-            cling: zero,
+            on_curve: zero,
+            sliding: zero,
+            resisted: zero,
+            cap: zero.splat(NO_CAP),
+            pressed_for: zero,
             stalls: zero,
             work: zero,
             record: Record::spread(zero, Record::default()),
         }
     }
 
-    pub fn set_lie(&mut self, lane: usize, normal: Vec3, lie: &Cover) {
+    #[inline(always)]
+    pub fn is(&self, motion: Motion) -> L::Mask {
+        has_code(self.motion, motion as u8)
+    }
+
+    /// For `motion.rs` alone.
+    #[inline(always)]
+    pub fn set_motion(&mut self, lanes: L::Mask, motion: Motion) {
+        self.motion = lanes.pick(self.time.splat(f32::from(motion as u8)), self.motion);
+    }
+
+    #[inline(always)]
+    pub fn has_gait(&self, gait: Gait) -> L::Mask {
+        has_code(self.gait, gait as u8)
+    }
+
+    #[inline(always)]
+    pub fn set_gait(&mut self, lanes: L::Mask, gait: Gait) {
+        self.gait = lanes.pick(self.time.splat(f32::from(gait as u8)), self.gait);
+    }
+
+    /// Makes this what one lane's ball last touched.
+    #[inline(always)]
+    pub fn set_touched(&mut self, lane: usize, normal: Vec3, cover: &Cover, on_curve: bool) {
         self.normal.set_lane(lane, normal);
-        self.surface.set_lane(lane, lie.surface);
-        self.record.material.set_lane(lane, lie.material.into());
+        self.surface.set_lane(lane, cover.surface);
+        self.record.material.set_lane(lane, cover.material.into());
+        self.on_curve.set_lane(lane, on_curve.into());
     }
 }
 
@@ -113,36 +177,44 @@ impl Ball<f32> {
         BallState { position, velocity, acceleration: Vec3::ZERO, current_time, spin_vector }
     }
 
-    pub fn event(&self, kind: EventKind, footing: &Footing) -> Event {
+    pub fn event(&self, kind: EventKind, object: u64) -> Event {
         let (position, material) = (self.origin + self.position, self.record.material as u8);
-        Event {
-            position,
-            normal: self.normal,
-            material,
-            object: footing.object.unwrap_or(0),
-            ..Event::at(kind, &self.state())
-        }
+        Event { position, normal: self.normal, material, object, ..Event::at(kind, &self.state()) }
     }
 }
 
 /// The part of a ball's state that only one-ball code uses.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Footing {
-    /// The collider's object that the ball is on, or last touched.
-    pub object: Option<u64>,
-    /// It has passed the cup's centre too fast, and is still over the cup.
+pub struct Memory {
+    pub near: Surroundings,
+    /// What the ball is on, or last touched.
+    pub touched: Feature,
+    /// What the step under way ends at, until the ball has been moved there.
+    pub found: Option<Found>,
+    /// A long step has just got nowhere, so an impulse step must come before another.
+    pub must_step: bool,
+    /// The mean spacings of twigs that the ball has yet to go before it strikes one.
+    pub spacings_to_twig: f32,
+    /// With the simple cup: it has passed the centre too fast, and is still over the cup.
     pub crossing_cup: bool,
-    anchor: Vec3,
-    blocks: u32,
+    /// With the real cup: its velocity and spin when it reached the rim, while it is over the hole.
+    pub at_rim: Option<(Vec3, Vec3)>,
+    /// Only among solids.
+    pub solids: SolidsMemory,
 }
 
-impl Footing {
-    /// Counts a meeting with a wall or a crease. After many in one place the ball is wedged, and its shot is over.
-    pub fn is_wedged(&mut self, position: Vec3) -> bool {
-        if (position - self.anchor).length() > 0.02 {
-            (self.anchor, self.blocks) = (position, 0);
-        }
-        self.blocks += 1;
-        self.blocks > 64
-    }
+#[derive(Clone, Copy, Debug, Default)]
+pub struct SolidsMemory {
+    /// What rounding the position left out. Far from the origin, a slow ball's whole step can be less.
+    pub remainder: Vec3,
+    /// The normals that the ball touched in the last step.
+    pub normals: List<Vec3, 3>,
+    /// After a turn onto a facet of a smooth surface: its normal, what is left of the turn's impulse to hold the ball
+    /// to it, and how much of that has been used, in ft/s.
+    pub facet: Vec3,
+    pub hold: f32,
+    pub held: f32,
+    /// For how many seconds it has stayed in one place on what it lies on, and how far it has drifted meanwhile.
+    pub still_for: f32,
+    pub drift: Vec3,
 }

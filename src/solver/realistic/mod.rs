@@ -1,31 +1,36 @@
-//! The realistic solver: long error-controlled steps, cut at the exact time of each event.
+//! The realistic solver: long error-controlled steps, cut at the exact time of each event, and short impulse steps
+//! where the ball is among solids. `docs/solver.md` explains it.
 //!
-//! Integration, impacts and flat ground run on lanes. What depends on the shape of the course (finding a contact,
-//! edges, walls, the cup) runs one ball at a time, on the same state.
+//! Long steps run on lanes. What asks the geometry runs one ball at a time, on the same state.
 
+mod airspace;
 mod ball;
-mod course;
-mod edge;
+mod dense_output;
+mod encounter;
 mod flight;
-mod ground;
 mod impact;
-mod path;
+mod impulse_step;
+mod motion;
 mod run;
 mod runge_kutta;
-mod search;
-mod stride;
-mod sweep;
+mod simple_cup;
+mod solids;
+mod start;
+mod surface;
+mod surface_step;
 
-pub use path::Leg;
+pub use dense_output::DenseOutput;
 pub use run::{Run, play_side_by_side};
 
-use ball::{Ball, DONE, Footing, SLIDING};
+use ball::{Ball, Memory, Motion};
 
 use super::stops::{StepEvents, Stop, Stops};
 use super::{Scene, TIME_LIMIT};
 use crate::data::error::{Error, Result};
-use crate::data::outcome::{End, Event, EventKind};
-use crate::geometry::terrain::{Grid, TerrainKind};
+use crate::data::outcome::End;
+use crate::data::tolerance::{INSTANT, LOWEST_HOP};
+use crate::geometry::Course;
+use crate::geometry::terrain::TerrainKind;
 use crate::math::{Lane, Lanes, Mask, Vec3};
 
 /// A shot ends as out of time after this much work, counted in looks at the terrain. A real one takes a few hundred.
@@ -33,7 +38,7 @@ const WORK_LIMIT: f64 = 4e6;
 /// The work of a step. A host's roll model takes many small ones, which count for less.
 const STEP_WORK: f32 = 8.0;
 const MODEL_STEP_WORK: f32 = 0.5;
-/// A ball that can take no step forward in this many tries is jammed, and so at rest.
+/// A ball that can take no step forward in this many tries is stuck.
 const MOST_STALLS: f64 = 400.0;
 /// A ball this fast has overflowed, in ft/s.
 const ABSURD_SPEED: f64 = 1e6;
@@ -41,23 +46,32 @@ const ABSURD_SPEED: f64 = 1e6;
 /// Moves one ball in each lane.
 struct Solver<'s, 'l, L> {
     scene: &'s Scene<'s>,
+    /// Any value, from which to make constants of the lane type.
+    like: L,
     ball: &'s mut Ball<L>,
     /// One per lane.
-    footings: &'s mut [Footing],
+    memories: &'s mut [Memory],
     stops: Stops<'l>,
     /// Where to describe the last step's motion, for a single ball.
-    leg: Option<&'s mut Leg>,
+    dense_output: Option<&'s mut DenseOutput<f32>>,
 }
 
 impl<L: Lane> Solver<'_, '_, L> {
     /// One step for the lanes in the earliest kind of motion. Tells whether any lane still moves.
     #[inline(always)]
     fn step(&mut self) -> bool {
-        let (like, started) = (self.ball.time, self.ball.time);
-        let flying = self.ball.mode.below(SLIDING);
+        let (like, started) = (self.like, self.ball.time);
+        let (flying, among_solids) = (self.ball.is(Motion::Flight), self.ball.is(Motion::AmongSolids));
         let carrying = flying & self.ball.record.landing.happened.at_most(0.0);
         let (mut stepping, mut work) = (carrying, STEP_WORK);
-        if carrying.any() {
+        if among_solids.any() {
+            self.alone(among_solids.bits(), |solver| {
+                // A batch has no frames to stop for, and its lanes gain nothing here.
+                while solver.step_among_solids()? && L::WIDTH > 1 {}
+                Ok(())
+            });
+            stepping = like.mask(0);
+        } else if carrying.any() {
             like.isolate(
                 #[inline(always)]
                 || self.fly(&runge_kutta::FIFTH_ORDER, stepping),
@@ -69,104 +83,81 @@ impl<L: Lane> Solver<'_, '_, L> {
                 || self.fly(&runge_kutta::THIRD_ORDER, stepping),
             );
         } else {
-            stepping = self.ball.mode.below(DONE);
-            self.travel(stepping);
+            stepping = self.step_on_surface(self.ball.is(Motion::OnSurface));
             work = if self.scene.models.roll.is_some() { MODEL_STEP_WORK } else { work };
         }
+        self.check_limits(stepping, started, work);
+        (!self.ball.is(Motion::Ended)).any()
+    }
 
-        let ball = &mut *self.ball;
-        ball.work = stepping.pick(ball.work + work, ball.work);
+    /// After a step that `started` then: ends a ball that has failed, or is out of time, work or room to move.
+    #[inline(always)]
+    fn check_limits(&mut self, stepped: L::Mask, started: L, work: f32) {
+        let (ball, like) = (&mut *self.ball, self.like);
+        ball.work = stepped.pick(ball.work + work, ball.work);
+        let progressed = (ball.time - started).above(INSTANT.into());
+        ball.stalls = stepped.pick(progressed.pick(like.zero(), ball.stalls + 1.0), ball.stalls);
         let sane = (ball.velocity.squared() + ball.spin.squared() * 1e-6).below(ABSURD_SPEED * ABSURD_SPEED);
         let expired = ball.time.at_least(TIME_LIMIT.into()) | ball.work.above(WORK_LIMIT);
-        ball.stalls =
-            (ball.time - started).above(1e-6).pick(like.zero(), stepping.pick(ball.stalls + 1.0, ball.stalls));
         let stuck = ball.stalls.above(MOST_STALLS);
-        if (stepping & (expired | stuck | !sane)).any() || self.stops.stopped != 0 {
-            self.stops.each((stepping & !sane).bits(), |_| Err(Error::OVERFLOW.into()));
-            self.ball.mode = like.mask(self.stops.stopped).pick(like.constant(DONE), self.ball.mode);
-            let end = stuck.pick(End::Rest.code(like), End::TimeLimit.code(like));
-            self.finish((expired | stuck) & self.ball.mode.below(DONE), end);
-        }
-        self.ball.mode.below(DONE).any()
-    }
-
-    /// Ends the `ending` lanes. `end` holds the code of each one's [`End`].
-    #[inline(always)]
-    fn finish(&mut self, ending: L::Mask, end: L) {
-        let ball = &mut *self.ball;
-        let before = (ball.velocity, ball.spin);
-        let still = ending & (is(end, End::Rest) | is(end, End::Holed));
-        ball.velocity = still.pick(ball.velocity.zeroed(), ball.velocity);
-        ball.spin = still.pick(ball.spin.zeroed(), ball.spin);
-        ball.record.end = ending.pick(end, ball.record.end);
-        ball.mode = ending.pick(end.constant(DONE), ball.mode);
-        self.note_change(EventKind::End, ending, before);
-    }
-
-    /// Logs an event at the ball's present state, which had this velocity and spin just before.
-    #[inline(always)]
-    fn note_change(&mut self, kind: EventKind, happened: L::Mask, (velocity, spin): (Vec3<L>, Vec3<L>)) {
-        if L::WIDTH == 1 && self.stops.events.is_some() && happened.any() {
-            let event = self.ball.lane(0).event(kind, &self.footings[0]);
-            self.push_event(Event { velocity_before: velocity.lane(0), spin_before: spin.lane(0), ..event });
-        }
-    }
-
-    #[inline(always)]
-    fn note(&mut self, kind: EventKind, happened: L::Mask) {
-        self.note_change(kind, happened, (self.ball.velocity, self.ball.spin));
-    }
-
-    fn push_event(&mut self, event: Event) {
-        if let Some(events) = &mut self.stops.events {
-            events.push(event);
+        if (stepped & (expired | stuck | !sane)).any() || self.stops.stopped != 0 {
+            self.stops.each((stepped & !sane).bits(), |_| Err(Error::OVERFLOW.into()));
+            self.change_motion(like.mask(self.stops.stopped), Motion::Ended);
+            let end = stuck.pick(End::Stuck.code(like), End::TimeLimit.code(like));
+            self.finish(stepped & (expired | stuck) & !self.ball.is(Motion::Ended), end);
         }
     }
 
     /// Runs `work` on each of `lanes` as a ball by itself.
     #[inline(never)]
-    fn alone(&mut self, lanes: u32, work: impl Fn(&mut Solver<'_, '_, f32>, usize) -> Result<()>) {
-        let (scene, ball, footings) = (self.scene, &mut *self.ball, &mut *self.footings);
-        let mut events: Option<&mut StepEvents> = self.stops.events.take();
+    fn alone(&mut self, lanes: u32, work: impl Fn(&mut Solver<'_, '_, f32>) -> Result<()>) {
+        let (scene, ball, memories) = (self.scene, &mut *self.ball, &mut *self.memories);
+        let (mut events, mut dense_output): (Option<&mut StepEvents>, _) =
+            (self.stops.events.take(), self.dense_output.take());
         self.stops.each(lanes, |lane| {
             let (mut one, mut slots) = (ball.lane(lane), [None]);
-            let stops = Stops::new(&mut slots, events.as_deref_mut());
-            let mut solver = Solver { scene, ball: &mut one, footings: &mut footings[lane..=lane], stops, leg: None };
-            work(&mut solver, lane)?;
+            let mut solver = Solver {
+                scene,
+                like: 0.0,
+                ball: &mut one,
+                memories: &mut memories[lane..=lane],
+                stops: Stops::new(&mut slots, events.as_deref_mut()),
+                dense_output: dense_output.as_deref_mut(),
+            };
+            work(&mut solver)?;
             solver.stops.take_stop(0).map_or(Ok::<(), Stop>(()), Err)?;
             ball.set_lane(lane, one);
             Ok(())
         });
-        self.stops.events = events;
+        (self.stops.events, self.dense_output) = (events, dense_output);
     }
 }
 
-#[inline(always)]
-fn is<L: Lane>(code: L, end: End) -> L::Mask {
-    (code - end.code(code)).abs().below(0.5)
+impl<'s> Solver<'s, '_, f32> {
+    fn course(&self) -> Course<'s> {
+        self.scene.course(self.ball.origin)
+    }
+
+    fn end(&mut self, end: End) {
+        self.finish(true, end.code(0.0));
+    }
 }
 
 impl Scene<'_> {
+    #[inline(always)]
     fn is_flat(&self) -> bool {
         matches!(self.terrain.kind, TerrainKind::Flat(_))
     }
 
-    /// The height map, if it is all that the ball can meet.
-    fn bare_map(&self) -> Option<&Grid> {
-        match self.terrain.kind {
-            TerrainKind::Map(grid) if self.models.collider.is_none() => Some(grid),
-            _ => None,
-        }
+    /// Whether the ball can meet nothing but a level plane, so that the geometry need never be asked.
+    #[inline(always)]
+    fn is_open_range(&self) -> bool {
+        self.is_flat() && self.course(Vec3::ZERO).is_bare()
     }
 
-    /// Whether the ball can meet nothing but a level plane.
-    fn is_level(&self) -> bool {
-        self.is_flat() && self.models.collider.is_none()
-    }
-
-    /// The speed of a 5 mm hop, in ft/s: the most that turf swallows, and the most that an edge can throw a ball
-    /// without it leaving the ground.
+    /// The speed of the lowest hop, in ft/s.
+    #[inline(always)]
     fn hop_speed(&self) -> f32 {
-        (2.0 * self.gravity * 0.005 * crate::data::units::METRE).sqrt()
+        (2.0 * self.gravity * LOWEST_HOP).sqrt()
     }
 }

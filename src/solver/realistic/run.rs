@@ -1,28 +1,27 @@
-//! Shots under the realistic solver: how one starts, and running one or many to the end.
+//! Running one shot, or many side by side.
 
 use super::Solver;
-use super::ball::{Ball, DONE, Footing, STEEPEST};
-use super::course::{Course, Support};
-use super::impact::SLOWEST_REBOUND;
-use super::path::Leg;
-use crate::data::error::{Error, Result};
+use super::ball::{Ball, Memory, Motion};
+use super::dense_output::DenseOutput;
+use super::start::new_ball;
+use super::surface::speed_kept;
+use crate::data::error::Result;
 use crate::data::launch::{BallState, LaunchData};
-use crate::data::outcome::{End, Summary};
-use crate::data::surface::GroundSurface;
-use crate::geometry::terrain::TerrainKind;
+use crate::data::outcome::Summary;
+use crate::data::tolerance::SMALLEST_JUMP;
+use crate::geometry::Source;
+use crate::geometry::terrain::Ground;
 use crate::math::{Lane, Lanes, MAX_WIDTH, Mask, Vec3};
 use crate::solver::Scene;
 use crate::solver::stops::{StepEvents, Stop, Stops};
 
-/// A state this little under the ground was meant to be on it, in feet.
-const DEEPEST_START: f32 = 0.1;
-
+/// One ball, between two of its steps.
 #[derive(Clone, Copy, Debug)]
 pub struct Run {
     ball: Ball<f32>,
-    footing: Footing,
-    /// Above the origin.
-    start_height: f32,
+    memory: Memory,
+    /// From the origin.
+    start: Vec3,
 }
 
 impl Run {
@@ -37,9 +36,9 @@ impl Run {
 
     #[inline(always)]
     fn start(scene: &Scene<'_>, state: &BallState, struck: bool, events: Option<&mut StepEvents>) -> Result<Self> {
-        let mut run = Self { ball: new_ball(scene, state), footing: Footing::default(), start_height: 0.0 };
+        let mut run = Self { ball: new_ball(scene, state), memory: Memory::default(), start: Vec3::ZERO };
         run.solve(scene, events, None, |solver| solver.tee_up(1, struck))?;
-        run.start_height = run.ball.position.z;
+        run.start = run.ball.position;
         Ok(run)
     }
 
@@ -48,11 +47,12 @@ impl Run {
         &mut self,
         scene: &Scene<'_>,
         events: Option<&mut StepEvents>,
-        leg: Option<&mut Leg>,
+        dense_output: Option<&mut DenseOutput>,
         work: impl FnOnce(&mut Solver<'_, '_, f32>),
     ) -> Result<()> {
-        let (mut slots, footings) = ([None], std::slice::from_mut(&mut self.footing));
-        let mut solver = Solver { scene, ball: &mut self.ball, footings, stops: Stops::new(&mut slots, events), leg };
+        let (mut slots, memories) = ([None], std::slice::from_mut(&mut self.memory));
+        let stops = Stops::new(&mut slots, events);
+        let mut solver = Solver { scene, like: 0.0, ball: &mut self.ball, memories, stops, dense_output };
         work(&mut solver);
         failure(solver.stops.take_stop(0))
     }
@@ -73,10 +73,7 @@ impl Run {
     /// `now` is measured from [`Self::origin`].
     #[inline]
     pub fn summary(&self, now: &BallState) -> Result<Summary> {
-        self.ball
-            .record
-            .figures(self.ball.origin, Vec3::new(0.0, 0.0, self.start_height), now.position, now.current_time)
-            .summary()
+        self.ball.record.figures(self.ball.origin, self.start, now.position, now.current_time).summary()
     }
 
     pub fn finish(&mut self, scene: &Scene<'_>) -> Result<()> {
@@ -87,31 +84,47 @@ impl Run {
     }
 
     /// One step, which may take no time. After a failure the run is not to be used.
-    pub fn step(&mut self, scene: &Scene<'_>, events: &mut StepEvents, leg: &mut Leg) -> Result<()> {
-        self.solve(scene, Some(events), Some(leg), |solver| {
+    pub fn step(&mut self, scene: &Scene<'_>, events: &mut StepEvents, dense_output: &mut DenseOutput) -> Result<()> {
+        self.solve(scene, Some(events), Some(dense_output), |solver| {
             solver.step();
         })
     }
 
-    /// The state `elapsed` seconds into the `leg` that starts from this run.
-    pub fn state_along(&self, scene: &Scene<'_>, leg: &Leg, elapsed: f32) -> Result<BallState> {
-        let mut state = leg.state(elapsed);
-        if leg.grip == Vec3::ZERO || scene.is_level() {
+    /// The state `elapsed` seconds into the step that starts from this run.
+    ///
+    /// A polynomial only comes close to a terrain's shape, so a ball on the terrain is set exactly on it, and one among
+    /// solids is kept out of it. What that changes of its height is made up from its speed.
+    #[inline]
+    pub fn state_along(&self, scene: &Scene<'_>, dense_output: &DenseOutput, elapsed: f32) -> Result<BallState> {
+        let state = dense_output.state(elapsed);
+        let is_on_terrain = self.ball.is(Motion::OnSurface) && self.memory.touched.source == Source::Terrain;
+        if scene.is_flat() || !(is_on_terrain || self.ball.is(Motion::AmongSolids)) {
             return Ok(state);
         }
-        let course = Course::new(scene, self.ball.origin);
-        let height = |at: Vec3| course.support(at).map(|support| support.map_or(at.z, |support| support.height));
-        let mut grounded = state.position.with_z(height(state.position)?);
-        // A path that skirts a wall may bow into it between its ends. Its chord does not.
-        if matches!(scene.terrain.kind, TerrainKind::Host(_)) && (grounded.z - state.position.z).abs() > 0.01 {
-            let on_chord =
-                self.ball.position.lerp(leg.path.position(leg.duration), elapsed / leg.duration.max(elapsed));
-            grounded = on_chord.with_z(height(on_chord)?);
+        let (course, mut position) = (scene.course(self.ball.origin), state.position);
+        let Some(mut ground) = course.ground(position.widened())? else { return Ok(state) };
+        if is_on_terrain && ground.gap.abs() > SMALLEST_JUMP {
+            // A path that skirts a wall may bow into it between its ends. Its chord does not.
+            let end = dense_output.path.position(dense_output.duration);
+            let on_chord = self.ball.position.lerp(end, elapsed / dense_output.duration.max(elapsed));
+            let nearer =
+                |other: &Ground| (other.height - position.z).abs() < (ground.height - position.z).abs() - SMALLEST_JUMP;
+            if let Some(other) = course.ground(on_chord.widened())?.filter(nearer) {
+                (position, ground) = (on_chord, other);
+            }
         }
-        if (grounded.z - state.position.z).abs() < DEEPEST_START {
-            state.position = grounded;
+        let is_in_cup =
+            || course.depth_in_cup(position.widened(), &mut { self.memory.near }).map(|depth| depth.is_some());
+        if !is_on_terrain && (!(-SMALLEST_JUMP..0.0).contains(&ground.gap) || is_in_cup()?) {
+            return Ok(state);
         }
-        Ok(state)
+        let position = course.seat_on_terrain(position, &ground)?;
+        let rise = position.z - state.position.z;
+        if rise.abs() > course.radius {
+            return Ok(state);
+        }
+        let kept = speed_kept(state.velocity, state.spin_vector, -rise * scene.gravity, course.radius);
+        Ok(BallState { position, velocity: state.velocity * kept, spin_vector: state.spin_vector * kept, ..state })
     }
 }
 
@@ -119,82 +132,7 @@ fn failure(stop: Option<Stop>) -> Result<()> {
     if let Some(Stop::Failed(error)) = stop { Err(error) } else { Ok(()) }
 }
 
-/// With its origin at the start, and at the height of flat ground.
-#[inline(always)]
-fn new_ball<L: Lane>(scene: &Scene<'_>, state: &BallState<L>) -> Ball<L> {
-    let surface = if let TerrainKind::Flat(surface) = scene.terrain.kind { surface } else { GroundSurface::default() };
-    let (at, zero) = (state.position, state.position.z.zero());
-    Ball::new(
-        at.with_z(zero.splat(surface.height)),
-        &BallState { position: Vec3::new(zero, zero, at.z), ..*state },
-        surface,
-    )
-}
-
-impl<L: Lane> Solver<'_, '_, L> {
-    /// Readies the new balls in `lanes`. A `struck` ball's z counts from the ground; a state's is absolute.
-    #[inline(always)]
-    fn tee_up(&mut self, lanes: u32, struck: bool) {
-        let ball = &*self.ball;
-        let flying = ball.position.z.above(0.0) | ball.velocity.z.above(SLOWEST_REBOUND.into());
-        let ready = if struck && self.scene.is_level() { flying.bits() } else { 0 };
-        if lanes & !ready != 0 {
-            self.alone(lanes & !ready, |solver, _| solver.place(struck));
-        }
-        self.ball.record.apex = self.ball.position.z;
-    }
-}
-
-impl Solver<'_, '_, f32> {
-    /// Finds the ground under a new ball, and decides whether the ball is in the air or on it.
-    fn place(&mut self, struck: bool) -> Result<()> {
-        let (scene, ball) = (self.scene, &mut *self.ball);
-        let (given, ground) = (ball.position.z, scene.terrain.height_at(ball.origin.x, ball.origin.y)?);
-        ball.origin.z = ground.unwrap_or(0.0);
-        if !struck {
-            ball.position.z -= ball.origin.z;
-        }
-        if ball.position.z < -DEEPEST_START && ground.is_some() {
-            return Err(Error::invalid("position.z", given, "the ground's height or more"));
-        }
-        let course = Course::new(scene, ball.origin);
-        let Some(Support { height, normal, hit }) = course.support(ball.position)? else {
-            self.finish(true, End::OffMap.code(0.0));
-            return Ok(());
-        };
-        // A map's height under the start was rounded to make the origin; a struck ball counts from the exact one.
-        if struck && hit.is_none() {
-            ball.position.z += height;
-        }
-
-        let rounding = if struck {
-            0.0
-        } else {
-            4.0 * f32::EPSILON * (ball.origin.z.abs() + ball.origin.horizontal_length() * normal.horizontal_length())
-        };
-        if ball.position.z > height + rounding {
-            return Ok(());
-        }
-        ball.position.z = height;
-
-        // A topped shot, a level putt down a slope, and a state that only skims the ground all start on it.
-        let (rising, hop) = (ball.velocity.dot(normal), scene.hop_speed());
-        let flies = rising > if ball.velocity.z > 0.0 && struck { SLOWEST_REBOUND } else { hop };
-        if flies || (!struck && rising < -hop) || f64::from(normal.z) <= STEEPEST {
-            return Ok(());
-        }
-        let lie = course.lie(ball.position, hit)?;
-        ball.set_lie(0, normal, &lie);
-        self.footings[0].object = hit.map(|hit| hit.object);
-        self.record_landing(true);
-        self.ball.velocity = self.ball.velocity.tangential(normal);
-        self.finish(lie.hazard, End::Hazard.code(0.0));
-        self.settle(!lie.hazard);
-        Ok(())
-    }
-}
-
-/// Plays up to `L::WIDTH` launches to their ends, and gives each result to `sink` with its index.
+/// Plays launches to their ends, `L::WIDTH` at a time, and gives each result to `sink` with its index.
 #[inline(always)]
 pub fn play_side_by_side<L: Lane>(
     like: L,
@@ -202,21 +140,26 @@ pub fn play_side_by_side<L: Lane>(
     launches: &[LaunchData],
     mut sink: impl FnMut(usize, Result<Summary>),
 ) {
-    let (mut footings, mut slots) = ([Footing::default(); MAX_WIDTH], [None; MAX_WIDTH]);
-    let (mut stops, mut struck) = (Stops::new(&mut slots, None), LaunchData::spread(like, LaunchData::default()));
-    let used = u32::MAX >> (32 - launches.len());
-    stops.each(used, |lane| Ok(scene.check_launch(&launches[lane]).map(|()| struck.set_lane(lane, launches[lane]))?));
+    let (mut memories, mut slots) = ([Memory::default(); MAX_WIDTH], [None; MAX_WIDTH]);
+    for (first, group) in (0..).step_by(L::WIDTH).zip(launches.chunks(L::WIDTH)) {
+        if !scene.is_open_range() || scene.cup.is_some() {
+            memories[..L::WIDTH].fill(Memory::default());
+        }
+        let (mut stops, mut struck) = (Stops::new(&mut slots, None), LaunchData::spread(like, LaunchData::default()));
+        let used = u32::MAX >> (32 - group.len());
+        stops.each(used, |lane| Ok(scene.check_launch(&group[lane]).map(|()| struck.set_lane(lane, group[lane]))?));
 
-    let mut ball = new_ball(scene, &struck.with_curve_scale(scene.curve_scale).state());
-    let mut solver = Solver { scene, ball: &mut ball, footings: &mut footings, stops, leg: None };
-    solver.tee_up(used, true);
-    let start = solver.ball.position;
-    solver.ball.mode = like.mask(used & !solver.stops.stopped).pick(solver.ball.mode, like.constant(DONE));
-    if solver.ball.mode.below(DONE).any() {
-        while solver.step() {}
-    }
-    let figures = solver.ball.record.figures(solver.ball.origin, start, solver.ball.position, solver.ball.time);
-    for lane in 0..launches.len() {
-        sink(lane, failure(solver.stops.take_stop(lane)).and_then(|()| figures.lane(lane).summary()));
+        let mut ball = new_ball(scene, &struck.with_curve_scale(scene.curve_scale).state());
+        let mut solver = Solver { scene, like, ball: &mut ball, memories: &mut memories, stops, dense_output: None };
+        solver.tee_up(used, true);
+        let start = solver.ball.position;
+        solver.change_motion(!like.mask(used & !solver.stops.stopped), Motion::Ended);
+        if (!solver.ball.is(Motion::Ended)).any() {
+            while solver.step() {}
+        }
+        let figures = solver.ball.record.figures(solver.ball.origin, start, solver.ball.position, solver.ball.time);
+        for lane in 0..group.len() {
+            sink(first + lane, failure(solver.stops.take_stop(lane)).and_then(|()| figures.lane(lane).summary()));
+        }
     }
 }

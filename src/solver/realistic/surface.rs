@@ -1,0 +1,319 @@
+//! Taking a long step along a surface. The geometry may cut it short; on curved terrain, which is known only where it
+//! was sampled, a step that crosses anything abrupt is halved until impulse steps can take over.
+
+use super::Solver;
+use super::ball::{Motion, NO_CAP};
+use super::dense_output::DenseOutput;
+use super::surface_step::{SurfaceStep, Turn};
+use crate::data::error::Result;
+use crate::data::outcome::End;
+use crate::data::surface::GroundSurface;
+use crate::data::tolerance::{self, SHARPEST_TURN, SHORT_STEP, STEEPEST_Z};
+use crate::geometry::{Source, Support};
+use crate::law::rolling::{self, Brakes, Friction};
+use crate::math::{Lane, Lanes, Mask, Path, Vec3, set_bits};
+
+/// A host's surface that changes by more than this within a step has an edge there.
+const ABRUPT_CHANGE: f32 = 1e-3;
+
+/// The factor on a ball's velocity and spin that adds `energy` to it, per unit mass. It never more than doubles them.
+#[inline(always)]
+pub fn speed_kept<L: Lane>(velocity: Vec3<L>, spin: Vec3<L>, energy: L, radius: f32) -> L {
+    (energy / (rolling::kinetic_energy(velocity, spin, radius) + 1e-12) + 1.0).floored(0.0).capped(4.0).sqrt()
+}
+
+impl<L: Lane> Solver<'_, '_, L> {
+    /// One step for those of `lanes` that are on the same kind of surface. Gives them.
+    #[inline(always)]
+    pub(super) fn step_on_surface(&mut self, lanes: L::Mask) -> L::Mask {
+        let (like, normal) = (self.like, self.ball.normal);
+        let on_curve = lanes & self.ball.on_curve.above(0.0);
+        let on_slope = lanes & (normal.x.abs() + normal.y.abs()).above(0.0);
+        let (curved, model) = (on_curve.any(), self.scene.models.roll);
+        if let Some(model) = model {
+            let moving = if curved { on_curve } else { lanes };
+            like.isolate(
+                #[inline(always)]
+                || {
+                    let step = self.step_by_model(model, moving, curved);
+                    self.take::<false>(&step, moving, curved);
+                },
+            );
+            return moving;
+        }
+        if curved || on_slope.any() {
+            let moving = if curved { on_curve } else { on_slope };
+            like.isolate(
+                #[inline(always)]
+                || {
+                    let step = self.step_on_slope(moving, curved);
+                    self.take::<false>(&step, moving, curved);
+                },
+            );
+            return moving;
+        }
+        like.isolate(
+            #[inline(always)]
+            || {
+                let step = self.step_on_level(lanes);
+                self.take::<true>(&step, lanes, false);
+            },
+        );
+        lanes
+    }
+
+    /// Moves the balls whose step is good, as far as the geometry lets them.
+    #[inline(always)]
+    fn take<const LEVEL: bool>(&mut self, step: &SurfaceStep<L>, moving: L::Mask, curved: bool) {
+        let (scene, like, radius) = (self.scene, self.like, self.scene.air.ball_radius);
+        let mut taken = moving & step.excess.at_most(1.0);
+        let (mut step, mut normal) = (*step, self.ball.normal);
+        let mut position = self.ball.position + step.shift;
+        if !LEVEL && curved {
+            taken = self.check_curve(&step, moving);
+            let turn = Turn::new(normal, step.under.normal);
+            (step.velocity, step.spin) = (turn.forward(step.velocity), turn.spin(step.spin));
+            // Following the curve takes an acceleration along the normal.
+            let inward = (normal - step.under.normal).dot(self.ball.velocity + step.velocity) * 0.5 / step.duration;
+            let mean_speed = (self.ball.velocity + step.velocity).length() * 0.5 + 1e-6;
+            let bend = inward / (mean_speed * mean_speed);
+            step.first_acceleration = step.first_acceleration + normal * (bend * self.ball.velocity.squared());
+            step.last_acceleration =
+                turn.forward(step.last_acceleration) + step.under.normal * (bend * step.velocity.squared());
+            (position.z, normal) = (step.under.height, step.under.normal);
+        }
+        taken = taken & !like.mask(self.stops.stopped);
+        if !taken.any() {
+            return;
+        }
+
+        let (mut duration, mut velocity, mut spin, mut cut) = (step.duration, step.velocity, step.spin, 0);
+        let is_watched = L::WIDTH == 1 && self.dense_output.is_some();
+        if is_watched || self.may_be_cut(curved) {
+            let dense_output = self.dense_output_of(&step);
+            if let Some(out) = &mut self.dense_output {
+                **out = dense_output.lane(0);
+            }
+            if self.may_be_cut(curved) {
+                cut = self.follow_course(&dense_output.path, &mut duration, taken.bits());
+                taken = taken & !like.mask(self.stops.stopped);
+                let short = taken & duration.lt(step.duration);
+                if short.any() {
+                    let (cut_velocity, cut_spin) = dense_output.motion_at(duration);
+                    (velocity, spin) = (short.pick(cut_velocity, velocity), short.pick(cut_spin, spin));
+                    position = short.pick(dense_output.path.position(duration), position);
+                }
+            }
+        }
+        if !LEVEL && scene.models.roll.is_none() {
+            // Neither an error nor a rise too small to notice may give the ball energy.
+            let ball = &*self.ball;
+            let fall = ball.position.z - position.z + scene.course(Vec3::ZERO).resolution(ball.origin, ball.position);
+            let (had, has) = (
+                rolling::kinetic_energy(ball.velocity, ball.spin, radius),
+                rolling::kinetic_energy(velocity, spin, radius),
+            );
+            let spare = had + fall * scene.gravity - has;
+            let over = spare.below(0.0) & has.above(1e-3);
+            if over.any() {
+                let kept = over.pick(speed_kept(velocity, spin, spare, radius), like.one());
+                (velocity, spin) = (velocity * kept, spin * kept);
+            }
+        }
+
+        let ball = &mut *self.ball;
+        ball.time = taken.pick(ball.time + duration, ball.time);
+        ball.pressed_for = taken.pick(duration, ball.pressed_for);
+        ball.position = taken.pick(position, ball.position);
+        ball.velocity = taken.pick(velocity, ball.velocity);
+        ball.spin = taken.pick(spin, ball.spin);
+        if !LEVEL {
+            ball.normal = taken.pick(normal, ball.normal);
+        }
+        self.arrive(taken, cut, step.at_rest.above(0.0));
+    }
+
+    /// Whether the geometry has anything to say about a step, that its samples of a `curved` terrain have not.
+    #[inline(always)]
+    fn may_be_cut(&self, curved: bool) -> bool {
+        let course = self.scene.course(Vec3::ZERO);
+        let is_plain =
+            if curved { course.grid().is_none_or(|grid| !grid.has_materials()) } else { self.scene.is_flat() };
+        !(is_plain && course.is_bare())
+    }
+
+    #[inline(always)]
+    fn dense_output_of(&self, step: &SurfaceStep<L>) -> DenseOutput<L> {
+        let (ball, h, first) = (&*self.ball, step.duration, step.first_acceleration);
+        let per_second = h.one() / h;
+        let shift = (step.shift * per_second - ball.velocity) * per_second - first * h.constant(0.5);
+        let gain = (step.velocity - ball.velocity) * per_second - first;
+        let path =
+            Path::hermite([ball.position, ball.velocity, first], [shift, gain, step.last_acceleration - first], h);
+        let grip = ball.normal
+            * h.splat(if self.scene.models.roll.is_some() { 0.0 } else { 1.0 / self.scene.air.ball_radius });
+        DenseOutput { grip, spin_bow: step.slip_bow.cross(grip), ..DenseOutput::along(path, h, [ball.spin, step.spin]) }
+    }
+
+    /// Cuts each lane's `duration` where its ball leaves its face or meets something. Gives the lanes that do.
+    #[inline(never)]
+    fn follow_course(&mut self, path: &Path<L>, duration: &mut L, lanes: u32) -> u32 {
+        let (scene, ball, memories) = (self.scene, &mut *self.ball, &mut *self.memories);
+        let mut cut = 0;
+        self.stops.each(lanes, |lane| {
+            let (course, path, memory) = (scene.course(ball.origin.lane(lane)), path.lane(lane), &mut memories[lane]);
+            let (support, time) =
+                (Support { feature: memory.touched, normal: ball.normal.lane(lane) }, ball.time.lane(lane));
+            let whole = duration.lane(lane);
+            let touch =
+                memory.travel(&course, &path, whole, |end, near| course.follow(&path, [time, end], &support, near))?;
+            ball.work.set_lane(lane, ball.work.lane(lane) + std::mem::take(&mut memory.near.work) as f32);
+            duration.set_lane(lane, touch.time);
+            cut |= u32::from(memory.expect(&touch, ball.velocity.lane(lane).length()) || touch.time < whole) << lane;
+            Ok(())
+        });
+        cut
+    }
+
+    /// Gives the lanes whose step crossed smooth ground. The others' next step is halved; and if that would be too
+    /// short, they take off from a crest or go among solids.
+    #[inline(always)]
+    fn check_curve(&mut self, step: &SurfaceStep<L>, moving: L::Mask) -> L::Mask {
+        let (ball, like, course) = (&*self.ball, self.like, self.scene.course(Vec3::ZERO));
+        let (tipping, resolution) = (step.under.normal - ball.normal, course.resolution(ball.origin, ball.position));
+        let flush =
+            (step.under.height - (ball.position.z + step.shift.z)).abs().le(tolerance::smallest_jump(resolution));
+        let gentle = step.turned.max(tipping.squared()).at_most(f64::from(SHARPEST_TURN * SHARPEST_TURN))
+            & step.under.normal.z.above(STEEPEST_Z.into());
+        // The ground falls away faster than gravity can turn the ball.
+        let weight = ball.normal.z.min(step.under.normal.z) * self.scene.gravity;
+        let crest = (weight * step.duration).lt(tipping.dot(ball.velocity).max(tipping.dot(step.velocity)));
+        let mut smooth = moving & flush & gentle & !crest;
+        let accurate = step.excess.at_most(1.0) | step.length.le(tolerance::touch(resolution));
+        if course.grid().is_none() {
+            smooth = smooth & !like.mask(self.crosses_surfaces(step, (smooth & accurate).bits()));
+        }
+
+        let (ball, taken, troubled) = (&mut *self.ball, smooth & accurate, moving & !smooth);
+        ball.cap = troubled.pick(step.duration * 0.5, taken.pick((ball.cap * 1.5).min(like.splat(NO_CAP)), ball.cap));
+        let short = troubled & step.length.le(resolution * 32.0 + SHORT_STEP);
+        if short.any() {
+            // A crest is round if the normal tips evenly. A ball that has just come down on it does not leave at once.
+            let uneven = (step.halfway_normal - ball.normal) - tipping * like.splat(0.4);
+            let round = (uneven.squared() * 16.0).lt(tipping.squared());
+            let takes_off = short & crest & flush & round & ball.pressed_for.above(0.0);
+            self.change_motion(takes_off, Motion::Flight);
+            self.change_motion(short & !takes_off, Motion::AmongSolids);
+            for lane in set_bits((short & !takes_off).bits()) {
+                self.memories[lane].must_step = true;
+            }
+        }
+        taken
+    }
+
+    /// Which of `lanes` cross onto another surface of a host's terrain. The others get the surface at their step's end.
+    #[inline(never)]
+    fn crosses_surfaces(&mut self, step: &SurfaceStep<L>, lanes: u32) -> u32 {
+        let (scene, ball, mut crossing) = (self.scene, &mut *self.ball, 0);
+        self.stops.each(lanes, |lane| {
+            let end = ball.position.lane(lane) + step.shift.lane(lane);
+            let cover = scene.course(ball.origin.lane(lane)).terrain_cover(end)?;
+            let (new, old): (GroundSurface, GroundSurface) = (cover.surface, ball.surface.lane(lane));
+            let change = (new.friction_dynamic - old.friction_dynamic).abs()
+                + 0.1 * ((new.friction_static - old.friction_static).abs() + (new.firmness - old.firmness).abs());
+            if change > ABRUPT_CHANGE || f32::from(cover.material) != ball.record.material.lane(lane) {
+                crossing |= 1 << lane;
+            } else {
+                ball.surface.set_lane(lane, new);
+            }
+            Ok(())
+        });
+        crossing
+    }
+
+    /// What follows a step that was `taken`. The geometry `cut` some; `told_to_rest` is a host's roll model's word.
+    #[inline(always)]
+    fn arrive(&mut self, taken: L::Mask, cut: u32, told_to_rest: L::Mask) {
+        if let Some(offset) = self.scene.offset_from_cup(self.ball.origin, self.ball.position) {
+            self.alone((taken & offset.horizontal_length().below(1.0)).bits(), |solver| Ok(solver.pass_simple_cup()));
+        }
+        let mut going = taken & self.ball.is(Motion::OnSurface);
+        if cut != 0 {
+            self.alone(cut & going.bits(), |solver| solver.leave_surface());
+            going = going & !self.like.mask(cut);
+        }
+        self.update_grip(going & !told_to_rest);
+        self.rest_if_stopped(going, going & told_to_rest);
+    }
+
+    /// Brings to rest those of the balls `going` on a surface that have stopped where they can stay. With a host's roll
+    /// model, those are the ones `resting` by its word.
+    #[inline(always)]
+    pub(super) fn rest_if_stopped(&mut self, going: L::Mask, mut resting: L::Mask) {
+        let (scene, ball) = (self.scene, &*self.ball);
+        let stopped = going & ball.sliding.at_most(0.0) & ball.velocity.squared().at_most(1e-8);
+        if stopped.any() && scene.models.roll.is_none() {
+            let (downhill, load) = (rolling::downhill(ball.normal, scene.gravity), ball.normal.z * scene.gravity);
+            let brakes = Brakes::holding(&ball.surface, load.zero());
+            resting = stopped & Friction::new(self.like.mask(0), downhill, load, &brakes).holds();
+        }
+        if !resting.any() {
+        } else if scene.is_open_range() && scene.cup.is_none() {
+            self.finish(resting, End::Rest.code(self.like));
+        } else {
+            self.alone(resting.bits(), |solver| solver.come_to_rest(0.0));
+        }
+    }
+}
+
+impl Solver<'_, '_, f32> {
+    /// After a step that was cut. Between its ends a path only comes close to curved terrain.
+    fn leave_surface(&mut self) -> Result<()> {
+        if self.ball.on_curve > 0.0
+            && let Some(ground) = self.course().ground(self.ball.position.widened())?
+        {
+            self.set_height(ground.height);
+            (self.ball.normal, self.ball.velocity) = (ground.normal, self.ball.velocity.tangential(ground.normal));
+        }
+        self.encounter()?;
+        self.change_motion(self.ball.is(Motion::OnSurface), Motion::AmongSolids);
+        Ok(())
+    }
+
+    /// A rise is paid for from the ball's speed.
+    pub(super) fn set_height(&mut self, z: f32) {
+        let ball = &mut *self.ball;
+        if z > ball.position.z {
+            let kept = speed_kept(
+                ball.velocity,
+                ball.spin,
+                (ball.position.z - z) * self.scene.gravity,
+                self.scene.air.ball_radius,
+            );
+            (ball.velocity, ball.spin) = (ball.velocity * kept, ball.spin * kept);
+        }
+        ball.position.z = z;
+    }
+
+    /// For a ball that has stopped where it can stay, and has been still for these seconds. It waits among solids until
+    /// everything that moves and could reach it has had its turn.
+    pub(super) fn come_to_rest(&mut self, still_for: f32) -> Result<()> {
+        let (course, at) = (self.course(), self.ball.position);
+        if still_for < course.longest_cycle(at) {
+            self.change_motion(self.ball.is(Motion::OnSurface), Motion::AmongSolids);
+            return Ok(());
+        }
+        let (depth, touch) =
+            (course.depth_in_cup(at.widened(), &mut self.memories[0].near)?, course.touch_distance(at));
+        if self.memories[0].touched.source == Source::Terrain
+            && let Some(ground) = course.ground(at.widened())?
+            && (-2.0 * touch..=touch * ground.normal.z).contains(&ground.gap)
+        {
+            self.ball.position = course.seat_on_terrain(at, &ground)?;
+        }
+        // By the Rules, a ball that leans on the flagstick is holed if any of it is below the surface.
+        let is_holed = depth.is_some_and(|depth| depth > 0.1 * course.radius) || self.is_over_simple_cup();
+        self.end(if is_holed { End::Holed } else { End::Rest });
+        Ok(())
+    }
+}

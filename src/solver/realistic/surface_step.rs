@@ -1,0 +1,394 @@
+//! Proposing a long step along a surface, by the rolling law or by a host's model.
+//!
+//! Velocities are integrated in the plane that the step starts on, and turned onto curved ground as its normal changes.
+//! So turning costs no energy.
+
+use super::Solver;
+use super::ball::{Ball, flag};
+use super::runge_kutta::{FIFTH_ORDER, step_factor};
+use crate::data::launch::BallState;
+use crate::data::model::RollModel;
+use crate::data::tolerance::{ROLL_ERROR, STOPPED};
+use crate::law::rolling::{self, Brakes, Drag, Friction, Rolling, SLIP_SHARE};
+use crate::math::{Lane, Lanes, Mask, Vec3, lanes, set_bits};
+use crate::solver::TIME_LIMIT;
+
+/// The height of the ground where there is none.
+const NO_GROUND: f32 = -1e30;
+/// A distance that limits nothing, in feet.
+const ANY_DISTANCE: f32 = 1e9;
+
+/// The terrain under a point.
+#[derive(Clone, Copy)]
+pub struct Under<L> {
+    pub height: L,
+    pub normal: Vec3<L>,
+}
+lanes!(Under { height, normal });
+
+/// A step that has yet to be checked against what it crosses.
+#[derive(Clone, Copy)]
+pub struct SurfaceStep<L> {
+    pub duration: L,
+    /// A bound on the distance covered.
+    pub length: L,
+    pub shift: Vec3<L>,
+    /// At the end, in the plane of the start.
+    pub velocity: Vec3<L>,
+    pub spin: Vec3<L>,
+    /// At each end, in that plane too.
+    pub first_acceleration: Vec3<L>,
+    pub last_acceleration: Vec3<L>,
+    /// The slip is the line between its ends, plus this times f·(1 − f), where f is the fraction of the step.
+    pub slip_bow: Vec3<L>,
+    /// The square of the error over its tolerance.
+    pub excess: L,
+    /// 1 if a host's model says that the ball is at rest.
+    pub at_rest: L,
+
+    /// On curved ground: what is under the end, the normal about halfway, and the square of the normal's greatest change.
+    pub under: Under<L>,
+    pub halfway_normal: Vec3<L>,
+    pub turned: L,
+}
+lanes!(SurfaceStep {
+    duration,
+    length,
+    shift,
+    velocity,
+    spin,
+    first_acceleration,
+    last_acceleration,
+    slip_bow,
+    excess,
+    at_rest,
+    under,
+    halfway_normal,
+    turned
+});
+
+impl<L: Lane> SurfaceStep<L> {
+    #[inline(always)]
+    fn still(normal: Vec3<L>) -> Self {
+        let (zero, none) = (normal.z.zero(), normal.zeroed());
+        Self {
+            duration: zero,
+            length: zero,
+            shift: none,
+            velocity: none,
+            spin: none,
+            first_acceleration: none,
+            last_acceleration: none,
+            slip_bow: none,
+            excess: zero,
+            at_rest: zero,
+            under: Under { height: zero, normal },
+            halfway_normal: normal,
+            turned: zero,
+        }
+    }
+}
+
+/// The shortest rotation from one unit normal to another.
+#[derive(Clone, Copy)]
+pub struct Turn<L> {
+    from: Vec3<L>,
+    to: Vec3<L>,
+    mirror: Vec3<L>,
+}
+
+impl<L: Lane> Turn<L> {
+    #[inline(always)]
+    pub fn new(from: Vec3<L>, to: Vec3<L>) -> Self {
+        Self { from, to, mirror: (from + to) * (from.z.one() / (from.dot(to) + 1.0)) }
+    }
+
+    /// For a vector in the first plane.
+    #[inline(always)]
+    pub fn forward(&self, vector: Vec3<L>) -> Vec3<L> {
+        vector - self.mirror * vector.dot(self.to)
+    }
+
+    #[inline(always)]
+    fn back(&self, vector: Vec3<L>) -> Vec3<L> {
+        vector - self.mirror * vector.dot(self.from)
+    }
+
+    #[inline(always)]
+    pub fn spin(&self, spin: Vec3<L>) -> Vec3<L> {
+        let twist = spin.dot(self.from);
+        self.forward(spin - self.from * twist) + self.to * twist
+    }
+}
+
+#[inline(always)]
+fn pack<L: Lane>(a: Vec3<L>, b: Vec3<L>, c: Vec3<L>) -> [L; 9] {
+    [a.x, a.y, a.z, b.x, b.y, b.z, c.x, c.y, c.z]
+}
+
+#[inline(always)]
+fn unpack<L: Lane>(all: [L; 9]) -> (Vec3<L>, Vec3<L>, Vec3<L>) {
+    (Vec3::new(all[0], all[1], all[2]), Vec3::new(all[3], all[4], all[5]), Vec3::new(all[6], all[7], all[8]))
+}
+
+/// Friction turns round where the vector that it slows passes zero, so no step may go past that.
+/// This is a little less than the seconds until then, given that vector's length and its `slowing` without drag.
+#[inline(always)]
+fn time_to_stop<L: Lane>(law: &Rolling<L>, speed: L, slowing: L) -> L {
+    let slowing = slowing + law.sliding.pick(speed.zero(), law.drag.rate(speed) * speed * (1.0 / 3.0));
+    (slowing.above(0.0) & speed.above(0.0)).pick(speed / slowing, speed.splat(TIME_LIMIT))
+}
+
+impl<L: Lane> Solver<'_, '_, L> {
+    #[inline(always)]
+    fn roll_and_slip(&self, sliding: L::Mask, normal: Vec3<L>) -> (Vec3<L>, Vec3<L>) {
+        let (ball, radius) = (&*self.ball, self.like.splat(self.scene.air.ball_radius));
+        let slip = sliding.pick(rolling::slip(ball.velocity, ball.spin, normal, radius), normal.zeroed());
+        (ball.velocity - slip * radius.splat(SLIP_SHARE), slip)
+    }
+
+    #[inline(always)]
+    fn law(&self, brakes: Brakes<L>, roll_speed: L) -> Rolling<L> {
+        let (ball, drag) = (&*self.ball, Drag::new(&self.ball.surface, self.scene.ground_air_drag));
+        Rolling::new(ball.sliding.above(0.0), brakes, drag, roll_speed, ball.resisted)
+    }
+
+    /// Completes a step with the roll and slip that it ends with, and sets the next step from its error.
+    #[inline(always)]
+    fn conclude(
+        &mut self,
+        moving: L::Mask,
+        step: SurfaceStep<L>,
+        (normal, brakes): (Vec3<L>, &Brakes<L>),
+        (roll, slip): (Vec3<L>, Vec3<L>),
+    ) -> SurfaceStep<L> {
+        let (radius, impulse) = (self.scene.air.ball_radius, normal.z * self.scene.gravity * step.duration);
+        let velocity = (roll + slip * self.like.splat(SLIP_SHARE)).tangential(normal);
+        let twist = rolling::pivoted(self.ball.spin.dot(normal), brakes, impulse, radius);
+        let spin = rolling::spin(velocity, slip, normal, radius) + normal * twist;
+        // A step that something else cut short says nothing against a longer one.
+        let (proposed, next) = (step.duration * step_factor(step.excess), &mut self.ball.step);
+        *next = moving.pick(step.excess.at_most(0.1).pick(proposed.max(*next), proposed), *next);
+        SurfaceStep { velocity, spin, ..step }
+    }
+
+    /// By the rolling law on a level plane. There the roll and the slip each keep their direction, so only their
+    /// lengths are integrated.
+    #[inline(always)]
+    pub(super) fn step_on_level(&mut self, moving: L::Mask) -> SurfaceStep<L> {
+        let (like, sliding) = (self.like, self.ball.sliding.above(0.0));
+        let (up, zero, load) = (Vec3::spread(like, Vec3::UP), like.zero(), like.splat(self.scene.gravity));
+        let (roll, slip) = self.roll_and_slip(sliding, up);
+        let (roll_speed, slip_speed) = (roll.horizontal_length(), slip.horizontal_length());
+        let law = self.law(Brakes::of(&self.ball.surface), roll_speed);
+        let brake = Friction::new(sliding, up.zeroed(), load, &law.brakes).brake;
+        let longest = self.longest_step(like.splat(ANY_DISTANCE), sliding.pick(brake * SLIP_SHARE, zero));
+        let h = longest.min(self.ball.step).min(time_to_stop(&law, sliding.pick(slip_speed, roll_speed), brake));
+
+        let (first, slip_rate) = law.level_rates(roll_speed, load);
+        let step = FIFTH_ORDER.step(
+            ([roll_speed], [first]),
+            h,
+            #[inline(always)]
+            |_, [speed]| [law.level_rates(speed, load).0],
+        );
+        let rolled = (roll_speed + (first * 0.5 + step.integral_change[0]) * h) * h;
+        let (rolling_on, slipping_on) = (step.end[0], slip_speed + slip_rate * h);
+        let slipped = (slip_speed + slipping_on) * h * (0.5 * SLIP_SHARE);
+
+        let along_roll = roll * (like.one() / roll_speed.floored(1e-15));
+        let along_slip = slip * (like.one() / slip_speed.floored(1e-15));
+        let rolling_on =
+            (rolling_on.at_most(STOPPED.into()) & !sliding & rolling_on.lt(roll_speed)).pick(zero, rolling_on);
+        let slipping_on = slipping_on.at_most(STOPPED.into()).pick(zero, slipping_on);
+        let proposed = SurfaceStep {
+            duration: h,
+            shift: along_roll * rolled + along_slip * slipped,
+            first_acceleration: along_roll * first + along_slip * (slip_rate * SLIP_SHARE),
+            last_acceleration: along_roll * step.end_rate[0] + along_slip * (slip_rate * SLIP_SHARE),
+            excess: step.error[0] * step.error[0] * (1.0 / (ROLL_ERROR * ROLL_ERROR)),
+            ..SurfaceStep::still(up)
+        };
+        self.conclude(moving, proposed, (up, &law.brakes), (along_roll * rolling_on, along_slip * slipping_on))
+    }
+
+    /// By the rolling law on a sloping plane, or on `curved` terrain.
+    #[inline(always)]
+    pub(super) fn step_on_slope(&mut self, moving: L::Mask, curved: bool) -> SurfaceStep<L> {
+        let (gravity, like, sliding) = (self.scene.gravity, self.like, self.ball.sliding.above(0.0));
+        let Ball { position, velocity, normal, .. } = *self.ball;
+        let (zero, weight, downhill) = (normal.zeroed(), normal.z * gravity, rolling::downhill(normal, gravity));
+        let ((roll, slip), ground_speed) = (self.roll_and_slip(sliding, normal), velocity.length());
+        // On a slope that the grass's hold cannot stop it on, a ball is not slow for long.
+        let holding = Brakes::holding(&self.ball.surface, ground_speed);
+        let (plain, is_held) =
+            (Brakes::of(&self.ball.surface), Friction::new(like.mask(0), downhill, weight, &holding).holds());
+        let law = self.law(Brakes { roll: is_held.pick(holding.roll, plain.roll), ..plain }, roll.length());
+
+        let (friction, braked) = (Friction::new(sliding, downhill, weight, &law.brakes), sliding.pick(slip, roll));
+        // What rounding leaves of a stopped vector points anywhere.
+        let braked =
+            (braked.squared().below(f64::from(0.25 * STOPPED * STOPPED)) & !friction.holds()).pick(zero, braked);
+        let (speed, heading) = (braked.length(), braked.unit());
+        let push = downhill.length() + sliding.pick(friction.brake * SLIP_SHARE, like.zero());
+        let mut h = self.longest_step(self.reach(moving, curved), push).min(self.ball.step);
+        let along = friction.drive.dot(heading);
+        h = h.min(time_to_stop(&law, speed, friction.brake - along));
+
+        // The load of a curved path is this times the speed squared.
+        let (mut curvature, mut halfway_normal) = (like.zero(), normal);
+        if curved {
+            halfway_normal = self.under(position + velocity * (h * 0.4), moving).normal;
+            curvature = (normal - halfway_normal).dot(velocity) / (ground_speed * ground_speed * h * 0.4 + 1e-4);
+        }
+        let load = (weight + curvature * velocity.squared()).floored(0.0);
+        let brake = Friction::new(sliding, downhill, load, &law.brakes).brake.max(friction.brake);
+        let to_stop = time_to_stop(&law, speed, brake - along);
+
+        // Near a stop the direction swings too fast to follow. There it is held where implicit Euler would put it.
+        let followed = (speed / (brake + 1e-9)).min(to_stop) * 0.75;
+        let sideways = friction.drive.tangential(heading).length() + 1e-9;
+        let h = h.min(to_stop).min(followed.max((like.splat(1.5 * ROLL_ERROR) / sideways).sqrt()));
+        let held = followed.lt(h);
+        let heading = held.pick((braked + friction.drive * h).unit(), heading);
+
+        let (first_roll_rate, first_slip_rate) = law.rates(roll, heading, downhill, load);
+        let start = (pack(zero, roll, slip), pack(velocity, first_roll_rate, first_slip_rate));
+        let (mut under, mut turned) = (Under { height: like.zero(), normal }, like.zero());
+        let step = FIFTH_ORDER.step(
+            start,
+            h,
+            #[inline(always)]
+            |_, at| {
+                let (shift, roll, slip) = unpack(at);
+                let (mut velocity, mut downhill, mut load) = (roll + slip * like.splat(SLIP_SHARE), downhill, load);
+                if curved {
+                    under = self.under(position + shift, moving);
+                    turned = (under.normal - normal).squared().max(turned);
+                    let turn = Turn::new(normal, under.normal);
+                    load = (under.normal.z * gravity + curvature * velocity.squared()).floored(0.0);
+                    (velocity, downhill) =
+                        (turn.forward(velocity), turn.back(rolling::downhill(under.normal, gravity)));
+                }
+                let heading = held.pick(heading, sliding.pick(slip, roll).unit());
+                let (roll_rate, slip_rate) = law.rates(roll, heading, downhill, load);
+                pack(velocity, roll_rate, slip_rate)
+            },
+        );
+        let ((shift, roll, slip), (shift_error, roll_error, slip_error)) = (unpack(step.end), unpack(step.error));
+        let (_, last_roll_rate, last_slip_rate) = unpack(step.end_rate);
+
+        let left = sliding.pick(slip, roll);
+        let ahead = held.pick(left.dot(heading), left.length());
+        let astray = held.pick((left - heading * ahead.floored(0.0)).squared(), like.zero());
+        // An error in a velocity matters for as long as the ball has yet to move.
+        let lasting = sliding.pick(like.one(), to_stop.capped(1.0));
+        let error = shift_error.squared()
+            + roll_error.squared() * (lasting * lasting)
+            + (slip_error.squared() + astray) * (h * h);
+        let stopped = ahead.at_most(STOPPED.into()) & ahead.lt(speed);
+        let proposed = SurfaceStep {
+            duration: h,
+            length: h * (ground_speed + push * h * 0.5),
+            shift,
+            first_acceleration: first_roll_rate + first_slip_rate * like.splat(SLIP_SHARE),
+            last_acceleration: last_roll_rate + last_slip_rate * like.splat(SLIP_SHARE),
+            slip_bow: (first_slip_rate - last_slip_rate) * (h * 0.5),
+            excess: error * (1.0 / (ROLL_ERROR * ROLL_ERROR)),
+            under,
+            halfway_normal,
+            turned,
+            ..SurfaceStep::still(normal)
+        };
+        let ends = ((stopped & !sliding).pick(zero, roll), stopped.pick(zero, slip));
+        self.conclude(moving, proposed, (normal, &law.brakes), ends)
+    }
+
+    /// By a host's model. Near a feature of `curved` terrain, or the simple cup, only a part of its step is taken.
+    #[inline(always)]
+    pub(super) fn step_by_model(&mut self, model: &dyn RollModel, moving: L::Mask, curved: bool) -> SurfaceStep<L> {
+        let (scene, like) = (self.scene, self.like);
+        let reach = if curved { scene.course(Vec3::ZERO).terrain_stride() } else { ANY_DISTANCE };
+        let (ball, longest) = (*self.ball, self.longest_step(like.splat(reach), like.zero()));
+        let still = SurfaceStep::still(ball.normal);
+        let mut step = self.stops.gather(moving.bits(), still, |lane| {
+            let ball = ball.lane(lane);
+            let (old, normal) = (BallState { position: ball.origin + ball.position, ..ball.state() }, ball.normal);
+            let new = scene.ask_roll(model, &old, normal, &ball.surface)?;
+            let on_plane = |vector: Vec3| vector.with_z(-(vector.x * normal.x + vector.y * normal.y) / normal.z);
+            let whole = on_plane(new.new_position - old.position);
+
+            let part = (longest.lane(lane) / scene.dt).min(reach / (whole.length() + 1e-9)).min(1.0);
+            let velocity =
+                on_plane(if part < 1.0 { old.velocity.lerp(new.new_velocity, part) } else { new.new_velocity });
+            // Those of the cubic through both ends.
+            let (duration, mean) = (scene.dt * part, whole * (1.0 / scene.dt));
+            let (early, late) = ((mean - old.velocity) * (1.0 / duration), (velocity - mean) * (1.0 / duration));
+            Ok(SurfaceStep {
+                duration,
+                length: whole.length() * part,
+                shift: whole * part,
+                velocity,
+                spin: old.spin_vector.lerp(new.new_spin_vector, part),
+                first_acceleration: early * 4.0 - late * 2.0,
+                last_acceleration: late * 4.0 - early * 2.0,
+                at_rest: flag(0.0, new.at_rest && (part >= 1.0 || whole.length() < 0.01)),
+                ..still.lane(lane)
+            })
+        });
+        if curved {
+            step.under = self.under(ball.position + step.shift, moving);
+            step.halfway_normal = self.under(ball.position + step.shift * like.splat(0.4), moving).normal;
+            step.shift.z = step.shift.z - step.shift.dot(step.under.normal) * 0.5 / step.under.normal.z.floored(0.5);
+        }
+        step
+    }
+
+    /// How far each ball can go without passing a feature of `curved` terrain unseen, in feet.
+    #[inline(always)]
+    fn reach(&self, moving: L::Mask, curved: bool) -> L {
+        let (ball, course) = (&*self.ball, self.scene.course(Vec3::ZERO));
+        let mut reach = self.like.splat(if curved { course.terrain_stride() } else { ANY_DISTANCE });
+        if let Some(grid) = course.grid().filter(|_| curved) {
+            for lane in set_bits(moving.bits()) {
+                let cell = self.scene.course(ball.origin.lane(lane)).cell(grid, ball.position.lane(lane).widened());
+                reach.set_lane(lane, cell.map_or(grid.cell_size, |cell| grid.rolling_reach(cell)));
+            }
+        }
+        reach
+    }
+
+    /// The seconds in which a ball, speeding up by at most `push`, passes neither `reach`, the cup nor the time limit.
+    #[inline(always)]
+    fn longest_step(&self, reach: L, push: L) -> L {
+        let (scene, ball) = (self.scene, &*self.ball);
+        let longest =
+            ball.on_curve.above(0.0).pick(ball.cap, reach.splat(TIME_LIMIT)).min(-ball.time + TIME_LIMIT).floored(1e-9);
+        if scene.is_flat() && scene.cup.is_none() {
+            return longest;
+        }
+        let (reach, speed) = (scene.reach_near_cup(ball.origin, ball.position, reach), ball.velocity.length() + 1e-6);
+        longest.min(reach * 2.0 / (speed + (speed * speed + push * reach * 2.0).sqrt()))
+    }
+
+    /// Lanes that are not `asking`, or are off the map, keep their normal and have no ground.
+    #[inline(always)]
+    fn under(&mut self, at: Vec3<L>, asking: L::Mask) -> Under<L> {
+        let (scene, ball, stops) = (self.scene, &*self.ball, &mut self.stops);
+        let mut under = Under { height: at.z.splat(NO_GROUND), normal: ball.normal };
+        let Some(grid) = scene.course(Vec3::ZERO).grid() else {
+            return stops.gather(asking.bits(), under, |lane| {
+                let ground = scene.course(ball.origin.lane(lane)).ground(at.lane(lane).widened())?;
+                Ok(ground.map_or(under.lane(lane), |ground| Under { height: ground.height, normal: ground.normal }))
+            });
+        };
+        at.z.isolate(
+            #[inline(always)]
+            || {
+                let (sample, on_map) = grid.sample_lanes(ball.origin, at, asking.bits());
+                under = at.z.mask(on_map).pick(Under { height: sample.height, normal: sample.normal() }, under);
+            },
+        );
+        under
+    }
+}
