@@ -74,15 +74,15 @@ impl GroundSurface {
     /// A preset, at height 0.
     pub fn preset(preset: SurfacePreset) -> Self {
         match preset {
-            SurfacePreset::Fairway => Self::new([0.233, 0.385, 0.23, 0.5, 0.75], 14.5),
-            SurfacePreset::FirmFairway => Self::new([0.777, 0.17, 0.08038, 0.52, 0.75], 17.3),
+            SurfacePreset::Fairway => Self::new([0.258, 0.364, 0.23, 0.5, 0.75], 14.1),
+            SurfacePreset::FirmFairway => Self::new([0.776, 0.17, 0.08038, 0.52, 0.75], 17.05),
             SurfacePreset::Green => Self::new([0.45, 0.4, 0.052_082_885, 0.9, 0.75], 19.0),
             SurfacePreset::Rough => Self::new([0.22, 0.7, 0.55, 0.2, 0.5], 17.0),
             SurfacePreset::Sand => Self::new([0.1, 0.8, 0.9, 0.0, 0.3], 22.0),
             SurfacePreset::Path => Self::new([0.78, 0.6, 0.04, 1.0, 0.9], 0.0),
-            SurfacePreset::FirmGreen => Self::new([0.467, 0.16, 0.04942, 0.9, 0.75], 16.6),
-            SurfacePreset::Tee => Self::new([0.518, 0.356, 0.11, 0.9, 0.75], 17.4),
-            SurfacePreset::Mat => Self::new([0.547, 0.256, 0.11, 0.99, 0.75], 75.8),
+            SurfacePreset::FirmGreen => Self::new([0.486, 0.149, 0.04942, 0.9, 0.75], 16.7),
+            SurfacePreset::Tee => Self::new([0.52, 0.358, 0.11, 0.9, 0.75], 17.5),
+            SurfacePreset::Mat => Self::new([0.559, 0.249, 0.11, 0.99, 0.75], 77.5),
         }
     }
 

@@ -9,19 +9,19 @@ use crate::data::units::METRE;
 use crate::math::Lane;
 
 /// On the softest ground, restitution halves at 1 ÷ this speed into it, in s/ft.
-const DEADENING: f32 = 1.08 / METRE;
+const DEADENING: f32 = 1.1 / METRE;
 /// The drag of the softest ground on a rolling ball, in 1/ft.
 const DRAG: f32 = 0.232 / METRE;
 /// The speed along the ground at which the tilt's tangent is the critical angle: 18.6 m/s at 45°, in ft/s.
 const TILT_SPEED: f32 = 13.152 * METRE;
 /// The sine of the landing angle at which a ball digs in half as much as a steep one.
-const SKIM_SINE: f32 = 0.272;
+const SKIM_SINE: f32 = 0.266;
 /// The tilt turns forward speed into lift, but makes up at most this part of the rebound that restitution lost. At 1 or
 /// more, a ball that a tailwind drives could hop for ever.
 const MOST_LIFT: f32 = 0.9;
 /// Long grass and loose sand brush off spin without gripping the ball. On the softest ground, half is gone when the
 /// square of the speed into it is 1 ÷ this, in s²/ft².
-const BRUSHING: f32 = 0.0232 / (METRE * METRE);
+const BRUSHING: f32 = 0.0206 / (METRE * METRE);
 /// A ball that sinks in has to plough its way out. On the softest ground, that halves all its motion at 1 ÷ this speed
 /// into it, in s/ft.
 const PLOUGHING: f32 = 0.2 / METRE;
