@@ -107,16 +107,18 @@ fn a_rotation_is_normalised_and_zeros_are_defaults() {
 }
 
 #[test]
-fn ground_is_a_landing_and_an_obstacle_is_not() {
-    let roof = Part { id: 8, ..Part::block([-5.0, 2.0, 3.0], [5.0, 6.0, 4.0]) };
-    let lob =
-        |roof| play_from(&with_objects(with_material(vacuum_on(&green()), &path()), &[roof]), &ball(Z * 6.0, Y * 10.0));
-    let (ground, obstacle) = (lob(roof.clone()), lob(roof.obstacle()));
-    assert_eq!((ground.of(EventKind::Bounce)[0].object, ground.of(EventKind::Obstacle).len()), (8, 0));
-    assert_eq!((obstacle.of(EventKind::Obstacle)[0].object, obstacle.of(EventKind::Bounce)[0].object), (8, 0));
-    assert_eq!((ground.summary.land_material, obstacle.summary.land_material), (1, 0));
-    assert_near(ground.summary.land_position.z, 4.0, SINK);
-    assert_near(obstacle.summary.land_position.z, 0.0, SINK);
+fn ground_is_a_landing_and_an_obstacle_is_as_a_collider() {
+    let lob = |via, part| {
+        let world = with_parts(with_material(vacuum_on(&green()), &path()), via, &[Part { id: 8, ..part }]);
+        let played = play_from(&world, &ball(Z * 6.0, Y * 10.0));
+        (played.events.iter().find(|event| event.object == 8).unwrap().kind, played.summary.land_material)
+    };
+    let (roof, wall) = (Part::block([-5.0, 2.0, 3.0], [5.0, 6.0, 4.0]), Part::block([-5.0, 2.0, 0.0], [5.0, 3.0, 9.0]));
+    assert_eq!(lob(Via::Objects, wall.clone().obstacle()), (EventKind::Obstacle, 0));
+    for part in [roof, wall] {
+        assert_eq!(lob(Via::Objects, part.clone()), (EventKind::Bounce, 1));
+        assert_eq!(lob(Via::Objects, part.clone().obstacle()), lob(EXACTLY[1], part));
+    }
 }
 
 #[test]

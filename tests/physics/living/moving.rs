@@ -181,10 +181,11 @@ fn a_ball_waits_only_for_what_could_reach_it() {
 fn the_clock_sets_the_pose_and_is_as_exact_after_a_day() {
     let mut misses = Misses::default();
     let swinging = Motion { axis: UP, swing: 1.0, ..sliding(Y * 0.3, 0.75, 0.4) };
-    for (motion, cycle) in [(turning(Z, 9.0), TAU / 9.0), (swinging, 0.75)] {
+    for (motion, cycle) in [(turning(Z, -9.0), TAU / 9.0), (swinging, 0.75)] {
+        // The putt is within the blade's reach for longer than a cycle.
         let first_hit = |clock: f64| {
             let course = on_the_green(&[Part { motion, ..blade(0.0) }]).at_clock(clock);
-            course.check_from(&putt(point(1.2, -2.5, 0.0), Y * 7.0)).unwrap().of(EventKind::Obstacle)[0]
+            course.check_from(&putt(point(1.2, -2.5, 0.0), Y * 5.0)).unwrap().of(EventKind::Obstacle)[0]
         };
         let (early, shifted) = (first_hit(0.1), first_hit(0.2));
         let late = first_hit(0.1 + (86_400.0 / cycle).round() * cycle);

@@ -86,27 +86,44 @@ fn a_profile_of_zeros_is_the_steady_wind() {
     assert_eq!(blowing(WindProfile::default()).simulate(&shot), steady.simulate(&shot));
 }
 
-/// The reference flies each hundredth of a second in a steady wind, which is the one reported for its middle.
+/// Where a shot is after 3 s, by the midpoint rule in steps of 2 ms, in the wind that the world reports.
+fn reference_flight(world: &World, shot: LaunchData) -> Point {
+    let Air { c0, re100, ball_radius, density_kg_per_m3, .. } = Air::new(&mild_air(), &BallProperties::default());
+    let rates = |[position, velocity, spin]: [Point; 3], time: f64| {
+        let state = AerodynamicState {
+            velocity: narrow(velocity),
+            wind_velocity: narrow(wind(world, position.z as f32, time)),
+            spin_vector: narrow(spin),
+            air_density_kg_per_m3: density_kg_per_m3,
+            c0,
+            re100,
+            ball_radius,
+            ..AerodynamicState::default()
+        };
+        let (push, tau) = (AeroLaw::Fitted.acceleration(&state, 1.0, 1.0), AeroLaw::Fitted.spin_decay_tau(&state, 1.0));
+        [velocity, wide(push) - Z * GRAVITY, spin * (-1.0 / f64::from(tau))]
+    };
+    let BallState { position, velocity, spin_vector, .. } = shot.into();
+    let mut state = [position, velocity, spin_vector].map(wide);
+    for time in (0..1500).map(|step| 0.002 * f64::from(step)) {
+        let ahead = |rates: [Point; 3], seconds: f64| [0, 1, 2].map(|i| state[i] + rates[i] * seconds);
+        state = ahead(rates(ahead(rates(state, time), 0.001), time + 0.001), 0.002);
+    }
+    state[0]
+}
+
 #[test]
 fn a_ball_flies_in_the_wind_that_is_reported() {
     let (mut misses, mut random) = (Misses::default(), Random(62));
-    let sheared = WindProfile { shear: 0.3, ..WindProfile::default() };
-    for (profile, clock) in
-        [(sheared, 0.0), (gusty(1.0, 3), 12.5), (WindProfile { shear: 0.14, ..gusty(0.0, 4) }, 86_400.0)]
-    {
+    let (steady, both) = (WindProfile::default(), WindProfile { shear: 0.14, ..gusty(0.0, 4) });
+    let sheared = WindProfile { shear: 0.3, ..steady };
+    for (profile, clock) in [(steady, 0.0), (sheared, 0.0), (gusty(1.0, 3), 12.5), (both, 86_400.0)] {
         let mut world = blowing(profile);
         world.set_clock(clock).unwrap();
-        for shot in [(); 3].map(|()| random.shot()) {
-            let mut actual = Shot::new(&world, &shot).unwrap();
-            let mut state = actual.state();
-            for step in 0..300 {
-                let air = wind(&world, state.position.z + 0.005 * state.velocity.z, 0.01 * (f64::from(step) + 0.5));
-                let steady = windy((air.length() / MPH) as f32, libm::atan2(air.x, air.y).to_degrees() as f32, 0.0);
-                state = state_after(&world_in(&steady), &state, 0.01);
-            }
-            actual.advance(3.0).unwrap();
+        for shot in [(); 5].map(|()| random.shot()) {
+            let actual = wide(state_after(&world, &shot.into(), 3.0).position);
             // The solver's own bound on a carry, 0.05 yd.
-            misses.near((actual.state().position - state.position).length(), 0.0, 0.15, (profile, shot));
+            misses.near((actual - reference_flight(&world, shot)).length(), 0.0, 0.15, (profile, shot));
         }
     }
     misses.assert_none();
