@@ -157,7 +157,7 @@ impl Course<'_> {
                 let turn = (plane.normal - sought.normal).squared();
                 let is_off_aim = turn > SHARPEST_TURN * SHARPEST_TURN;
                 let exact = if is_off_aim { self.probe(at, lift, &plane, true, stance, near)? } else { None };
-                let is_curved = !is_off_aim && turn > 4.0 * SAME_NORMAL * SAME_NORMAL;
+                let is_curved = turn > 4.0 * SAME_NORMAL * SAME_NORMAL;
                 found.add(at, Plane { is_curved, ..exact.unwrap_or(plane) }, SAME_SWEPT_NORMAL);
                 if plane.normal.dot(sought.normal) > SAMPLED_SMOOTH_COS
                     || lift.tangential(sought.normal).squared() < TOUCH * TOUCH
@@ -210,7 +210,7 @@ impl Course<'_> {
                 feature: feature(&plane),
                 normal: plane.normal,
                 gap: plane.gap,
-                on_face: !plane.is_curved,
+                on_face: true,
                 smooth_cos: SAMPLED_SMOOTH_COS,
                 valid_distance: SHORT_STEP,
                 valid_time: if plane.is_curved { CURVED_IMPULSE_STEP } else { LONGEST_IMPULSE_STEP },

@@ -1,6 +1,6 @@
 //! Contacts, and the rule that leaves out the seams between faces.
 
-use crate::data::tolerance::{GRAZING, SAME_NORMAL, SEAM, STEEPEST_Z, TOUCH};
+use crate::data::tolerance::{GRAZING, LONGEST_IMPULSE_STEP, SAME_NORMAL, SEAM, STEEPEST_Z, TOUCH};
 use crate::math::{List, Vec3};
 
 /// What a contact belongs to. The order breaks ties.
@@ -57,7 +57,7 @@ pub struct Contact {
 impl Contact {
     /// Whether a ball that touches nothing else can take long steps on it.
     pub fn carries_long_steps(&self) -> bool {
-        self.on_face && !self.feature.moves && self.normal.z > STEEPEST_Z
+        self.on_face && self.valid_time >= LONGEST_IMPULSE_STEP && !self.feature.moves && self.normal.z > STEEPEST_Z
     }
 
     /// Nearest first; but a face comes before any edge that it could hide, and an object before terrain flush with it.

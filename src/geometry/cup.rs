@@ -16,8 +16,8 @@ use crate::math::{Point, Real, Vec3};
 /// The rim and the wall. An estimate, which gives Penner's capture speeds.
 pub const RIM: GroundSurface = GroundSurface {
     height: 0.0,
-    restitution: 0.05,
-    friction_static: 0.5,
+    restitution: 0.1,
+    friction_static: 0.25,
     friction_dynamic: 0.05,
     firmness: 1.0,
     spin_retention: 1.0,

@@ -67,9 +67,28 @@ impl Constraint {
     }
 }
 
+/// Gives two contacts that both press their normal impulses at once. Between faces that are nearly alike, passes that
+/// take them in turn would need hundreds to share the load.
+fn share_load(velocity: &mut Vec3, constraints: &mut [Constraint]) {
+    let approach =
+        |constraint: &Constraint| -(*velocity - constraint.velocity).dot(constraint.normal) - constraint.closing;
+    let mut pressing = constraints.iter_mut().filter(|constraint| approach(constraint) > 0.0);
+    let (Some(a), Some(b)) = (pressing.next(), pressing.next()) else { return };
+    let (cos, on_a, on_b) = (a.normal.dot(b.normal), approach(a), approach(b));
+    let (sine_squared, on_a, on_b) = (1.0 - cos * cos, on_a - cos * on_b, on_b - cos * on_a);
+    if sine_squared > 1e-4 && on_a > 0.0 && on_b > 0.0 {
+        (a.pressed, b.pressed) = (on_a / sine_squared, on_b / sine_squared);
+        *velocity = *velocity + a.normal * a.pressed + b.normal * b.pressed;
+    }
+}
+
 /// The velocity and the spin that the contacts leave.
 pub fn solve(mut velocity: Vec3, mut spin: Vec3, radius: f32, constraints: &mut [Constraint]) -> (Vec3, Vec3) {
-    for _ in 0..if constraints.is_empty() { 0 } else { MOST_PASSES } {
+    if constraints.is_empty() {
+        return (velocity, spin);
+    }
+    share_load(&mut velocity, constraints);
+    for _ in 0..MOST_PASSES {
         let (mut change, mut load) = (0.0, 0.0);
         for constraint in constraints.iter_mut() {
             change += constraint.satisfy(&mut velocity, &mut spin, radius);

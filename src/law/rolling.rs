@@ -67,6 +67,16 @@ impl<L: Lane> Brakes<L> {
         let (brakes, hold) = (Self::of(surface), turf::give(surface) * 0.1 + 1.0);
         Self { roll: speed.below(CREEPING_SPEED).pick(brakes.roll * hold, brakes.roll), ..brakes }
     }
+
+    /// With only as much of that hold as it takes to stop the ball soon, on ground with this normal. On a slope where
+    /// all of it is not enough, a ball is not slow for long, and there is none.
+    #[inline(always)]
+    pub fn on_slope(surface: &GroundSurface<L>, speed: L, normal: Vec3<L>) -> Self {
+        let (plain, most) = (Self::of(surface), Self::holding(surface, speed).roll);
+        let balancing = normal.horizontal_length() / normal.z * (5.0 / 7.0);
+        let roll = (balancing + plain.roll * 0.03).min(most).max(plain.roll);
+        Self { roll: balancing.le(most).pick(roll, plain.roll), ..plain }
+    }
 }
 
 /// Dry friction slows one vector: the slip of a sliding ball, else the roll. It changes at

@@ -60,6 +60,8 @@ pub struct Ball<L> {
     pub surface: GroundSurface<L>,
     /// Whether that is curved terrain, rather than a plane.
     pub on_curve: L,
+    /// What that curve added to the normal force in the last step, in ft/s².
+    pub curve_load: L,
     /// On a surface: whether the ball slides, and the part of the rolling resistance that acts if it does.
     pub sliding: L,
     pub resisted: L,
@@ -89,6 +91,7 @@ lanes!(Ball {
     normal,
     surface,
     on_curve,
+    curve_load,
     sliding,
     resisted,
     cap,
@@ -129,6 +132,7 @@ impl<L: Lane> Ball<L> {
             normal: Vec3::spread(zero, Vec3::UP),
             surface: GroundSurface::spread(zero, surface),
             on_curve: zero,
+            curve_load: zero,
             sliding: zero,
             resisted: zero,
             cap: zero.splat(NO_CAP),

@@ -40,6 +40,7 @@ impl<L: Lane> Solver<'_, '_, L> {
                 }
                 let ball = &mut *self.ball;
                 ball.sliding = lanes.pick(like.one(), ball.sliding);
+                ball.curve_load = lanes.pick(like.zero(), ball.curve_load);
                 ball.step = lanes.pick(like.constant(FIRST_STEP_ON_SURFACE), ball.step);
                 self.record_landing(lanes);
                 self.update_grip(lanes);
@@ -86,7 +87,8 @@ impl<L: Lane> Solver<'_, '_, L> {
         // A host's roll model has no sliding.
         let mut grips = lanes;
         if scene.models.roll.is_none() {
-            let (downhill, load) = (rolling::downhill(normal, scene.gravity), normal.z * scene.gravity);
+            let (downhill, load) =
+                (rolling::downhill(normal, scene.gravity), (normal.z * scene.gravity + ball.curve_load).floored(0.0));
             let friction = Friction::new(like.mask(u32::MAX), downhill, load, &Brakes::of(&ball.surface));
             let slip = rolling::slip(ball.velocity, ball.spin, normal, like.splat(radius));
             // A contact point that would slip less far than it can be seen to grips at once.

@@ -195,8 +195,11 @@ impl Solver<'_, '_, f32> {
                     self.ball.resisted = 1.0;
                 }
                 let memory = &mut self.memories[0].solids;
-                constraint.turned = (approach - memory.held).max(0.0);
-                (memory.facet, memory.hold, memory.held) = (contact.normal, approach, 0.0);
+                constraint.turned = approach;
+                if (contact.normal - memory.facet).squared() > SAME_NORMAL * SAME_NORMAL {
+                    constraint.turned = (approach - memory.held).max(0.0);
+                    (memory.facet, memory.hold, memory.held) = (contact.normal, approach, 0.0);
+                }
             }
         }
     }

@@ -80,6 +80,7 @@ impl<L: Lane> Solver<'_, '_, L> {
             step.first_acceleration = step.first_acceleration + normal * (bend * self.ball.velocity.squared());
             step.last_acceleration =
                 turn.forward(step.last_acceleration) + step.under.normal * (bend * step.velocity.squared());
+            self.ball.curve_load = taken.pick(bend * step.velocity.squared(), self.ball.curve_load);
             (position.z, normal) = (step.under.height, step.under.normal);
         }
         taken = taken & !like.mask(self.stops.stopped);
@@ -254,7 +255,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         let stopped = going & ball.sliding.at_most(0.0) & ball.velocity.squared().at_most(1e-8);
         if stopped.any() && scene.models.roll.is_none() {
             let (downhill, load) = (rolling::downhill(ball.normal, scene.gravity), ball.normal.z * scene.gravity);
-            let brakes = Brakes::holding(&ball.surface, load.zero());
+            let brakes = Brakes::on_slope(&ball.surface, load.zero(), ball.normal);
             resting = stopped & Friction::new(self.like.mask(0), downhill, load, &brakes).holds();
         }
         if !resting.any() {

@@ -219,13 +219,10 @@ impl<L: Lane> Solver<'_, '_, L> {
         let Ball { position, velocity, normal, .. } = *self.ball;
         let (zero, weight, downhill) = (normal.zeroed(), normal.z * gravity, rolling::downhill(normal, gravity));
         let ((roll, slip), ground_speed) = (self.roll_and_slip(sliding, normal), velocity.length());
-        // On a slope that the grass's hold cannot stop it on, a ball is not slow for long.
-        let holding = Brakes::holding(&self.ball.surface, ground_speed);
-        let (plain, is_held) =
-            (Brakes::of(&self.ball.surface), Friction::new(like.mask(0), downhill, weight, &holding).holds());
-        let law = self.law(Brakes { roll: is_held.pick(holding.roll, plain.roll), ..plain }, roll.length());
+        let law = self.law(Brakes::on_slope(&self.ball.surface, ground_speed, normal), roll.length());
 
-        let (friction, braked) = (Friction::new(sliding, downhill, weight, &law.brakes), sliding.pick(slip, roll));
+        let last_load = (weight + self.ball.curve_load).floored(0.0);
+        let (friction, braked) = (Friction::new(sliding, downhill, last_load, &law.brakes), sliding.pick(slip, roll));
         // What rounding leaves of a stopped vector points anywhere.
         let braked =
             (braked.squared().below(f64::from(0.25 * STOPPED * STOPPED)) & !friction.holds()).pick(zero, braked);
@@ -283,7 +280,9 @@ impl<L: Lane> Solver<'_, '_, L> {
         let astray = held.pick((left - heading * ahead.floored(0.0)).squared(), like.zero());
         // An error in a velocity matters for as long as the ball has yet to move.
         let lasting = sliding.pick(like.one(), to_stop.capped(1.0));
+        let overshot = (held & sliding).pick(ahead.capped(0.0) * 0.1, like.zero());
         let error = shift_error.squared()
+            + overshot * overshot
             + roll_error.squared() * (lasting * lasting)
             + (slip_error.squared() + astray) * (h * h);
         let stopped = ahead.at_most(STOPPED.into()) & ahead.lt(speed);
