@@ -239,7 +239,8 @@ impl Course {
 
     /// Frames are so short that the ball cannot cross even a sheet in one without a jump. So a ball that neither
     /// jumps nor sinks has passed through nothing.
-    fn check(&self, mut shot: Shot) -> Result<Played, Fault> {
+    fn check(&self, start: Shot) -> Result<Played, Fault> {
+        let mut shot = start.clone();
         let has_solids = !self.still.is_empty() || !self.movers.is_empty() || self.hole.is_some();
         let pushed = 2.0 * self.movers.iter().map(|mover| mover.top_speed).fold(0.0, f64::max);
         let (mut frames, mut events) = (vec![shot.state()], Vec::<Event>::new());
@@ -253,7 +254,7 @@ impl Course {
             let summary = shot.summary()?;
             if summary.end.is_some() {
                 let played = Played { frames, events, summary };
-                return self.check_end(&played).map(|()| played);
+                return self.check_end(&played, start).map(|()| played);
             }
 
             let frame = FRAME.min((gap + 1.5 * R) / closing);
@@ -288,7 +289,7 @@ impl Course {
         }
     }
 
-    fn check_end(&self, played: &Played) -> Result<(), Fault> {
+    fn check_end(&self, played: &Played, start: Shot) -> Result<(), Fault> {
         let last = &played.frames[played.frames.len() - 1];
         let mut contacts = Vec::new();
         self.near(centre(last), last.current_time.into(), TOUCHING, |contact| contacts.push(contact));
@@ -297,7 +298,7 @@ impl Course {
             let normal = self.terrain_normal(centre(last));
             contacts.push(Contact { gap: self.above_terrain(last).unwrap(), normal, material: 0, moves: false });
         }
-        let place = || format!("at {}, touching {contacts:.4?}", show(last));
+        let place = || format!("at {}, touching {:.4?}", show(last), without_seams(&contacts));
         let on_mover = contacts.iter().any(|contact| contact.moves);
         match played.summary.end.unwrap() {
             End::Stuck => require(on_mover && contacts.len() > 1, "stuck", place),
@@ -317,26 +318,31 @@ impl Course {
                 require(inside && on_floor && speed(last) == 0.0, "holed, but not at rest in the hole", place)
             }
             End::Rest if !on_mover => {
-                let held = |contact: &Contact| holding_slope(&self.surfaces[usize::from(contact.material)]);
-                let slope = contacts.iter().map(held).fold(0.0, f64::max);
+                let surfaces = contacts.iter().map(|contact| &self.surfaces[usize::from(contact.material)]);
+                let slope = surfaces.clone().map(holding_slope).fold(0.0, f64::max);
+                let friction = surfaces.map(|surface| surface.friction_static).fold(f32::MAX, f32::min);
                 let stays = match &self.terrain {
                     Some(height) if on_terrain && !among_solids => terrain_holds(height, centre(last), slope),
-                    _ => contacts_hold(&contacts, slope),
+                    _ => contacts_hold(&contacts, slope) || is_wedged(&contacts, friction.into()),
                 };
                 require(stays, "rested where it could not", place)?;
-                check_it_had_stopped(played)
+                check_it_had_stopped(played, start)
             }
             _ => Ok(()),
         }
     }
 }
 
-/// In a frame, even sand takes under 2 ft/s from a ball; only an impact takes more.
-fn check_it_had_stopped(played: &Played) -> Result<(), Fault> {
+/// In a frame, even sand takes under 2 ft/s from a ball; only an impact or a wedge takes more.
+fn check_it_had_stopped(played: &Played, mut again: Shot) -> Result<(), Fault> {
     let [.., before, _] = &played.frames[..] else { return Ok(()) };
     let is_impact = |event: &&Event| matches!(event.kind, EventKind::Bounce | EventKind::Obstacle);
     let impact = played.events.iter().rfind(is_impact).filter(|event| event.time >= before.current_time);
-    let speed = impact.map_or(before.velocity, |event| event.velocity_after).length();
+    let mut speed = impact.map_or(before.velocity, |event| event.velocity_after).length();
+    if speed >= 2.0 {
+        again.advance((f64::from(played.summary.total_time) - 1e-4).max(0.0))?;
+        speed = again.state().velocity.length();
+    }
     require(speed < 2.0, "stopped dead", || format!("from {speed} ft/s, after {}", show(before)))
 }
 

@@ -55,8 +55,14 @@ pub fn contacts_hold(contacts: &[Contact], holding_slope: f64) -> bool {
     !normals.is_empty() && !normals.iter().any(|&a| rolls_on(a) || normals.iter().any(|&b| rolls_between(a, b)))
 }
 
+/// Whether friction can lock a sphere between two contacts: the line through both lies within each one's cone.
+pub fn is_wedged(contacts: &[Contact], friction: f64) -> bool {
+    let locks = |a: Point, b: Point| (a + b).length() < friction * (a - b).length();
+    contacts.iter().any(|a| contacts.iter().any(|b| locks(a.normal, b.normal)))
+}
+
 /// The normals, less those of points that lie on or behind the tangent plane of a nearer one.
-fn without_seams(contacts: &[Contact]) -> Vec<Point> {
+pub fn without_seams(contacts: &[Contact]) -> Vec<Point> {
     let (mut sorted, mut kept) = (contacts.to_vec(), Vec::<Contact>::new());
     sorted.sort_by(|a, b| a.gap.total_cmp(&b.gap));
     for next in sorted {
