@@ -19,7 +19,7 @@ use crate::math::{List, Point, Vec3};
 
 /// A search that has tried this many chords stops where it is, and the next step goes on from there.
 const MOST_CHORDS: u32 = 10_000;
-/// A chord that is blocked this often in a row is halved, and after four times as many the search stops.
+/// A chord that is blocked this often in a row is halved.
 const MOST_RETRIES: u32 = 3;
 
 /// Engines take a sweep much shorter than this for none, in feet.
@@ -89,8 +89,9 @@ impl Course<'_> {
         let Some(hit) = hit.filter(|hit| hit.normal.dot(end - start) < 0.0) else { return Ok(None) };
 
         let touching = start.widened() + (end.widened() - start.widened()) * f64::from(hit.fraction);
-        let in_hole = self.is_over_hole([start.widened(), end.widened()], near);
-        if in_hole && near.rim.is_some_and(|rim| rim.cuts_away(touching, self.radius, hit.normal, 0.0)) {
+        if near.rim.is_some_and(|rim| {
+            rim.is_over_hole(touching, self.radius) && rim.cuts_away(touching, self.radius, hit.normal, 0.0)
+        }) {
             return Ok(None);
         }
         // An edge that is flush with the terrain or an object under the ball is a seam.
@@ -103,7 +104,14 @@ impl Course<'_> {
             return Ok(None);
         }
         let gap = offset.dot(hit.normal) - self.touch_distance(at.narrowed());
-        Ok(Some(Plane { normal: hit.normal, gap, id: hit.object, material: hit.material as u8, is_curved: false }))
+        Ok(Some(Plane {
+            normal: hit.normal,
+            gap,
+            id: hit.object,
+            material: hit.material as u8,
+            is_curved: false,
+            is_rough: hit.fraction == 0.0,
+        }))
     }
 
     /// The least move from `at` that clears all that is known by [`COLLIDER_SLACK`]; less, where there is no room.
@@ -139,6 +147,27 @@ impl Course<'_> {
         self.sweep([start, start - (plane.normal * length + aside * sideways).widened()], at, stance, near)
     }
 
+    /// What a [`Self::probe`] finds where a plane was.
+    fn find_again(
+        &self,
+        at: Point,
+        lift: Vec3,
+        sought: &Plane,
+        closing: bool,
+        stance: Stance<'_>,
+        near: &mut Surroundings,
+    ) -> Result<Option<Plane>> {
+        let Some(plane) = self.probe(at, lift, sought, closing, stance, near)? else { return Ok(None) };
+        let turn = (plane.normal - sought.normal).squared();
+        if plane.is_rough && turn < SAME_SWEPT_NORMAL * SAME_SWEPT_NORMAL && !sought.is_rough {
+            return Ok(Some(*sought));
+        }
+        // An edge has another normal even a little aside, so one that was met off the probe's aim is asked again.
+        let is_off_aim = turn > SHARPEST_TURN * SHARPEST_TURN;
+        let exact = if is_off_aim { self.probe(at, lift, &plane, true, stance, near)? } else { None };
+        Ok(Some(Plane { is_curved: turn > 4.0 * SAME_NORMAL * SAME_NORMAL, ..exact.unwrap_or(plane) }))
+    }
+
     /// Asks again for each plane that was near, from `at`, and looks under a ball that is not flying.
     fn survey(&self, at: Point, stance: Stance<'_>, near: &mut Surroundings) -> Result<Planes<4>> {
         let old = near.collider_planes;
@@ -147,22 +176,17 @@ impl Course<'_> {
         let depth = PROBE_DEPTH + 2.0 * self.touch_distance(at.narrowed());
         let mut sought: List<Plane, 5> = old.seen_from(at).filter(|plane| plane.gap < depth).collect();
         if !matches!(stance, Stance::Flying) && sought.iter().all(|plane| plane.normal.z < FLOOR_Z) {
-            sought.push(Plane { normal: Vec3::UP, ..Plane::default() });
+            sought.push(Plane { normal: Vec3::UP, is_rough: true, ..Plane::default() });
         }
         for sought in sought.iter() {
-            // A probe that meets a neighbour instead is sent again, as far from the neighbours as it was lifted.
-            for closing in [true, false] {
-                let Some(plane) = self.probe(at, lift, sought, closing, stance, near)? else { continue };
-                // An edge has another normal even a little aside, so one that was met off the probe's aim is asked again.
-                let turn = (plane.normal - sought.normal).squared();
-                let is_off_aim = turn > SHARPEST_TURN * SHARPEST_TURN;
-                let exact = if is_off_aim { self.probe(at, lift, &plane, true, stance, near)? } else { None };
-                let is_curved = turn > 4.0 * SAME_NORMAL * SAME_NORMAL;
-                found.add(at, Plane { is_curved, ..exact.unwrap_or(plane) }, SAME_SWEPT_NORMAL);
-                if plane.normal.dot(sought.normal) > SAMPLED_SMOOTH_COS
-                    || lift.tangential(sought.normal).squared() < TOUCH * TOUCH
-                {
-                    break;
+            let Some(plane) = self.find_again(at, lift, sought, true, stance, near)? else { continue };
+            found.add(at, plane, SAME_SWEPT_NORMAL);
+            if plane.normal.dot(sought.normal) < SAMPLED_SMOOTH_COS {
+                // That was a neighbour. The probe is sent again, lifted off it too, and keeps that far from it.
+                let mut known = old;
+                known.add(at, plane, SAME_SWEPT_NORMAL);
+                if let Some(plane) = self.find_again(at, self.lift(at, &known, stance), sought, false, stance, near)? {
+                    found.add(at, plane, SAME_SWEPT_NORMAL);
                 }
             }
         }
@@ -274,13 +298,16 @@ impl Course<'_> {
             let found = match self.sweep_chord([from, to], lift, stance, near)? {
                 Ok(found) => found,
                 Err(blocker) => {
-                    near.collider_planes.add(to, blocker, SAME_SWEPT_NORMAL);
+                    if !(blocker.is_rough && near.collider_planes.has(blocker.normal, SAME_SWEPT_NORMAL)) {
+                        near.collider_planes.add(to, blocker, SAME_SWEPT_NORMAL);
+                    }
                     retries += 1;
                     span = if retries > MOST_RETRIES { 0.5 * (next - time) } else { span };
-                    if retries > 4 * MOST_RETRIES {
-                        return Ok(Touch { time, found: Found::Solids });
+                    if retries <= MOST_RETRIES || (to - from).narrowed().length() > SHORT_STEP {
+                        continue;
                     }
-                    continue;
+                    // In a wedge there is no room to lift a sweep clear, so a short move goes by the planes alone.
+                    self.survey(to, stance, near)?
                 }
             };
             let is_flush = |plane: &Plane| plane.gap.abs() <= 2.0 * track.touch;

@@ -161,7 +161,15 @@ impl Course<'_> {
         let mut points = [None; 4];
         for (point, [x, y]) in points.iter_mut().zip([[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0]]) {
             let (above, height) = (Vec3::new(x, y, 0.0) * cup.radius, LEEWAY + cup.radius);
-            if let Some(lie) = course.lower(above.with_z(height), 2.0 * height)?.filter(|lie| lie.normal.z > FLOOR_Z) {
+            let mut lie = course.lower(above.with_z(height), 2.0 * height)?;
+            if lie.is_some_and(|lie| lie.position.z > 2.0 * self.radius) {
+                // That is a roof, if there is also a surface just at the given height.
+                lie = course
+                    .lower(above.with_z(SHORT_STEP), 2.0 * self.radius)?
+                    .filter(|lie| lie.position.z < SHORT_STEP)
+                    .or(lie);
+            }
+            if let Some(lie) = lie.filter(|lie| lie.normal.z > FLOOR_Z) {
                 *point = Some(lie.position + (Vec3::UP - lie.normal) * self.radius);
                 (rim.normal, rim.material) = (lie.normal, lie.material);
             }

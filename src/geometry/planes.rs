@@ -13,6 +13,8 @@ pub struct Plane {
     pub material: u8,
     /// Whether its normal has turned since the last look.
     pub is_curved: bool,
+    /// Whether it was met at the very start of a sweep, where its gap may be a millimetre out.
+    pub is_rough: bool,
 }
 
 impl Plane {

@@ -6,7 +6,8 @@ use super::dense_output::DenseOutput;
 use super::solids::Neighbourhood;
 use super::surface::speed_kept;
 use crate::data::error::Result;
-use crate::data::outcome::End;
+use crate::data::launch::BallState;
+use crate::data::outcome::{End, Event, EventKind};
 use crate::data::tolerance::{
     FLOOR_Z, GRAZING, LONGEST_IMPULSE_STEP, LOWEST_HOP, SAME_NORMAL, SETTLING_TIME, SKIDDING, STOPPED,
 };
@@ -113,6 +114,7 @@ impl Solver<'_, '_, f32> {
             .filter(|(contact, constraint)| contact.gap <= around.touch || constraint.pressed > 0.0);
         self.memories[0].solids.normals = touching.map(|(contact, _)| contact.normal).collect();
 
+        self.note_jam(around, &first, h);
         let floor = self.note_floor(around);
         self.encounter()?;
         if floor.is_some() && scene.cup.is_some() && self.ball.is(Motion::AmongSolids) {
@@ -185,6 +187,29 @@ impl Solver<'_, '_, f32> {
         let pull = memory.hold.min(-memory.facet.z * self.scene.gravity * h);
         (around.constraints[index].lent, memory.hold, memory.held) = (pull, memory.hold - pull, memory.held + pull);
         memory.facet * -pull
+    }
+
+    /// In a wedge, contacts that the ball meets gently can stop it hard. That is an impact too, with no rebound.
+    fn note_jam(&mut self, around: &Neighbourhood<'_>, first: &BallState, h: f32) {
+        let least = self.scene.hop_speed() + self.scene.gravity * h;
+        if (self.ball.velocity - first.velocity).length() < least {
+            return;
+        }
+        let pressed = |index: usize| around.constraints[index].pressed;
+        let hardest = (0..around.contacts.len()).reduce(|a, b| if pressed(b) > pressed(a) { b } else { a });
+        let Some(index) = hardest.filter(|&index| pressed(index) > 2.0 * least) else { return };
+        let (Contact { feature, normal, .. }, material) = (around.contacts[index], around.covers[index].material);
+        self.record_landing(!feature.is_obstacle);
+        self.ball.record.bounces += f32::from(!feature.is_obstacle);
+        let event =
+            self.ball.event(if feature.is_obstacle { EventKind::Obstacle } else { EventKind::Bounce }, feature.id);
+        self.push_event(Event {
+            normal,
+            material,
+            velocity_before: first.velocity,
+            spin_before: first.spin_vector,
+            ..event
+        });
     }
 
     /// Takes the contact that bore most of the ball's weight for what it is on, and notes a landing or a roll there.

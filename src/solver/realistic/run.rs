@@ -103,10 +103,10 @@ impl Run {
         }
         let (course, mut position) = (scene.course(self.ball.origin), state.position);
         let Some(mut ground) = course.ground(position.widened())? else { return Ok(state) };
-        if is_on_terrain && ground.gap.abs() > SMALLEST_JUMP {
-            // A path that skirts a wall may bow into it between its ends. Its chord does not.
-            let end = dense_output.path.position(dense_output.duration);
-            let on_chord = self.ball.position.lerp(end, elapsed / dense_output.duration.max(elapsed));
+        if is_on_terrain && course.grid().is_none() && ground.gap.abs() > SMALLEST_JUMP {
+            // A path that skirts a host's wall may bow into it between its ends. Its chord does not.
+            let (start, chord) = (self.ball.position, dense_output.path.shift(dense_output.duration).unit());
+            let on_chord = start + chord * (position - start).dot(chord);
             let nearer =
                 |other: &Ground| (other.height - position.z).abs() < (ground.height - position.z).abs() - SMALLEST_JUMP;
             if let Some(other) = course.ground(on_chord.widened())?.filter(nearer) {
