@@ -145,6 +145,9 @@ impl Course<'_> {
             }
         }
         sieve.taken.list.iter_mut().for_each(|contact| self.extend_along_face(contact, centre, velocity));
+        if let Some(rim) = rim {
+            sieve.taken.reach = sieve.taken.reach.min(RIM_STEP + rim.mouth(centre, self.radius).1.max(0.0));
+        }
         Ok(Some(sieve.taken))
     }
 

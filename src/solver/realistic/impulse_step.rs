@@ -197,7 +197,7 @@ impl Solver<'_, '_, f32> {
         }
         let pressed = |index: usize| around.constraints[index].pressed;
         let hardest = (0..around.contacts.len()).reduce(|a, b| if pressed(b) > pressed(a) { b } else { a });
-        let Some(index) = hardest.filter(|&index| pressed(index) > 2.0 * least) else { return };
+        let Some(index) = hardest.filter(|&index| pressed(index) > least) else { return };
         let (Contact { feature, normal, .. }, material) = (around.contacts[index], around.covers[index].material);
         self.record_landing(!feature.is_obstacle);
         self.ball.record.bounces += f32::from(!feature.is_obstacle);
