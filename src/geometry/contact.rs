@@ -85,11 +85,11 @@ impl Contact {
 
 pub const MOST_CONTACTS: usize = 8;
 
-/// All that the ball can touch within `reach`.
+/// All that the ball can touch in one impulse step.
 #[derive(Clone, Copy, Default)]
 pub struct Contacts {
     pub list: List<Contact, MOST_CONTACTS>,
-    /// Feet.
+    /// The furthest that the ball may move before they are gathered again, in feet.
     pub reach: f32,
 }
 

@@ -10,7 +10,7 @@ use super::solids::{Search, Shield};
 use super::terrain::{Cover, TerrainBounds, TerrainKind, TerrainView};
 use crate::data::error::Result;
 use crate::data::model::Collider;
-use crate::data::tolerance::{self, CONTACT_REACH, PROBE_DEPTH};
+use crate::data::tolerance::{self, CONTACT_REACH, PROBE_DEPTH, RIM_STEP};
 use crate::math::{Lane, List, Path, Point, Vec3};
 
 /// Everything that one ball can meet. Its positions are those of the ball's lowest point, measured from `origin`.

@@ -9,7 +9,7 @@ use crate::data::course::Cup;
 use crate::data::error::Result;
 use crate::data::surface::GroundSurface;
 use crate::data::tolerance::{
-    CONTACT_REACH, CURVED_IMPULSE_STEP, FLOOR_Z, LOWEST_HOP, RIM_STEP, SAMPLED_SMOOTH_COS, SHORT_STEP, TOUCH,
+    CONTACT_REACH, CURVED_IMPULSE_STEP, FLOOR_Z, LOWEST_HOP, SAMPLED_SMOOTH_COS, SHORT_STEP, TOUCH,
 };
 use crate::math::{Point, Real, Vec3};
 
@@ -61,7 +61,7 @@ impl Rim {
 
     /// The space in which a ball's centre needs the cup's contacts is convex. This is the plane of it that the centre
     /// is furthest outside, as a normal and a distance.
-    fn mouth(&self, centre: Point, radius: f32) -> (Vec3, f32) {
+    pub(super) fn mouth(&self, centre: Point, radius: f32) -> (Vec3, f32) {
         let offset = self.offset(centre);
         let width = self.cup.radius + radius * self.normal.horizontal_length() + 2.0 * TOUCH;
         let side = (offset.with_z(0.0).unit(), offset.horizontal_length() - width);
@@ -111,7 +111,7 @@ impl Rim {
                 normal,
                 gap,
                 smooth_cos: SAMPLED_SMOOTH_COS,
-                valid_distance: RIM_STEP,
+                valid_distance: SHORT_STEP,
                 valid_time: CURVED_IMPULSE_STEP,
                 ..Contact::default()
             });
