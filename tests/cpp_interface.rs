@@ -87,10 +87,14 @@ fn compiles_after_an_engines_macros() {
 
 #[test]
 fn each_header_compiles_by_itself() {
+    // Compiling takes ten times as long as preprocessing, so a text that has already compiled is passed over.
+    let mut compiled = std::collections::HashSet::new();
     for header in HEADERS {
-        let define = format!("-DHEADER=<{header}>");
-        let strict = ["-Wpedantic", "-Wshadow", "-Wconversion", "-Wold-style-cast", "-fsyntax-only"];
-        host::succeed(host::compiler(true).args(strict).arg(define).arg("tests/cpp/one_header.cpp"));
+        let source = [&format!("-DHEADER=<{header}>"), "tests/cpp/one_header.cpp"];
+        if compiled.insert(host::succeed(host::compiler(true).args(["-E", "-P"]).args(source))) {
+            let strict = ["-Wpedantic", "-Wshadow", "-Wconversion", "-Wold-style-cast", "-fsyntax-only"];
+            host::succeed(host::compiler(true).args(strict).args(source));
+        }
     }
 }
 
