@@ -110,10 +110,10 @@ impl Driven {
         while let Some(phase) = self.phase.filter(|_| budget > 0) {
             let (mut slots, [mut before, mut after]) = ([None], [self.ball(); 2]);
             let mut stops = Stops::new(&mut slots, None);
-            let Stretch { mut steps, ended, careful, .. } =
+            let Stretch { mut steps, ended, kept_before, .. } =
                 stretch(&mut stops, phase, [&mut before, &mut after], Limits::one_ball(budget));
-            if !careful && !is_sound(&after.state) {
-                // It called no host, so it can be played again to find the step that overflowed.
+            if steps > 1 && !is_sound(&after.state) && !(kept_before && is_sound(&before.state)) {
+                // No host was called before the overflow, so the steps can be played again to find it.
                 (after, steps) = (self.ball(), 0);
                 while steps == 0 || is_sound(&after.state) {
                     (before, steps) = (after, steps + 1);

@@ -130,6 +130,12 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
         self.has_ended(Phase::Aerial, &Ball { state: constant_acceleration_step(&ball.state, self.scene.dt), ..*ball })
     }
 
+    /// Whether the next step of the bounce phase starts on the ground.
+    #[inline(always)]
+    pub fn is_touching<L: Lane>(&mut self, state: &BallState<L>) -> L::Mask {
+        state.position.z.le(self.height(state.position))
+    }
+
     /// Computes what the aerial phase keeps, and the acceleration.
     #[inline(always)]
     pub fn initialize<L: Lane>(&mut self, ball: &mut Ball<L>) {

@@ -32,8 +32,9 @@ pub struct Stretch {
     pub ended: u32,
     /// The lanes that are under the limit of speed.
     pub slowed: u32,
-    /// Whether it kept the ball before every step, and so stopped a lone ball at its first overflow.
-    pub careful: bool,
+    /// Whether the balls before the last step were kept. Before that step, a plain stretch called no host, and any
+    /// other had not overflowed a lone ball.
+    pub kept_before: bool,
     pub rebound: [Vec3; 2],
 }
 
@@ -99,9 +100,8 @@ impl Stretch {
         limits: Limits,
         mut watch: impl FnMut(BallState<L>),
     ) -> Self {
-        // Keeping and checking each ball is a large part of a step, so only a careful stretch does. The others need
-        // the old ball only for a landing, which they can see coming.
-        let careful = !PLAIN || (L::WIDTH == 1 && phase == Phase::Bounce);
+        // Keeping and checking each ball is a large part of a step. A plain stretch keeps one only for what it can see
+        // coming: a landing, or a lone ball's bounce, which a host's model may fail. It ends after either.
         let (mut ball, mut steps, mut slowed) = (*after, 1, 0);
         if PLAIN && phase == Phase::Aerial {
             while steps < limits.steps {
@@ -116,16 +116,18 @@ impl Stretch {
             }
         }
         loop {
-            if careful || phase == Phase::Aerial {
+            let bouncing = PLAIN && L::WIDTH == 1 && phase == Phase::Bounce && stepper.is_touching(&ball.state).any();
+            let kept_before = !PLAIN || phase == Phase::Aerial || bouncing;
+            if kept_before {
                 *before = ball;
             }
             watch(ball.state);
             stepper.step(phase, &mut ball);
             let ended = stepper.has_ended(phase, &ball).bits() & limits.lanes;
-            let overflowed = careful && L::WIDTH == 1 && !is_sound(&ball.state.lane(0));
-            if ended | slowed | stepper.stops.stopped != 0 || overflowed || steps >= limits.steps {
+            let overflowed = !PLAIN && L::WIDTH == 1 && !is_sound(&ball.state.lane(0));
+            if ended | slowed | stepper.stops.stopped != 0 || bouncing || overflowed || steps >= limits.steps {
                 *after = ball;
-                return Self { steps, ended, slowed, careful, rebound: stepper.rebound };
+                return Self { steps, ended, slowed, kept_before, rebound: stepper.rebound };
             }
             steps += 1;
         }
