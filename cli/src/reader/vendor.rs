@@ -33,7 +33,7 @@ const UNKNOWN: Vendor = Vendor {
 
 /// The first that matches is taken.
 static KNOWN: [Vendor; 9] = [
-    Vendor { name: "libgolf", marks: &["sideyd", "humiditypct", "pressureinhg"], ..UNKNOWN },
+    Vendor { name: "libgolf", marks: &["humiditypct", "pressureinhg"], ..UNKNOWN },
     Vendor { name: "golf-physics", marks: &["directiondeg"], ..UNKNOWN },
     Vendor {
         name: "GSPro",
