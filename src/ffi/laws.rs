@@ -87,9 +87,13 @@ fn call_aero_law<T>(
             Ok(())
         })
     }
-    match (is_default_mode(), law, state.optional(), out.optional()) {
-        (true, GOLF_AERO_LIBGOLF, Some(state), Some(out)) => out.write(work(AeroLaw::Libgolf, &state)),
-        (true, GOLF_AERO_FITTED, Some(state), Some(out)) => out.write(work(AeroLaw::Fitted, &state)),
+    // Before any read, or the compiler may start on the arithmetic in the host's mode.
+    if !is_default_mode() {
+        return guarded(law, state, out.optional(), work);
+    }
+    match (law, state.optional(), out.optional()) {
+        (GOLF_AERO_LIBGOLF, Some(state), Some(out)) => out.write(work(AeroLaw::Libgolf, &state)),
+        (GOLF_AERO_FITTED, Some(state), Some(out)) => out.write(work(AeroLaw::Fitted, &state)),
         (.., out) => return guarded(law, state, out, work),
     }
     GOLF_OK
