@@ -40,6 +40,10 @@ pub fn lift_coefficient<R: Real>(reynolds: R, spin: R) -> R {
 /// Lift in the drag crisis, from curves at four Reynolds numbers.
 #[inline(always)]
 fn slow_lift<R: Real>(reynolds: R, spin: R) -> R {
+    // Lift sets in at 0.3, and most hops are slower.
+    if !reynolds.above(0.29).any() {
+        return spin.zero();
+    }
     let square = spin * spin;
     let at_60 = fixed(spin, [0.320_524, -4.7032]) + square * spin.constant(14.0613);
     let (lower, mut lift) = (reynolds.below(0.6), spin.zero());
@@ -52,8 +56,11 @@ fn slow_lift<R: Real>(reynolds: R, spin: R) -> R {
     if lower.any() {
         let at_50 = fixed(spin, [0.047_212_1, 2.84795]) + square * fixed(spin, [-23.4342, 45.4849]);
         let from_50 = (reynolds - spin.constant(0.5)) * spin.constant(1.0 / 0.1);
-        let onset = fixed(from_50, [1.0, 0.5]).floored(0.0);
-        let share_50 = from_50.below(0.0).pick(onset * onset * fixed(onset, [3.0, -2.0]), spin.one() - from_50);
+        let (fading, mut share_50) = (from_50.below(0.0), spin.one() - from_50);
+        if fading.any() {
+            let onset = fixed(from_50, [1.0, 0.5]).floored(0.0);
+            share_50 = fading.pick(onset * onset * fixed(onset, [3.0, -2.0]), share_50);
+        }
         lift = lower.pick(at_50 * share_50 + at_60 * from_50.floored(0.0), lift);
     }
     lift
