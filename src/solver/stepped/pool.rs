@@ -11,7 +11,7 @@ use crate::law::libgolf_aero;
 use crate::math::{Lane, Lanes, MAX_WIDTH, Vec3, set_bits};
 use crate::solver::Scene;
 use crate::solver::record::{Landing, Record};
-use crate::solver::stops::Stops;
+use crate::solver::stops::{Stop, Stops};
 
 /// Flight has two stages. The first holds the balls that are too fast for the drag crisis, whose lift is a third of a
 /// step's work, and is skipped only if no lane needs it.
@@ -66,6 +66,12 @@ pub fn play_all<L: Lane>(
         soonest: u64::MAX,
     });
     let mut slots = [None; MAX_WIDTH];
+    // Checked for every level that is compiled, even one that the test machine cannot run. The loops' own frames add up
+    // to 10 KB, and every call must fit in 48 KB.
+    const {
+        let lanes = (STAGES.len() + 1) * size_of::<Ball<L>>() + MAX_WIDTH * size_of::<Option<Stop>>();
+        assert!(lanes + STAGES.len() * MAX_WIDTH * size_of::<Seat>() <= 24 << 10);
+    }
     let stops = Stops::new(&mut slots, None);
     Pipeline { scene, stages, before: &mut before, stops, sink }.play(launches);
 }
