@@ -24,10 +24,15 @@ pub(super) fn in_default_mode<R>(mut work: impl FnOnce() -> R) -> R {
     result
 }
 
-/// Whether [`in_default_mode`] would have nothing to do. No read of memory moves ahead of this.
+/// Whether [`in_default_mode`] would have nothing to do. Branch on this alone, and read the inputs only afterwards.
 #[inline(always)]
 pub(super) fn is_default_mode() -> bool {
-    register::read() & register::CONTROL == register::DEFAULT
+    let is_default = register::read() & register::CONTROL == register::DEFAULT;
+    if is_default {
+        // Without a barrier on this side of the branch, the compiler starts the arithmetic before it, where it may trap.
+        black_box(());
+    }
+    is_default
 }
 
 /// MXCSR.
