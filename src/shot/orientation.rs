@@ -3,6 +3,8 @@
 //! One step of the solver can turn the ball by hundreds of radians, so the work here goes with how far the spin's axis
 //! moves, and not with the angle.
 
+use std::ops::{Add, Mul};
+
 use crate::math::{Quat, Rotation, Vec3};
 use crate::solver::record::flushed;
 
@@ -28,40 +30,40 @@ pub struct Orientation {
 impl Orientation {
     pub const UNTURNED: Self = Self { earlier: Rotation::IDENTITY, latest_turn: Vec3::new(0.0, 0.0, 0.0) };
 
-    /// Turns by `spin_at(t)`, in rad/s, for t from 0 to `duration`. The spin must be close to a quadratic in t.
+    /// Turns by `spin_at(t)`, in rad/s, for t from 0 to `duration`. The spin must be close to a quintic in t.
     #[inline]
     pub fn integrate(&mut self, duration: f64, spin_at: &impl Fn(f64) -> Vector) {
-        self.integrate_between([0.0, duration], [spin_at(0.0), spin_at(duration)], spin_at, MOST_HALVINGS);
+        self.integrate_between([0.0, duration], [0.0, 0.5 * duration, duration].map(spin_at), spin_at, MOST_HALVINGS);
     }
 
+    /// Takes the spin at the start, the middle and the end.
     fn integrate_between(
         &mut self,
         [from, to]: [f64; 2],
-        [first, last]: [Vector; 2],
+        [first, middle, last]: [Vector; 3],
         spin_at: &impl Fn(f64) -> Vector,
         halvings_left: u32,
     ) {
         let (duration, halfway) = (to - from, 0.5 * (from + to));
-        let middle = spin_at(halfway);
-        let turn = (first + middle * 4.0 + last) * (duration / 6.0);
+        let (early, late) = (spin_at(from + 0.25 * duration), spin_at(to - 0.25 * duration));
+        let spins = [first, early, middle, late, last];
+        let turn = boole(spins, duration);
         let wobble = (first.cross(turn).squared() + last.cross(turn).squared()) * duration * duration;
-        if wobble <= SLIGHT_WOBBLE * SLIGHT_WOBBLE * turn.squared() && turn.squared() > 0.0 || halvings_left == 0 {
+        if wobble <= SLIGHT_WOBBLE * SLIGHT_WOBBLE * turn.squared() || halvings_left == 0 {
             // The Magnus series, to fourth order. Its second term grows without limit, though the true effect fades.
             let commutator = last.cross(first) * (duration * duration / 12.0);
             self.turn_by(turn + commutator * (1.0 / (1.0 + turn.squared() / 60.0)));
         } else if are_aligned(first, middle, SLIGHT_CONING) && are_aligned(middle, last, SLIGHT_CONING) {
-            self.cone([first, middle, last], duration);
+            self.cone(first.unit(), last.unit(), boole(spins.map(Vector::length), duration));
         } else {
-            self.integrate_between([from, halfway], [first, middle], spin_at, halvings_left - 1);
-            self.integrate_between([halfway, to], [middle, last], spin_at, halvings_left - 1);
+            self.integrate_between([from, halfway], [first, early, middle], spin_at, halvings_left - 1);
+            self.integrate_between([halfway, to], [middle, late, last], spin_at, halvings_left - 1);
         }
     }
 
-    /// Seen from a frame that swings with the axis, the spin is steady. So turn in that frame, and then swing.
-    fn cone(&mut self, spins: [Vector; 3], duration: f64) {
-        let [first, middle, last] = spins.map(Vector::length);
-        let angle = (first + 4.0 * middle + last) * (duration / 6.0);
-        let (from, to) = (spins[0].unit(), spins[2].unit());
+    /// Turns by `angle` about an axis that swings between two directions. Seen from a frame that swings with the axis,
+    /// the spin is steady: so turn in that frame, and then swing.
+    fn cone(&mut self, from: Vector, to: Vector, angle: f64) {
         let sine = from.cross(to);
         let swing = sine * (1.0 + sine.squared() / 6.0);
         self.turn_by(from * angle - swing);
@@ -86,13 +88,19 @@ impl Orientation {
     }
 }
 
+/// Boole's rule: the integral from evenly spaced samples, exact for a quintic.
+#[inline]
+fn boole<T: Add<Output = T> + Mul<f64, Output = T>>([a, b, c, d, e]: [T; 5], duration: f64) -> T {
+    ((a + e) * 7.0 + (b + d) * 32.0 + c * 12.0) * (duration / 90.0)
+}
+
 /// Whether they lie along one line, to within a small angle. Zero is parallel to everything.
 #[inline]
 fn are_parallel(a: Vector, b: Vector, radians: f64) -> bool {
     a.cross(b).squared() <= radians * radians * a.squared() * b.squared()
 }
 
-/// Whether they point the same way, to within a small angle, or are both zero.
+/// Whether they point the same way, to within a small angle.
 fn are_aligned(a: Vector, b: Vector, radians: f64) -> bool {
-    (a.dot(b) > 0.0 || a == b) && are_parallel(a, b, radians)
+    a.dot(b) > 0.0 && are_parallel(a, b, radians)
 }
