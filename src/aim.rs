@@ -14,6 +14,9 @@ use crate::data::units::DEGREE;
 use crate::math::transcendental::atan2;
 use crate::world::World;
 
+/// A ball that was paced to within this many feet of the cup is a better start than the guess.
+const NEAR_CUP: f32 = 1.0;
+
 /// What to aim for. Places are in feet.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -97,7 +100,7 @@ impl World {
         let mut earlier_trials = 0;
         if goal == Goal::Hole && options.max_trials > 1 {
             let paced = self.pace_to_cup(&first, place, &options)?;
-            (first, earlier_trials) = (paced.launch, paced.trials);
+            (first, earlier_trials) = (if paced.miss_ft < NEAR_CUP { paced.launch } else { first }, paced.trials);
         }
         let options = AimOptions { max_trials: options.max_trials - earlier_trials, ..options };
         let mut trials = Trials::new(&scene, &first, place, mark, &options);

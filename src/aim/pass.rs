@@ -24,32 +24,43 @@ pub struct Pass {
     pub run_on: f32,
 }
 
-impl Pass {
-    /// Plays a launch to its end.
-    pub fn measure(scene: &Scene<'_>, launch: &LaunchData, place: Vec3) -> Result<(Self, Summary)> {
-        let mut step = Step::from_launch(scene, launch)?;
-        let seen_from_above = |step: &Step, state: BallState| {
-            let position = (step.in_world(&state).position - place).with_z(0.0);
-            BallState { position, velocity: state.velocity.with_z(0.0), ..state }
-        };
-        let mut from = seen_from_above(&step, step.end_state());
-        let mut pass = Self { offset: from.position, heading: from.velocity.unit(), speed_squared: 0.0, run_on: 0.0 };
-        while !step.is_last() {
-            step.advance(scene)?;
-            let (end, duration) = (seen_from_above(&step, step.end_state()), step.end_time() - step.start_time());
-            let bow = (end.velocity - from.velocity).length() * duration as f32 / 8.0;
-            let chords = (1 + (bow / CHORD_ERROR).sqrt().min(1e3) as u32).min(MOST_CHORDS_PER_STEP);
-            for chord in 1..=chords {
-                let time = step.start_time() + duration * f64::from(chord) / f64::from(chords);
-                let to = if chord < chords { seen_from_above(&step, step.state_at(scene, time)?) } else { end };
-                pass.follow(&from, &to);
-                from = to;
-            }
-        }
-        Ok((pass, step.end_summary()?))
-    }
+/// A whole shot.
+pub struct Followed {
+    pub pass: Pass,
+    pub summary: Summary,
+    /// How many the solver took.
+    pub steps: u32,
+}
 
-    fn follow(&mut self, from: &BallState, to: &BallState) {
+/// Plays a launch to its end, and watches how it passes `place`.
+pub fn follow(scene: &Scene<'_>, launch: &LaunchData, place: Vec3) -> Result<Followed> {
+    let mut step = Step::from_launch(scene, launch)?;
+    let seen_from_above = |step: &Step, state: BallState| {
+        let position = (step.in_world(&state).position - place).with_z(0.0);
+        BallState { position, velocity: state.velocity.with_z(0.0), ..state }
+    };
+    let mut from = seen_from_above(&step, step.end_state());
+    let mut pass = Pass { offset: from.position, heading: from.velocity.unit(), speed_squared: 0.0, run_on: 0.0 };
+    let mut steps = 0;
+    while !step.is_last() {
+        step.advance(scene)?;
+        steps += 1;
+        let (end, duration) = (seen_from_above(&step, step.end_state()), step.end_time() - step.start_time());
+        let bow = (end.velocity - from.velocity).length() * duration as f32 / 8.0;
+        let chords = (1 + (bow / CHORD_ERROR).sqrt().min(1e3) as u32).min(MOST_CHORDS_PER_STEP);
+        for chord in 1..=chords {
+            let time = step.start_time() + duration * f64::from(chord) / f64::from(chords);
+            let to = if chord < chords { seen_from_above(&step, step.state_at(scene, time)?) } else { end };
+            pass.extend(&from, &to);
+            from = to;
+        }
+    }
+    Ok(Followed { pass, summary: step.end_summary()?, steps })
+}
+
+impl Pass {
+    /// Takes in the next chord of the path, whose positions are measured from the place.
+    fn extend(&mut self, from: &BallState, to: &BallState) {
         let chord = to.position - from.position;
         let length = chord.length();
         if length < 1e-6 {

@@ -9,8 +9,14 @@ use crate::math::transcendental::atan2;
 /// How the error changes with each part of a launch.
 type Jacobian = [Vec3; 2];
 
+/// A change in a launch that alters its last digits, and moves a drive by under 0.01 ft.
+const HAIR: f32 = 2e-6;
+/// Enough for foliage that lets one ball in a hundred through.
+const MOST_THREADINGS: u16 = 400;
 /// After this many halvings, Newton's method is tried from the best of them.
 const HALVINGS_PER_ROUND: u32 = 20;
+/// Then the correction that would serve on open ground is tried this many times.
+const REPEATS_PER_ROUND: u32 = 8;
 /// After this many rounds the subdivision has forgotten too much, and starts again on a turned grid.
 const ROUNDS_PER_GRID: u32 = 30;
 /// In radians: the golden section of a cell, so that no two grids coincide.
@@ -26,7 +32,28 @@ pub fn nearby(trials: &mut Trials<'_>) -> Result<()> {
 /// The same, and then every other speed and direction, until the target is reached or the trials are over.
 pub fn everywhere(trials: &mut Trials<'_>) -> Result<()> {
     nearby(trials)?;
+    if !trials.best().reached {
+        thread_the_twigs(trials)?;
+    }
     if trials.best().reached { Ok(()) } else { subdivide(trials) }
+}
+
+/// Each launch meets twigs of its own, so they tell nothing about the next. Find the shot that would do in the open,
+/// and vary it by a hair until one goes through clean.
+fn thread_the_twigs(trials: &mut Trials<'_>) -> Result<()> {
+    let Some(launch) = trials.rehearse_in_the_open(nearby)? else { return Ok(()) };
+    let mut last_error = None;
+    for attempt in 0..MOST_THREADINGS {
+        let hair = Vec3::new(f32::from(attempt % 16), f32::from(attempt / 16), 0.0) * HAIR;
+        let Some(trial) = trials.play(launch + hair)? else { break };
+        // Twice the same is no twig, but something solid.
+        let is_repeated = last_error.is_some_and(|last: Vec3| (trial.error - last).length() < 0.1);
+        if trials.best().reached || is_repeated {
+            break;
+        }
+        last_error = Some(trial.error);
+    }
+    Ok(())
 }
 
 // Not inlined, so that an easy search does not pay for the stack.
@@ -42,6 +69,7 @@ fn subdivide(trials: &mut Trials<'_>) -> Result<()> {
                 nearest = subdivision.refine(trials)?.map_or(nearest, |trial| nearest.or_nearer(trial));
             }
             newton(trials, nearest)?;
+            persist(trials)?;
             if trials.best().reached {
                 return Ok(());
             }
@@ -54,9 +82,7 @@ fn subdivide(trials: &mut Trials<'_>) -> Result<()> {
 fn broyden(trials: &mut Trials<'_>, first: Trial) -> Result<Trial> {
     let wanted = trials.start_to_target();
     let (mut last, mut last_error, mut nearest) = (first, polar_error(wanted, first), first);
-    // On open, level ground the distance goes about as the speed to the power 1.5.
-    let by_speed = 1.5 / (1.0 - libm::expf(-first.launch.x));
-    let mut jacobian = [Vec3::new(by_speed, 0.0, 0.0), Vec3::new(0.0, 1.0, 0.0)];
+    let mut jacobian = on_open_ground(first.launch);
     for _ in 0..12 {
         let Some(next) = trials.play(last.launch + newton_step(jacobian, last_error))? else { break };
         let (step, error) = (next.launch - last.launch, polar_error(wanted, next));
@@ -67,6 +93,24 @@ fn broyden(trials: &mut Trials<'_>, first: Trial) -> Result<Trial> {
         nearest = nearest.or_nearer(next);
     }
     Ok(nearest)
+}
+
+/// Repeats the plain correction to the nearest trial, a little differently each time. It measures no slopes, so it works
+/// where twigs spoil most launches.
+fn persist(trials: &mut Trials<'_>) -> Result<()> {
+    const GOLDEN_RATIO: f64 = 1.618_033_988_749_895;
+    for _ in 0..REPEATS_PER_ROUND {
+        let from = trials.nearest();
+        let step = newton_step(on_open_ground(from.launch), polar_error(trials.start_to_target(), from));
+        let part = 0.7 + 0.6 * (f64::from(trials.best().trials) * GOLDEN_RATIO % 1.0) as f32;
+        trials.play(from.launch + step * part)?;
+    }
+    Ok(())
+}
+
+/// For a [`polar_error`], where the distance goes as the speed to the power 1.5.
+fn on_open_ground(launch: Polar) -> Jacobian {
+    [Vec3::new(1.5 / (1.0 - libm::expf(-launch.x)), 0.0, 0.0), Vec3::new(0.0, 1.0, 0.0)]
 }
 
 /// An error as (the log of how many times too far the ball went, the radians by which it went right). In these terms

@@ -11,7 +11,7 @@ use crate::data::error::Result;
 use crate::math::Vec3;
 
 /// The least promising triangles beyond this many are forgotten, to keep the stack small.
-const KEPT_TRIANGLES: usize = 160;
+const KEPT_TRIANGLES: usize = 128;
 /// How much it counts against a triangle that its corners' outcomes do not surround the target. With less, the search
 /// lingers in a hollow that gathers many balls just short of the target.
 const WEIGHT_OF_GAP: f32 = 10.0;

@@ -2,12 +2,13 @@
 
 use std::f32::consts::{PI, TAU};
 
-use super::pass::Pass;
+use super::pass::{Followed, follow};
 use super::{Aim, AimOptions};
 use crate::data::error::Result;
 use crate::data::launch::LaunchData;
 use crate::data::outcome::{End, Summary};
 use crate::data::units::DEGREE;
+use crate::geometry::Scenery;
 use crate::math::Vec3;
 use crate::solver::{Physics, Scene};
 use crate::world::play;
@@ -24,6 +25,8 @@ const FEET_PER_SPEED_SQUARED: f32 = 0.1;
 /// A ball that ends in the wrong way errs by at least this part of the distance to the target. Otherwise every ball
 /// that is lost beside the target would look like a near miss.
 const FAILURE_PENALTY: f32 = 0.2;
+/// A shot counts as one more trial for each this many steps, so that a search of slow shots ends sooner.
+const STEPS_PER_WORK: u32 = 50_000;
 /// Errors are kept under this many feet, so that the search can multiply them.
 const ABSURD_ERROR: f32 = 1e9;
 
@@ -59,6 +62,7 @@ pub enum Mark {
 
 pub struct Trials<'s> {
     scene: &'s Scene<'s>,
+    first: LaunchData,
     mark: Mark,
     place: Vec3,
     options: AimOptions,
@@ -66,6 +70,7 @@ pub struct Trials<'s> {
     /// In trials; a slow one counts as several.
     work: u32,
     best: Aim,
+    nearest: Trial,
 }
 
 impl<'s> Trials<'s> {
@@ -73,7 +78,18 @@ impl<'s> Trials<'s> {
     pub fn new(scene: &'s Scene<'s>, first: &LaunchData, [x, y]: [f32; 2], mark: Mark, options: &AimOptions) -> Self {
         let best = Aim { launch: *first, miss_ft: f32::INFINITY, reached: false, trials: 0 };
         let speed_limits = [SLOWEST_MPH, options.max_speed_mph].map(log_speed);
-        Self { scene, mark, place: Vec3::new(x, y, 0.0), options: *options, speed_limits, work: 0, best }
+        let nearest = Trial { launch: Vec3::ZERO, error: Vec3::new(0.0, 0.0, f32::INFINITY) };
+        Self {
+            scene,
+            first: *first,
+            mark,
+            place: Vec3::new(x, y, 0.0),
+            options: *options,
+            speed_limits,
+            work: 0,
+            best,
+            nearest,
+        }
     }
 
     /// The least and the greatest x of a [`Polar`] launch.
@@ -81,6 +97,12 @@ impl<'s> Trials<'s> {
         self.speed_limits
     }
 
+    /// The trial with the least error so far.
+    pub fn nearest(&self) -> Trial {
+        self.nearest
+    }
+
+    /// What the caller would be told now.
     pub fn best(&self) -> Aim {
         self.best
     }
@@ -92,10 +114,10 @@ impl<'s> Trials<'s> {
 
     /// Plays the launch that the search starts from. One that an earlier search found keeps its bits.
     pub fn play_first(&mut self) -> Result<Trial> {
-        let LaunchData { ball_speed_mph: given, direction_deg, .. } = self.best.launch;
+        let LaunchData { ball_speed_mph: given, direction_deg, .. } = self.first;
         let speed = if given > SLOWEST_MPH { given } else { OPENING_MPH }.min(self.options.max_speed_mph);
         let launch = Vec3::new(log_speed(speed), direction_deg * DEGREE, 0.0);
-        Ok(Trial { launch, error: self.error_of(speed, direction_deg)? })
+        self.play_exactly(launch, speed, direction_deg)
     }
 
     /// Plays the nearest launch that is allowed. `None` once the trials are over.
@@ -105,13 +127,29 @@ impl<'s> Trials<'s> {
         }
         let launch = Vec3::new(launch.x.max(self.speed_limits[0]).min(self.speed_limits[1]), launch.y, 0.0);
         let speed = (libm::expf(launch.x) - 1.0).min(self.options.max_speed_mph);
-        Ok(Some(Trial { launch, error: self.error_of(speed, wrapped(launch.y) / DEGREE)? }))
+        self.play_exactly(launch, speed, wrapped(launch.y) / DEGREE).map(Some)
     }
 
-    fn error_of(&mut self, ball_speed_mph: f32, direction_deg: f32) -> Result<Vec3> {
-        let launch = LaunchData { ball_speed_mph, direction_deg, ..self.best.launch };
-        let Outcome { summary, offset, miss_ft, counts } = self.outcome_of(&launch)?;
-        self.work = self.work.saturating_add(self.work_of(&summary));
+    /// Runs `search` from the first launch with the world's objects taken away, and gives the launch that reaches the
+    /// target there. Its shots count as trials.
+    pub fn rehearse_in_the_open(&mut self, search: fn(&mut Trials<'_>) -> Result<()>) -> Result<Option<Polar>> {
+        if self.scene.scenery.objects.is_none() || self.are_over() {
+            return Ok(None);
+        }
+        let scenery = Scenery { objects: None, ..*self.scene.scenery };
+        let scene = Scene { scenery: &scenery, ..*self.scene };
+        let options = AimOptions { max_trials: (self.options.max_trials - self.work).div_ceil(4), ..self.options };
+        let mut rehearsal = Trials::new(&scene, &self.first, [self.place.x, self.place.y], self.mark, &options);
+        search(&mut rehearsal)?;
+        self.work += rehearsal.work;
+        self.best.trials += rehearsal.best.trials;
+        Ok(rehearsal.best.reached.then_some(rehearsal.nearest.launch))
+    }
+
+    fn play_exactly(&mut self, polar: Polar, ball_speed_mph: f32, direction_deg: f32) -> Result<Trial> {
+        let launch = LaunchData { ball_speed_mph, direction_deg, ..self.first };
+        let Outcome { work, offset, miss_ft, counts } = self.outcome_of(&launch)?;
+        self.work = self.work.saturating_add(work);
         self.best.trials += 1;
         let reached = counts && miss_ft <= self.options.tolerance_ft;
         if (reached, -miss_ft) > (self.best.reached, -self.best.miss_ft) {
@@ -119,53 +157,59 @@ impl<'s> Trials<'s> {
         }
         let failed = !counts && self.mark != Mark::Drop;
         let error = offset.with_z(if failed { FAILURE_PENALTY * self.start_to_target().length() } else { 0.0 });
-        Ok(if error.length() < ABSURD_ERROR { error } else { Vec3::new(0.0, 0.0, ABSURD_ERROR) })
+        let error = if error.length() < ABSURD_ERROR { error } else { Vec3::new(0.0, 0.0, ABSURD_ERROR) };
+        let trial = Trial { launch: polar, error };
+        self.nearest = self.nearest.or_nearer(trial);
+        Ok(trial)
     }
 
     /// Horizontal, in feet.
     pub fn start_to_target(&self) -> Vec3 {
-        self.place - Vec3::new(self.best.launch.start_x, self.best.launch.start_y, 0.0)
+        self.place - Vec3::new(self.first.start_x, self.first.start_y, 0.0)
     }
 
     fn outcome_of(&self, launch: &LaunchData) -> Result<Outcome> {
         let from_place = |position: Vec3| (position - self.place).with_z(0.0);
-        let at = |summary, offset: Vec3, counts| Outcome { summary, offset, miss_ft: offset.length(), counts };
+        let at = |offset: Vec3, counts, work| Outcome { offset, miss_ft: offset.length(), counts, work };
         Ok(match self.mark {
             Mark::Landing => {
                 let summary = play(self.scene, launch)?;
                 let landed = summary.hang_time > 0.0 || summary.land_velocity != Vec3::ZERO;
-                at(summary, from_place(if landed { summary.land_position } else { summary.end_position }), landed)
+                let position = if landed { summary.land_position } else { summary.end_position };
+                at(from_place(position), landed, self.estimate_work(&summary))
             }
             Mark::Rest => {
                 let summary = play(self.scene, launch)?;
-                at(summary, from_place(summary.end_position), matches!(summary.end, Some(End::Rest | End::Holed)))
+                let stopped = matches!(summary.end, Some(End::Rest | End::Holed));
+                at(from_place(summary.end_position), stopped, self.estimate_work(&summary))
             }
             Mark::RunOn(feet) => {
-                let (pass, summary) = Pass::measure(self.scene, launch, self.place)?;
-                at(summary, pass.offset + pass.heading * (pass.run_on - feet), true)
+                let Followed { pass, steps, .. } = follow(self.scene, launch, self.place)?;
+                at(pass.offset + pass.heading * (pass.run_on - feet), true, 1 + steps / STEPS_PER_WORK)
             }
             // Where the ball stops says little here: on a steep slope it is never near the cup.
             Mark::Drop => {
-                let (pass, summary) = Pass::measure(self.scene, launch, self.place)?;
+                let Followed { pass, steps, summary } = follow(self.scene, launch, self.place)?;
                 let too_fast = (pass.speed_squared - DROPPING_SPEED * DROPPING_SPEED) * FEET_PER_SPEED_SQUARED;
                 let holed = summary.end == Some(End::Holed);
                 let miss_ft = if holed { 0.0 } else { from_place(summary.end_position).length() };
-                Outcome { summary, offset: pass.offset + pass.heading * too_fast, miss_ft, counts: holed }
+                Outcome { miss_ft, ..at(pass.offset + pass.heading * too_fast, holed, 1 + steps / STEPS_PER_WORK) }
             }
         })
     }
 
-    /// A shot that never ends, or takes very many fixed steps, costs as much as many.
-    fn work_of(&self, summary: &Summary) -> u32 {
+    /// For a shot whose steps were not counted. One that never ends may have taken very many.
+    fn estimate_work(&self, summary: &Summary) -> u32 {
         let endless = if summary.end == Some(End::TimeLimit) { 20 } else { 0 };
         let has_fixed_steps = self.scene.physics != Physics::Realistic || self.scene.models.roll.is_some();
-        let fixed_steps = if has_fixed_steps { summary.total_time / self.scene.dt } else { 0.0 };
-        1 + endless + (fixed_steps / 50_000.0) as u32
+        let fixed_steps = if has_fixed_steps { (summary.total_time / self.scene.dt) as u32 } else { 0 };
+        1 + endless + fixed_steps / STEPS_PER_WORK
     }
 }
 
 struct Outcome {
-    summary: Summary,
+    /// In trials.
+    work: u32,
     /// What the search steers to zero, in feet.
     offset: Vec3,
     /// What the caller is told.
