@@ -14,7 +14,7 @@ RAYLIB := $(OUT)/vendor/raylib-sys-$(RAYLIB_VERSION)/raylib/src
 
 CARGO ?= cargo
 CFLAGS ?= -O2
-SOURCES := course.c trees.c round.c scene.c overlay.c
+SOURCES := course.c trees.c round.c scene.c overlay.c close_up.c
 MODULES := rcore rshapes rtextures rtext rmodels
 
 # With only one frame to draw, the headless raylib is left unoptimised: it compiles several times faster.

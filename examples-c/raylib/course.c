@@ -1,6 +1,7 @@
 #include "course.h"
 
 const Vector2 CUP = {-16, 470}, GREEN_MIDDLE = {2, 452};
+const float CUP_RADIUS = 2.125f / 12, CUP_DEPTH = 4.0f / 12, STICK_RADIUS = 0.25f / 12;
 const char *const MATERIAL_NAMES[] = {"rough", "fairway", "green", "sand", "water", "leaves", "trunk"};
 
 // An oval with a wavy edge.
@@ -73,12 +74,13 @@ GolfWorld *course_new_world(void) {
     GolfAtmosphericData weather = golf_atmosphere_default();
     weather.vWind = 6;
     weather.phiWind = 90;
+    GolfCup cup = {{CUP.x, CUP.y, course_height(CUP.x, CUP.y)}, CUP_RADIUS, CUP_DEPTH, .stickRadius = STICK_RADIUS};
 
     GolfWorld *world;
     must(golf_world_new(GOLF_PHYSICS_REALISTIC, &world));
     must(golf_world_set_atmosphere(world, &weather));
     must(golf_world_set_height_map(world, &map));
-    must(golf_world_set_cup(world, CUP.x, CUP.y));
+    must(golf_world_cut_cup(world, &cup));
     set_preset(world, ROUGH, GOLF_SURFACE_ROUGH, 0);
     set_preset(world, FAIRWAY, GOLF_SURFACE_FAIRWAY, 0);
     set_preset(world, PUTTING_GREEN, GOLF_SURFACE_GREEN, 0);

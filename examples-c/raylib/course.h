@@ -11,6 +11,7 @@ typedef enum { ROUGH, FAIRWAY, PUTTING_GREEN, SAND, WATER, LEAVES, WOOD, MATERIA
 enum { MAP_LEFT = -520, MAP_NEAR = -180, MAP_SIDE = 760 };
 
 extern const Vector2 CUP, GREEN_MIDDLE;
+extern const float CUP_RADIUS, CUP_DEPTH, STICK_RADIUS;
 extern const char *const MATERIAL_NAMES[MATERIAL_COUNT];
 
 float course_height(float x, float y);

@@ -19,7 +19,10 @@ void scene_draw(const Scene *scene, const Round *round);
 void scene_unload(Scene *scene);
 Color stroke_colour(int index);
 
-// The scorecard, and the events' labels.
+// The scorecard, the events' labels and the close-up.
 void overlay_draw(Camera3D camera, const Round *round);
+
+// The ball from the side, as it turns and as it drops into the cup. For the overlay's screen.
+void close_up_draw(const Stroke *stroke);
 
 #endif

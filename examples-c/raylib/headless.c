@@ -1,4 +1,4 @@
-// Plays the hole with no display and saves its last frame. Fails unless the ball hits a tree and is holed.
+// Plays the hole with no display and saves its last frame. Fails unless the ball hits a tree and drops.
 #include "draw.h"
 
 static bool save_picture(const Round *round, const char *path) {
@@ -40,6 +40,7 @@ int main(int argc, char **argv) {
     bool passed = expect(save_picture(&round, argv[1]), "The picture was not saved.");
     passed &= expect(round.tree_hits > 0, "The ball hit no tree.");
     passed &= expect(round.holed, "The ball was not holed.");
+    passed &= expect(round.ball.z < course_height(CUP.x, CUP.y) - 0.9f * CUP_DEPTH, "The ball did not drop.");
     round_free(&round);
     return passed ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -21,10 +21,10 @@ static inline Vector3 to_raylib(GolfVec3 position) {
     return (Vector3){out.x, out.y, out.z};
 }
 
-static inline GolfVec3 from_raylib(uint32_t kind, Vector3 vector) {
-    GolfVec3 out;
-    must(golf_frame_from_host(GOLF_FRAME_GODOT, kind, &(GolfVec3){vector.x, vector.y, vector.z}, &out));
-    return out;
+static inline Quaternion rotation_to_raylib(GolfQuat rotation) {
+    GolfQuat out;
+    must(golf_frame_rotation_to_host(GOLF_FRAME_GODOT, &rotation, &out));
+    return (Quaternion){out.x, out.y, out.z, out.w};
 }
 
 static inline float metres(float feet) { return to_raylib((GolfVec3){0, 0, feet}).y; }

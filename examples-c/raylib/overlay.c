@@ -25,10 +25,10 @@ static void draw_events(Camera3D camera, const Stroke *stroke, Color colour) {
         GolfVec3 at = event->position, v = event->velocityBefore;
         float mph = Vector3Length((Vector3){v.x, v.y, v.z}) * 3600 / 5280;
         if (event->kind == GOLF_EVENT_APEX) {
-            draw_label(camera, at, 30, TextFormat("apex %.0f ft", at.z - stroke->path[0].z), colour);
-        } else if (event->kind == GOLF_EVENT_OBSTACLE) {
-            draw_label(camera, at, 96, TextFormat("tree at %.0f mph", mph), colour);
-        } else if (event->kind == GOLF_EVENT_BOUNCE) {
+            draw_label(camera, at, 30, TextFormat("apex %.0f ft", at.z - stroke->path[0].position.z), colour);
+        } else if (event->kind == GOLF_EVENT_TWIG) {
+            draw_label(camera, at, 96, TextFormat("twig at %.0f mph", mph), colour);
+        } else if (event->kind == GOLF_EVENT_BOUNCE && stroke->summary.carryYd > 0) {
             draw_label(camera, at, -40, TextFormat("carry %.0f yd", stroke->summary.carryYd), colour);
         } else if (event->kind == GOLF_EVENT_LIP_OUT) {
             draw_label(camera, at, -70, "lip-out", colour);
@@ -55,5 +55,6 @@ void overlay_draw(Camera3D camera, const Round *round) {
     BeginMode2D((Camera2D){.zoom = scale()});
     for (int s = 0; s < round->stroke_count; s++) draw_events(camera, &round->strokes[s], stroke_colour(s));
     draw_card(round);
+    if (round->stroke_count > 0) close_up_draw(&round->strokes[round->stroke_count - 1]);
     EndMode2D();
 }

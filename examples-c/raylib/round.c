@@ -14,7 +14,8 @@ static GolfLaunchData aim(const Round *round, GolfLaunchData club, uint32_t goal
     club.startY = round->ball.y;
     GolfLaunchData launch;
     float miss;
-    GolfStatus status = golf_aim(round->world, &club, goal, target.x, target.y, &launch, &miss);
+    GolfAimOptions options = {goal, target.x, target.y, .maxSpeedMph = 130, .pastCupFt = 1.5f};
+    GolfStatus status = golf_aim_with(round->world, &club, &options, &launch, &miss);
     // Out of reach, `launch` is still the best attempt.
     if (status != GOLF_ERROR_UNREACHABLE) must(status);
     return launch;
@@ -31,6 +32,15 @@ void round_begin(Round *round) {
     trees_plant(round->trees, round->world);
 }
 
+static void record_pose(Round *round, Stroke *stroke) {
+    GolfBallState state;
+    GolfQuat orientation;
+    must(golf_shot_state(round->shot, &state));
+    must(golf_shot_orientation(round->shot, &orientation));
+    round->ball = state.position;
+    if (stroke->point_count < MOST_POINTS) stroke->path[stroke->point_count++] = (Pose){state.position, orientation};
+}
+
 static void strike(Round *round) {
     Stroke *stroke = &round->strokes[round->stroke_count++];
     if (round->stroke_count == 1) {
@@ -43,8 +53,8 @@ static void strike(Round *round) {
         stroke->club = "Wedge";
         stroke->launch = aim(round, WEDGE, GOLF_AIM_REST, GREEN_MIDDLE);
     }
-    stroke->path[stroke->point_count++] = round->ball;
     must(golf_shot_new(round->world, &stroke->launch, &round->shot));
+    record_pose(round, stroke);
 }
 
 static void finish(Round *round, const Stroke *stroke) {
@@ -53,12 +63,12 @@ static void finish(Round *round, const Stroke *stroke) {
     round->shot = NULL;
     round->wait = PAUSE_SECONDS;
     round->holed = stroke->summary.end == GOLF_END_HOLED;
-    if (round->holed || (stroke->summary.end == GOLF_END_REST && stroke->summary.endMaterial != LEAVES)) {
+    if (round->holed || stroke->summary.end == GOLF_END_REST) {
         round->lie = stroke->summary.endMaterial;
     } else {
-        // In the water, off the map or stuck in a tree: play again from the same spot.
+        // In the water or off the map: play again from the same spot.
         round->penalties++;
-        round->ball = stroke->path[0];
+        round->ball = stroke->path[0].position;
     }
 }
 
@@ -73,17 +83,10 @@ void round_update(Round *round, double seconds) {
 
     GolfEvent event;
     while (golf_shot_next_event(round->shot, &event) == GOLF_OK) {
-        round->tree_hits += event.kind == GOLF_EVENT_OBSTACLE;
+        round->tree_hits += event.kind == GOLF_EVENT_TWIG;
         if (stroke->event_count < MOST_EVENTS) stroke->events[stroke->event_count++] = event;
-        // Impacts fall between frames; without them the path would cut its corners.
-        if (stroke->point_count < MOST_POINTS) stroke->path[stroke->point_count++] = event.position;
     }
-
-    GolfBallState state;
-    must(golf_shot_state(round->shot, &state));
-    round->ball = state.position;
-    if (stroke->point_count < MOST_POINTS) stroke->path[stroke->point_count++] = state.position;
-
+    record_pose(round, stroke);
     must(golf_shot_summary(round->shot, &stroke->summary));
     if (stroke->summary.end != GOLF_END_NONE) finish(round, stroke);
 }

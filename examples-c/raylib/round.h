@@ -7,12 +7,18 @@
 
 enum { MOST_STROKES = 8, MOST_POINTS = 2048, MOST_EVENTS = 64 };
 
+// The ball at one moment.
+typedef struct {
+    GolfVec3 position;
+    GolfQuat orientation;
+} Pose;
+
 // A record for drawing. Points and events beyond its room are left out.
 typedef struct {
     const char *club;
     GolfLaunchData launch;
     GolfSummary summary;
-    GolfVec3 path[MOST_POINTS];
+    Pose path[MOST_POINTS];
     GolfEvent events[MOST_EVENTS];
     int point_count, event_count;
 } Stroke;
@@ -32,7 +38,6 @@ typedef struct {
     bool holed;
 } Round;
 
-// The round must not be moved afterwards: its world points at its trees.
 void round_begin(Round *round);
 void round_update(Round *round, double seconds);
 bool round_is_over(const Round *round);

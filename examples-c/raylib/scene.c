@@ -130,10 +130,11 @@ void scene_draw(const Scene *scene, const Round *round) {
 
     for (int s = 0; s < round->stroke_count; s++) {
         const Stroke *stroke = &round->strokes[s];
-        for (const GolfVec3 *p = stroke->path + 1; p < stroke->path + stroke->point_count; p++) {
-            Color shadow = ColorBrightness(COLOURS[course_material(p->x, p->y)], -0.3f);
-            draw_line(scene->camera, on_ground(p[-1].x, p[-1].y), on_ground(p->x, p->y), 1.5f, shadow);
-            draw_line(scene->camera, to_raylib(p[-1]), to_raylib(*p), 3, stroke_colour(s));
+        for (int i = 1; i < stroke->point_count; i++) {
+            GolfVec3 from = stroke->path[i - 1].position, to = stroke->path[i].position;
+            Color shadow = ColorBrightness(COLOURS[course_material(to.x, to.y)], -0.3f);
+            draw_line(scene->camera, on_ground(from.x, from.y), on_ground(to.x, to.y), 1.5f, shadow);
+            draw_line(scene->camera, to_raylib(from), to_raylib(to), 3, stroke_colour(s));
         }
     }
     if (!round->holed) DrawSphere(Vector3Add(to_raylib(round->ball), (Vector3){0, 0.35f, 0}), 0.35f, WHITE);

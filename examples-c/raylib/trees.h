@@ -1,4 +1,4 @@
-// The trees belong to the engine: they are in raylib's metres and axes, and the library sees them through a collider.
+// The trees, which the library collides with and the scene draws.
 #ifndef TREES_H
 #define TREES_H
 
@@ -11,15 +11,14 @@ typedef struct {
     float radius;
 } Sphere;
 
-// The trunk is upright, and ends at the centre of the first clump of leaves.
+// For drawing, so in raylib's metres and axes. The trunk is upright, and ends at the centre of the first clump.
 typedef struct {
     Vector3 foot;
     float trunk_radius;
     Sphere clumps[CLUMP_COUNT];
 } Tree;
 
-// Fills `trees` and makes them the world's collider, so they must outlive the world and its shots.
-// An event's `object` is a tree's index plus 1.
+// Makes the trees the world's objects, and describes them in `trees`. An event's `object` is a tree's index plus 1.
 void trees_plant(Tree trees[TREE_COUNT], GolfWorld *world);
 
 #endif
