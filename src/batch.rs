@@ -113,7 +113,8 @@ type Sink<'a> = &'a mut dyn FnMut(usize, Result<Summary>);
 fn play_share(level: VectorLevel, scene: &Scene<'_>, launches: &[LaunchData], sink: Sink<'_>) {
     let realistic = scene.physics == Physics::Realistic;
     let suits_vectors = if realistic { scene.suits_vectors() } else { stepped::suits_vectors(scene) };
-    if !suits_vectors || launches.len() < 3 {
+    // The kernels are most of the time to compile, and are tested from `tests/`. The unit tests' build leaves them out.
+    if cfg!(test) || !suits_vectors || launches.len() < 3 {
         launches.iter().enumerate().for_each(|(index, launch)| sink(index, play(scene, launch)));
     } else if realistic {
         level.run(RealisticShare { scene, launches, sink });
