@@ -1112,7 +1112,7 @@ GolfStatus golf_world_set_curve_scale(struct GolfWorld *world, float scale);
 
 // Fits the world's built-in laws on its flat ground to the shots, and leaves the world as it is. Realistic only.
 // If its ground is not flat, material 0 stands in. Its weather, course and host's models play no part.
-// `count` is 1 to 10,000,000. It allocates about 150 bytes a shot, and stays on the caller's thread.
+// `count` is 1 to 10,000,000. It allocates at most 2.1 MB and a byte a shot, and stays on the caller's thread.
 GolfStatus golf_calibrate(const struct GolfWorld *world,
                           const struct GolfMeasuredShot *shots,
                           size_t count,

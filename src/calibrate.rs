@@ -8,15 +8,15 @@ pub use measured::{Calibration, MeasuredShot, Outcome};
 use std::f32::consts::FRAC_PI_2;
 use std::ops::Range;
 
-use regression::{Regression, Row, Setting, with_room};
+use regression::{Regression, Row, Setting, is_misread, with_room};
 
 use crate::data::error::{Error, ErrorKind, Result};
-use crate::data::launch::LaunchData;
-use crate::data::outcome::Summary;
 use crate::data::surface::GroundSurface;
 use crate::world::World;
 
 const MOST_SHOTS: usize = 10_000_000;
+/// More shots would not move the fit, so it takes an even sample of about this many at most. All are scored.
+const MOST_FITTED: usize = 20_000;
 /// Cross-validation leaves out every fifth shot, in each of five fits.
 const FOLDS: usize = 5;
 /// Gauss-Newton steps. Real data settle in three or four.
@@ -25,8 +25,6 @@ const MOST_STEPS: usize = 8;
 const NUDGE: f32 = 0.2;
 /// The fit has settled when no step is longer than this part of a setting's spread.
 const SETTLED: f32 = 0.01;
-/// Shots played in one batch.
-const BATCH: usize = 256;
 
 /// Three settings, and the figures of an outcome that they are fitted to.
 struct Stage {
@@ -50,36 +48,42 @@ impl World {
     pub fn calibrate(&self, shots: &[MeasuredShot]) -> Result<Calibration, Error> {
         self.needs_realistic("a calibration")?;
         check(shots)?;
-        let mut range = DrivingRange::new(self, shots)?;
+        let mut range = DrivingRange::new(self, shots);
         let settings = range.settings();
         let own = settings.map(|stage| stage.map(|setting| setting.own));
-        let mut rows = with_room(shots.len())?;
-        rows.resize(shots.len(), Row::default());
+        let (stride, sampled) = (range.stride, shots.len().div_ceil(range.stride));
+        let mut rows = with_room(sampled)?;
+        rows.resize(sampled, Row::default());
 
-        let (mut values, mut folds) = (own, [own; FOLDS]);
+        let (mut values, mut folds, mut scatters) = (own, [own; FOLDS], [0.0; 6]);
         for stage in [FLIGHT, GROUND] {
-            let (settings, scratch) = (settings[stage.index], with_room(shots.len())?);
+            let (settings, scratch) = (settings[stage.index], with_room(sampled)?);
             let mut regression = Regression { settings, values: values[stage.index], scratch };
             range.converge(&stage, values, &mut regression, &mut rows)?;
             values[stage.index] = regression.values;
             for (fold, values) in folds.iter_mut().enumerate() {
-                let kept = rows.iter().enumerate().filter(|(index, row)| index % FOLDS != fold && !row.outlier);
+                let kept =
+                    rows.iter().enumerate().filter(|(index, row)| index * stride % FOLDS != fold && !row.outlier);
                 values[stage.index] = regression.solve(kept.map(|(_, row)| row));
             }
             let scatter = regression.scatter(rows.iter().filter(|row| !row.outlier), [0.0; 3]);
-            rows.iter_mut().for_each(|row| row.outlier |= row.is_misread([0.0; 3], &scatter));
+            rows.iter_mut().for_each(|row| row.outlier |= is_misread(row.errors, &scatter));
+            scatters[stage.figures.clone()].copy_from_slice(&scatter[stage.figures]);
         }
 
+        let mut used = with_room(shots.len())?;
+        range.play(values, (0, 1), &mut |index, errors| {
+            used.push(is_measured(&shots[index]) && !is_misread(errors, &scatters))
+        })?;
         let [drag_scale, lift_scale, curve_scale] = values[FLIGHT.index];
-        let used = shots.iter().zip(&rows).filter(|(shot, row)| is_measured(shot) && !row.outlier);
         Ok(Calibration {
             drag_scale,
             lift_scale,
             curve_scale,
             ground: range.ground_with(values),
-            shots_used: used.count() as u32,
-            error_before: range.mean_errors(&[own], &rows)?,
-            error_after: range.mean_errors(&folds, &rows)?,
+            shots_used: used.iter().filter(|&&used| used).count() as u32,
+            error_before: range.mean_errors(&[own], &used)?,
+            error_after: range.mean_errors(&folds, &used)?,
         })
     }
 }
@@ -99,21 +103,27 @@ fn check(shots: &[MeasuredShot]) -> Result<()> {
     if shots.iter().any(is_measured) { Ok(()) } else { Err(refusal) }
 }
 
-/// Plays the measured shots on flat ground, with trial values of the settings.
+/// Plays the measured shots on flat ground, with trial values of the settings. It plays one at a time: each may have its
+/// own air, and a batch would take most of the stack that a call is allowed.
 struct DrivingRange<'a> {
     world: World,
     shots: &'a [MeasuredShot],
     /// The world's own.
     ground: GroundSurface,
-    launches: Vec<LaunchData>,
-    results: Vec<Result<Summary>>,
+    /// The fit takes one shot in this many.
+    stride: usize,
 }
 
 impl<'a> DrivingRange<'a> {
-    fn new(world: &World, shots: &'a [MeasuredShot]) -> Result<Self> {
+    fn new(world: &World, shots: &'a [MeasuredShot]) -> Self {
         let world = world.driving_range();
         let ground = world.ground().unwrap_or_default();
-        Ok(Self { world, shots, ground, launches: with_room(BATCH)?, results: with_room(BATCH)? })
+        // A stride with no small factor reaches every fold, and does not fall in step with a player's order of clubs.
+        let mut stride = shots.len().div_ceil(MOST_FITTED);
+        while [2, 3, FOLDS].iter().any(|&factor| stride.is_multiple_of(factor)) {
+            stride += 1;
+        }
+        Self { world, shots, ground, stride }
     }
 
     /// Of each stage. Call it before any shots are played.
@@ -151,24 +161,15 @@ impl<'a> DrivingRange<'a> {
         (first, stride): (usize, usize),
         report: &mut dyn FnMut(usize, [f32; 6]),
     ) -> Result<()> {
-        let ([drag, lift, curve], shots) = (values[FLIGHT.index], self.shots);
+        let [drag, lift, curve] = values[FLIGHT.index];
         self.world.set_aero_scales(drag, lift, self.world.aero_scales()[2])?;
         self.world.set_curve_scale(curve)?;
         self.world.set_ground(&self.ground_with(values))?;
-        let mut next = first;
-        while let Some(MeasuredShot { atmosphere, .. }) = shots.get(next) {
-            let in_same_air = shots[next..].iter().step_by(stride).take_while(|shot| shot.atmosphere == *atmosphere);
-            self.launches.clear();
-            self.launches.extend(in_same_air.take(BATCH).map(|shot| shot.launch));
-            self.results.resize(self.launches.len(), Ok(Summary::default()));
-            self.world.set_atmosphere(atmosphere)?;
-            self.world.simulate_batch(&self.launches, &mut self.results, 1)?;
-            for result in &self.results {
-                let simulated = Outcome::from(result.map_err(|error| error.in_shot(next))?).figures();
-                let measured = shots[next].outcome.figures();
-                report(next, std::array::from_fn(|figure| simulated[figure] - measured[figure]));
-                next += stride;
-            }
+        for (index, shot) in self.shots.iter().enumerate().skip(first).step_by(stride) {
+            self.world.set_atmosphere(&shot.atmosphere)?;
+            let summary = self.world.simulate(&shot.launch).map_err(|error| error.in_shot(index))?;
+            let (simulated, measured) = (Outcome::from(summary).figures(), shot.outcome.figures());
+            report(index, std::array::from_fn(|figure| simulated[figure] - measured[figure]));
         }
         Ok(())
     }
@@ -182,10 +183,11 @@ impl<'a> DrivingRange<'a> {
         rows: &mut [Row],
     ) -> Result<()> {
         values[stage.index] = regression.values;
-        self.play(values, (0, 1), &mut |index, errors| {
-            rows[index].errors = [f32::NAN; 6];
-            rows[index].errors[stage.figures.clone()].copy_from_slice(&errors[stage.figures.clone()]);
-            rows[index].slopes = [[0.0; 6]; 3];
+        let stride = self.stride;
+        self.play(values, (0, stride), &mut |index, errors| {
+            let row = &mut rows[index / stride];
+            (row.errors, row.slopes) = ([f32::NAN; 6], [[0.0; 6]; 3]);
+            row.errors[stage.figures.clone()].copy_from_slice(&errors[stage.figures.clone()]);
         })?;
         for (which, setting) in regression.settings.iter().enumerate() {
             let (value, size) = (regression.values[which], setting.spread * NUDGE);
@@ -193,8 +195,8 @@ impl<'a> DrivingRange<'a> {
             if nudge.is_normal() {
                 let mut nudged = values;
                 nudged[stage.index][which] += nudge;
-                self.play(nudged, (0, 1), &mut |index, errors| {
-                    let row = &mut rows[index];
+                self.play(nudged, (0, stride), &mut |index, errors| {
+                    let row = &mut rows[index / stride];
                     row.slopes[which] = std::array::from_fn(|figure| (errors[figure] - row.errors[figure]) / nudge);
                 })?;
             }
@@ -218,13 +220,13 @@ impl<'a> DrivingRange<'a> {
         Ok(())
     }
 
-    /// Of the shots that are not outliers, which take the `folds`' values in turn.
-    fn mean_errors(&mut self, folds: &[Values], rows: &[Row]) -> Result<Outcome> {
+    /// Of the shots that are `used`, which take the `folds`' values in turn.
+    fn mean_errors(&mut self, folds: &[Values], used: &[bool]) -> Result<Outcome> {
         let mut sums = [(0.0, 0u32); 6];
         for (fold, &values) in folds.iter().enumerate() {
             self.play(values, (fold, folds.len()), &mut |index, errors| {
                 for ((sum, count), error) in sums.iter_mut().zip(errors) {
-                    if !rows[index].outlier && !error.is_nan() {
+                    if used[index] && !error.is_nan() {
                         (*sum, *count) = (*sum + f64::from(error.abs()), *count + 1);
                     }
                 }

@@ -40,11 +40,11 @@ impl Row {
     fn error_after(&self, change: [f32; 3], figure: usize) -> f32 {
         (0..3).fold(self.errors[figure], |error, setting| error + self.slopes[setting][figure] * change[setting])
     }
+}
 
-    /// Whether any error is too large to be the laws' fault, once the settings have changed.
-    pub fn is_misread(&self, change: [f32; 3], scatter: &[f32; 6]) -> bool {
-        (0..6).any(|figure| self.error_after(change, figure).abs() > OUTLIER * scatter[figure])
-    }
+/// Whether any of a shot's errors is too large to be the laws' fault.
+pub fn is_misread(errors: [f32; 6], scatter: &[f32; 6]) -> bool {
+    errors.iter().zip(scatter).any(|(error, scatter)| error.abs() > OUTLIER * scatter)
 }
 
 /// An empty vector with room for `count` items.
@@ -82,7 +82,9 @@ impl Regression {
             let change = std::array::from_fn(|setting| best[setting] - self.values[setting]);
             let scatter = self.scatter(rows.clone(), change);
             let (mut curvature, mut gradient) = ([[0.0; 3]; 3], [0.0; 3]);
-            for row in rows.clone().filter(|row| !row.is_misread(change, &scatter)) {
+            let is_sound =
+                |row: &&Row| !is_misread(std::array::from_fn(|figure| row.error_after(change, figure)), &scatter);
+            for row in rows.clone().filter(is_sound) {
                 for figure in (0..6).filter(|&figure| !row.errors[figure].is_nan()) {
                     let excess = row.error_after(change, figure) / HALF_WEIGHT;
                     let weight = f64::from(1.0 / (scatter[figure] * scatter[figure] + excess * excess));

@@ -64,6 +64,15 @@ fn known_scales_come_back_through_noise_and_misreads() {
 }
 
 #[test]
+fn a_long_record_is_sampled_for_the_fit_and_scored_whole() {
+    let mut shots = session(&scaled(1.05, 0.97, 0.7), 21_000);
+    shots.iter_mut().skip(1).step_by(20).for_each(|shot| shot.outcome.carry_yd *= 0.5);
+    let fit = calibrate(&shots);
+    assert_near(fit.drag_scale, 1.05, 1e-3);
+    assert!(fit.shots_used == 19_950 && fit.error_after.carry_yd < 0.1, "{fit:?}");
+}
+
+#[test]
 fn the_ground_is_fitted_to_the_totals() {
     for (resistance, give) in [(0.12, 0.8), (0.4, 1.3)] {
         let (mut truth, critical_angle) = (World::new(Physics::Realistic), fairway().critical_angle * give);
