@@ -90,15 +90,6 @@ impl<L: Lane> LaunchData<L> {
     }
 }
 
-impl<L: Lane> BallState<L> {
-    /// Zero if every part is finite, else NaN.
-    #[inline(always)]
-    pub(crate) fn poison(&self) -> L {
-        let motion = self.position.poison() + self.velocity.poison() + self.acceleration.poison();
-        motion + self.spin_vector.poison() + self.current_time * 0.0
-    }
-}
-
 /// The realistic physics' limits.
 pub const MAX_SPEED_MPH: f32 = 500.0;
 pub const MAX_SPIN_RPM: f32 = 50_000.0;
