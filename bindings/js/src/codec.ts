@@ -26,11 +26,9 @@ export type Fields = Record<string, unknown>;
 const path = (owner: string, name: string) => (owner ? `${owner}.${name}` : name);
 
 export function refuse(owner: string, name: string, value: unknown, expected: string): never {
-  const isObject = value !== null && (typeof value === "object" || typeof value === "function");
-  const shown = isObject ? Object.prototype.toString.call(value) : String(value);
-  throw new TypeError(
-    `${path(owner, name)} is ${typeof value === "string" ? `"${shown}"` : shown}; expected ${expected}`,
-  );
+  const isSimple = value == null || typeof value === "number" || typeof value === "bigint" || typeof value === "boolean";
+  const shown = isSimple ? `${value}` : typeof value === "string" ? `"${value}"` : Object.prototype.toString.call(value);
+  throw new TypeError(`${path(owner, name)} is ${shown}; expected ${expected}`);
 }
 
 export function number(value: unknown, owner: string, name: string): number {

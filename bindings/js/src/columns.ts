@@ -15,8 +15,6 @@ export type ColumnsInput<T> = {
   readonly [Name in keyof T]?: T[Name] extends Vec3 ? never : number | ArrayLike<number>;
 };
 
-type Column = Float32Array | Int32Array | Uint32Array;
-
 /** The structs here are made of four-byte words. */
 export const wordsIn = (kind: string) => codecOf(kind).size / 4;
 const fieldsOf = (kind: string) => (codecOf(kind) as StructCodec).fields;
