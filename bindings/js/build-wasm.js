@@ -1,18 +1,19 @@
-// Compiles the library's C functions, as they are, to dist/golf.wasm.
+// Compiles the library's C functions to dist/golf.wasm. GOLF_WASM_SIMD=1 adds vector code.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 
 const TARGET = "wasm32-unknown-unknown";
 const root = resolve(import.meta.dirname, "../..");
 const targetDirectory = resolve(process.env.CARGO_TARGET_DIR ?? join(root, "target"));
+const source = join(targetDirectory, "wasm-source");
 
 function run(program, commandLine, environment = {}) {
   try {
     const env = { ...process.env, ...environment };
-    return execFileSync(program, commandLine, { cwd: root, env, stdio: ["ignore", "pipe", "inherit"] }).toString();
+    return execFileSync(program, commandLine, { cwd: source, env, stdio: ["ignore", "pipe", "inherit"] }).toString();
   } catch (error) {
     console.error(
       error.code === "ENOENT" ? `${program} was not found. Install Rust: https://rustup.rs` : error.message,
@@ -21,12 +22,33 @@ function run(program, commandLine, environment = {}) {
   }
 }
 
+/**
+ * Native vector code is fast only if all of it is inlined, so the source forces that. WebAssembly does not need it, and
+ * the copies would put the module far over its size limit. No compiler flag lifts it, so we build from a copy of the
+ * source in which it is only a hint. Inlining never changes a result.
+ */
+function copyWithInliningAsAHint(path) {
+  const [from, to] = [join(root, path), join(source, path)];
+  if (statSync(from).isDirectory()) {
+    for (const name of readdirSync(from)) if (name !== "target") copyWithInliningAsAHint(join(path, name));
+  } else if (/\.(rs|toml|lock)$/.test(path)) {
+    const text = readFileSync(from, "utf8").replaceAll("#[inline(always)]", "#[inline]");
+    mkdirSync(dirname(to), { recursive: true });
+    // An unchanged file keeps its date, so that cargo need not build again.
+    if (!existsSync(to) || readFileSync(to, "utf8") !== text) writeFileSync(to, text);
+  }
+}
+
+// The last three are only named by the manifest.
+"Cargo.toml Cargo.lock build.rs cbindgen.toml src benches cli examples".split(" ").forEach(copyWithInliningAsAHint);
 if (!existsSync(run("rustc", ["--print", "target-libdir", "--target", TARGET]).trim())) {
   run("rustup", ["target", "add", TARGET]);
 }
 const flags = [
-  "-Ctarget-feature=+simd128",
+  // Vectors make a batch faster, and the module bigger than its limit of 250 KB with gzip.
+  ...(process.env.GOLF_WASM_SIMD ? ["-Ctarget-feature=+simd128"] : []),
   "-Cstrip=symbols",
+  "-Clink-arg=--compress-relocations",
   // A host's callbacks are added to the table of functions.
   "-Clink-arg=--export-table",
   "-Clink-arg=--growable-table",
@@ -36,6 +58,6 @@ const build = `rustc --lib --release --locked --crate-type cdylib --target ${TAR
 run("cargo", [...build, targetDirectory], { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") });
 
 const wasm = join(import.meta.dirname, "dist/golf.wasm");
-mkdirSync(join(wasm, ".."), { recursive: true });
+mkdirSync(dirname(wasm), { recursive: true });
 copyFileSync(join(targetDirectory, TARGET, "release/golf.wasm"), wasm);
 console.error(`golf.wasm is ${gzipSync(readFileSync(wasm), { level: 9 }).length} bytes with gzip`);

@@ -26,8 +26,13 @@ export type Fields = Record<string, unknown>;
 const path = (owner: string, name: string) => (owner ? `${owner}.${name}` : name);
 
 export function refuse(owner: string, name: string, value: unknown, expected: string): never {
-  const isSimple = value == null || typeof value === "number" || typeof value === "bigint" || typeof value === "boolean";
-  const shown = isSimple ? `${value}` : typeof value === "string" ? `"${value}"` : Object.prototype.toString.call(value);
+  const isSimple =
+    value == null || typeof value === "number" || typeof value === "bigint" || typeof value === "boolean";
+  const shown = isSimple
+    ? `${value}`
+    : typeof value === "string"
+      ? `"${value}"`
+      : Object.prototype.toString.call(value);
   throw new TypeError(`${path(owner, name)} is ${shown}; expected ${expected}`);
 }
 

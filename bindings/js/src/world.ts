@@ -51,7 +51,7 @@ export class World extends WorldCalls {
   }
 
   /**
-   * Plays many shots, several times faster than one by one, and with the same bits.
+   * Plays many shots, faster than one by one, and with the same bits.
    * A bad row throws, unless `errors` is "mark": then it has its error in `status`, with the rest zero.
    */
   simulateBatch(launches: ColumnsInput<LaunchData>, options: { errors?: "throw" | "mark" } = {}): Columns<Summary> {
