@@ -70,4 +70,4 @@ async function main(): Promise<void> {
   run(renderer, { range: new Range(golf, canvas), "mini-golf": new MiniGolf(golf, canvas) });
 }
 
-main().catch((error: unknown) => fail(`The viewer could not start. It needs WebAssembly with SIMD. ${String(error)}`));
+main().catch((error: unknown) => fail(`The viewer could not start. ${String(error)}`));

@@ -41,9 +41,13 @@ async function visit(device, hash, play, prepare = () => {}) {
 }
 
 const shows = (page, selector, text) => page.locator(selector, { hasText: text }).waitFor();
+// The timing is left out, since it means little beside a software renderer.
 const photograph = (page, name) =>
-  page.screenshot({ path: join(import.meta.dirname, `../../target/screenshots/${name}.png`) });
-const strokeEnds = (page) => shows(page, "#status", /from the cup|In the hole|Out of bounds|trapped/);
+  page.screenshot({
+    style: "#speed { opacity: 0 }",
+    path: join(import.meta.dirname, `../../target/screenshots/${name}.png`),
+  });
+const strokeEnds = (page) => shows(page, "#status", /from the cup|hole in one|Out of bounds|trapped/);
 
 test("the range shows the library's figures, and follows its controls", () =>
   visit(DESKTOP, "", async (page) => {
@@ -85,7 +89,7 @@ test("mini-golf is played by mouse and keyboard, and the caddie's line drops", (
     await shows(page, "#strokes", /^1$/);
 
     for (const key of ["r", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
-    assert.deepEqual([await page.inputValue("#aim"), await page.inputValue("#pace")], ["2", "10.5"]);
+    assert.deepEqual([await page.inputValue("#aim"), await page.inputValue("#pace")], ["2", "12.5"]);
     await page.keyboard.press("h");
     await shows(page, "#status", "This line drops");
     await photograph(page, "mini-golf");
@@ -96,7 +100,7 @@ test("mini-golf is played by mouse and keyboard, and the caddie's line drops", (
     await page.click("#restart");
     await page.fill("#pace", "99");
     await page.click("#putt");
-    await shows(page, "#status", "Speed must be a number from 0.1 to 15 mph.");
+    await shows(page, "#status", "Speed must be a number from 0.1 to 18 mph.");
   }));
 
 test("both work by touch on a phone", () =>

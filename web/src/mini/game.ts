@@ -7,11 +7,11 @@ import { watchDrags } from "./drag";
 import { buildWorld, CUP, MILL, TEE } from "./hole";
 import { Scenery } from "./scenery";
 
-const MOST_MPH = 15;
+const MOST_MPH = 18;
 const LOOKING = vector(0.85, 1, -1.25);
 /** The caddie tries the sails at this many points of their quarter turn. */
 const HINT_MOMENTS = 3;
-const SCORES = ["A hole in one!", "A birdie!", "Par.", "A bogey."];
+const SCORES = ["A hole in one!", "Holed in 2: a birdie!", "Holed in 3: par."];
 
 const wrapDeg = (degrees: number) => THREE.MathUtils.euclideanModulo(degrees + 180, 360) - 180;
 
@@ -70,6 +70,7 @@ export class MiniGolf implements Mode {
 
     const [ball, bearing] = [scene.ball.position, THREE.MathUtils.degToRad(this.direction.value)];
     const pointer = vector(Math.sin(bearing), Math.cos(bearing), 0).multiplyScalar(0.4 + 0.16 * this.speed.value);
+    scene.halo.visible = !this.isHoled;
     scene.aim.visible = this.canPutt && !scene.hint.visible && Number.isFinite(pointer.x);
     if (scene.aim.visible) scene.aim.setPath(Float32Array.of(...ball, ...pointer.add(ball)));
     this.followBall(this.isFirstFrame ? Infinity : seconds);
@@ -102,7 +103,7 @@ export class MiniGolf implements Mode {
     this.shot?.free();
     [this.shot, this.strokes, this.isHoled] = [undefined, 0, false];
     this.scene.placeBall(this.lie.copy(TEE));
-    this.setStroke(0, 11);
+    this.setStroke(0, 13);
     this.say("Drag back and let go. The loop needs a firm putt.");
   }
 
@@ -124,7 +125,7 @@ export class MiniGolf implements Mode {
     this.shot?.free();
     this.shot = undefined;
     this.isHoled = end === End.HOLED;
-    if (this.isHoled) return this.say(`In the hole. ${SCORES[this.strokes - 1] ?? `${this.strokes} strokes.`}`);
+    if (this.isHoled) return this.say(SCORES[this.strokes - 1] ?? `Holed in ${this.strokes}.`);
 
     let message = "The ball was trapped. Play again from the same place.";
     if (end === End.OFF_MAP) {

@@ -5,7 +5,7 @@ import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { vector } from "../stage";
 
 export const TEE = vector(0, 0.6, 0);
-export const CUP = vector(11.6, 12.75, 0);
+export const CUP = vector(11.4, 13.05, 0);
 /** The lawn. A ball that falls to it is out of bounds. */
 export const LAWN_Z = -0.36;
 export const CUP_RADIUS = 2.125 / 12;
@@ -130,7 +130,7 @@ export function buildWorld(golf: Golf): World {
   const world = new golf.World();
   const green = golf.surfacePreset(golf.SurfacePreset.GREEN);
   const hard = golf.surfacePreset(golf.SurfacePreset.PATH);
-  world.setMaterial(CARPET, golf.surfaceSetStimp(green, 9));
+  world.setMaterial(CARPET, golf.surfaceSetStimp(green, 12));
   world.setMaterial(METAL, { ...hard, restitution: 0.4, frictionDynamic: 0.02 });
   world.setMaterial(WOOD, { ...hard, restitution: 0.7, frictionStatic: 0.15, frictionDynamic: 0.02 });
   world.setNoTerrain(LAWN_Z - 0.1);

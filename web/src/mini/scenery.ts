@@ -131,7 +131,11 @@ export class Scenery extends THREE.Scene {
     sky.position.set(-0.3, -0.6, 1);
 
     this.background = new THREE.Color(LAWN);
-    this.add(floor, teeMat, solid(PARTS.rails, 0xf1e3c4, { flatShading: true }), solid(PARTS.loop, 0xf0683c));
+    const rails = solid(PARTS.rails, 0xf1e3c4, { flatShading: true, emissive: 0x2a251c });
+    const loop = solid(PARTS.loop, 0xf0683c, { emissive: 0x401004 });
+    // Sheets with no thickness would shade themselves in stripes.
+    rails.receiveShadow = loop.receiveShadow = false;
+    this.add(floor, teeMat, rails, loop);
     this.add(...mill(), ...cup(), ...garden(), this.sails, this.ball, this.halo, this.aim, this.hint);
     this.add(sun, sun.target, sky);
   }
