@@ -1336,7 +1336,7 @@ namespace Golf
 
         /// <summary>Fits the world's built-in laws on its flat ground to the shots, and leaves the world as it is. Realistic only.
         /// If its ground is not flat, material 0 stands in. Its weather, course and host's models play no part.
-        /// `count` is 1 to 10,000,000. It allocates about 150 bytes a shot, and stays on the caller's thread.</summary>
+        /// `count` is 1 to 10,000,000. It allocates at most 2.1 MB and a byte a shot, and stays on the caller's thread.</summary>
         public GolfCalibration Calibrate(GolfMeasuredShot[] shots)
         {
             using (var call = new Call(Models))

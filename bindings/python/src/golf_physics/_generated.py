@@ -1287,7 +1287,7 @@ class WorldCalls(Handle):
     def calibrate(self, shots: Iterable[MeasuredShot]) -> Calibration:
         """Fits the world's built-in laws on its flat ground to the shots, and leaves the world as it is. Realistic only.
         If its ground is not flat, material 0 stands in. Its weather, course and host's models play no part.
-        `count` is 1 to 10,000,000. It allocates about 150 bytes a shot, and stays on the caller's thread.
+        `count` is 1 to 10,000,000. It allocates at most 2.1 MB and a byte a shot, and stays on the caller's thread.
         """
         return cast("Calibration", call("golf_calibrate", self, shots))
 
