@@ -7,6 +7,8 @@
 static GolfWorld *world;
 static GolfShot *shot;
 static GolfLaunchData launch;
+static const GolfMeasuredShot *shots;
+static size_t count;
 static const float *heights;
 static const uint8_t *materials;
 
