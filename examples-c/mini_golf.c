@@ -111,6 +111,8 @@ int main(int argc, char **argv) {
         GolfVec3 end = result.endPosition;
         printf("Stroke %d: %.1f mph at %.1f degrees, to %.2f %.2f %.2f\n", stroke, putt.ballSpeedMph, putt.directionDeg,
                end.x, end.y, end.z);
+        // Behind a wall, the nearest may be where the ball already is.
+        if (status != GOLF_OK && hypotf(end.x - ball.x, end.y - ball.y) < 0.5f) break;
         // A ball that leaves the course is played again from where it was.
         if (result.end == GOLF_END_REST) ball = end;
     }
