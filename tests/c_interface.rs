@@ -126,5 +126,5 @@ fn the_mini_golf_example_ends_at_the_bottom_of_the_cup() {
     let [stroke, "Holed"] = output.lines().collect::<Vec<_>>()[..] else { panic!("{output}") };
     let [_, _, x, y, z] = numbers(stroke)[..] else { panic!("{output}") };
     // The file's green is 0.3 ft high, and the Rules' cup is 4.25 in wide and 4 in deep.
-    assert!((x - 0.7).hypot(y - 13.0) < 2.125 / 12.0 && (z - (0.3 - 4.0 / 12.0)).abs() < 0.01, "{output}");
+    assert!(libm::hypot(x - 0.7, y - 13.0) < 2.125 / 12.0 && (z - (0.3 - 4.0 / 12.0)).abs() < 0.01, "{output}");
 }
