@@ -17,7 +17,7 @@ use crate::math::{Point, Real, Vec3};
 pub const RIM: GroundSurface = GroundSurface {
     height: 0.0,
     restitution: 0.1,
-    friction_static: 0.25,
+    friction_static: 0.35,
     friction_dynamic: 0.05,
     firmness: 1.0,
     spin_retention: 1.0,
