@@ -30,9 +30,8 @@ pub const PROBE_DEPTH: f32 = 50.0 * TOUCH;
 pub const SHORT_STEP: f32 = 100.0 * TOUCH;
 /// The longest impulse step on the rim of the cup, where a sixteenth of an inch decides whether a putt drops.
 pub const RIM_STEP: f32 = 40.0 * TOUCH;
-/// Contacts are gathered this far from the ball, so no impulse step is longer. More means fewer steps along flat
-/// walls, but more triangles to look at in each.
-pub const CONTACT_REACH: f32 = 400.0 * TOUCH;
+/// The longest impulse step along flat faces. Moving objects, the terrain and the cup are looked for this far off.
+pub const CONTACT_REACH: f32 = 800.0 * TOUCH;
 /// A hop lower than this (5 mm) is no flight: turf swallows it, and an edge can throw a ball so high without a sound.
 pub const LOWEST_HOP: f32 = 0.005 * METRE;
 /// The error allowed in a step along the ground, in feet and in ft/s. It keeps a roll within 0.02 ft.

@@ -3,7 +3,7 @@
 //! A convex thing lies wholly behind the plane at its nearest point. So the ball can safely be moved on to the
 //! soonest time at which it could reach that plane, and the thing be looked at again from there.
 
-use super::tree::{SweptBox, each};
+use super::tree::{Bounds, SweptBox, each};
 use crate::data::tolerance::{GRAZING, TOUCH};
 use crate::math::polynomial::fall_time;
 use crate::math::{Path, Point, Real, Vec3};
@@ -57,12 +57,17 @@ pub struct Track<'p> {
     start: Point,
     /// Their convex hull holds every acceleration on the way.
     accelerations: [Vec3; 4],
+    /// The most that it accelerates either way along each axis.
+    pub strongest_acceleration: Vec3,
 }
 
 impl<'p> Track<'p> {
     #[inline]
     pub fn new(path: &'p Path<f32>, end: f32, start: Point, clock: f64, touch: f32) -> Self {
-        Self { path, end, clock, touch, start, accelerations: path.acceleration_hull(end) }
+        let accelerations = path.acceleration_hull(end);
+        let strongest_acceleration =
+            accelerations.into_iter().fold(Vec3::ZERO, |most, next| each(most, next, |a, b| Real::max(a, b.abs())));
+        Self { path, end, clock, touch, start, accelerations, strongest_acceleration }
     }
 
     /// In the world.
@@ -78,28 +83,32 @@ impl<'p> Track<'p> {
         -Real::min(Real::min(a, b), Real::min(c, d))
     }
 
-    /// The most that it accelerates either way along each axis.
-    #[inline]
-    pub fn strongest_acceleration(&self) -> Vec3 {
-        self.accelerations.into_iter().fold(Vec3::ZERO, |most, next| each(most, next, |a, b| Real::max(a, b.abs())))
-    }
-
     /// A bound on its speed.
     pub fn top_speed(&self) -> f32 {
-        self.path.velocity(0.0).length() + self.strongest_acceleration().length() * self.end
+        self.path.velocity(0.0).length() + self.strongest_acceleration.length() * self.end
     }
 
     /// The half size of a box that holds all within `radius` of the path, if it slides along a chord of `seconds`.
     #[inline]
     pub fn girth(&self, seconds: f32, radius: f32) -> Vec3 {
         let margin = radius + self.touch;
-        self.strongest_acceleration() * (0.125 * seconds * seconds) + Vec3::new(margin, margin, margin)
+        self.strongest_acceleration * (0.125 * seconds * seconds) + Vec3::new(margin, margin, margin)
     }
 
     /// It holds all within `radius` of the centre's path, up to `until`.
     #[inline]
     pub fn swept_box(&self, until: f32, radius: f32) -> SweptBox {
         SweptBox::new(self.start.narrowed(), self.centre(until).narrowed(), self.girth(until, radius))
+    }
+
+    /// The same, as one box.
+    #[inline]
+    pub fn bounds(&self, until: f32, radius: f32) -> Bounds {
+        let half_shift = self.path.shift(until) * 0.5;
+        Bounds::around(
+            self.start.narrowed() + half_shift,
+            each(half_shift, self.girth(until, radius), |a, b| a.abs() + b),
+        )
     }
 
     /// Toward a still plane that is `gap` from the ball at `time`.

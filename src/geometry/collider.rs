@@ -255,8 +255,7 @@ impl Course<'_> {
     ) -> Result<Touch> {
         let start = track.centre(0.0) - self.centre(Point::default());
         let place = |time: f32| start + track.path.shift(time).widened();
-        let straight =
-            (8.0 * SWEEP_BOW.min(0.2 * self.radius) / (track.strongest_acceleration().length() + 1e-3)).sqrt();
+        let straight = (8.0 * SWEEP_BOW.min(0.2 * self.radius) / (track.strongest_acceleration.length() + 1e-3)).sqrt();
         let (floor, stride) = match stance {
             Stance::On(support) if support.feature.source == Source::Collider => (Some(support), self.radius),
             Stance::On(_) => (None, self.bounds.stride()),

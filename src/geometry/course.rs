@@ -8,6 +8,7 @@ use super::planes::Planes;
 use super::scenery::Scenery;
 use super::solids::{Search, Shield};
 use super::terrain::{Cover, TerrainBounds, TerrainKind, TerrainView};
+use super::tree::Bounds;
 use crate::data::error::Result;
 use crate::data::model::Collider;
 use crate::data::tolerance::{self, CONTACT_REACH, PROBE_DEPTH, RIM_STEP};
@@ -36,6 +37,9 @@ pub struct Surroundings {
     pub(super) rim: Option<Rim>,
     /// The foliage and triggers that the ball's centre is in. Any more at one place are passed over.
     pub(super) volumes: List<u32, 12>,
+    /// A box in the world that no object reaches into, and whether to give up looking for another.
+    pub(super) open_space: Bounds,
+    pub(super) is_among_objects: bool,
     /// The looks at a terrain and the sweeps that the solver has yet to count.
     pub work: u32,
 }
@@ -128,6 +132,9 @@ impl Course<'_> {
         self.collider_contacts(at, near, &mut sampled)?;
 
         let hole = rim.filter(|rim| rim.is_over_hole(centre, self.radius));
+        let reach = self.radius + CONTACT_REACH;
+        let has_objects =
+            self.has_objects_within(Bounds::around(centre.narrowed(), Vec3::new(reach, reach, reach)), near);
         let mut sieve = Sieve::new(self.radius, CONTACT_REACH);
         loop {
             let mut offer = |contact: Contact| {
@@ -136,7 +143,9 @@ impl Course<'_> {
                 }
             };
             sampled.iter().copied().for_each(&mut offer);
-            self.object_contacts(centre, clock, &mut offer);
+            if has_objects {
+                self.object_contacts(centre, clock, &mut offer);
+            }
             if let Some(rim) = rim {
                 rim.contacts(centre, self.radius, |contact| sieve.offer(contact));
             }
@@ -252,13 +261,12 @@ impl Course<'_> {
             gap: 0.0,
             material: Some(support.feature.material),
         });
-        let touch = self.object_touch(
-            track,
-            if support.is_some() { Search::Surface(shield.as_slice()) } else { Search::Flight },
-            touch,
-        );
+        let has_objects =
+            self.has_objects_within(track.bounds(touch.time, self.radius), near) || !near.volumes.is_empty();
+        let search = if support.is_some() { Search::Surface(shield.as_slice()) } else { Search::Flight };
+        let touch = if has_objects { self.object_touch(track, search, touch) } else { touch };
         let touch = self.cup_touch(track, touch, near)?;
-        let touch = self.volume_touch(track, touch, near);
+        let touch = if has_objects { self.volume_touch(track, touch, near) } else { touch };
         if self.collider.is_none() {
             return Ok(touch);
         }

@@ -83,6 +83,15 @@ impl Primitive {
         }
     }
 
+    /// A quick test: if it holds, the segment between `ends` stays more than `distance` from the primitive.
+    #[inline]
+    pub fn is_surely_clear(&self, [from, to]: [Point; 2], distance: f64) -> bool {
+        let &Self::Triangle([a, b, c]) = self else { return false };
+        let across = (b - a).cross(c - a);
+        let (first, last) = ((from - a).dot(across), (to - a).dot(across));
+        first * last > 0.0 && Real::min(first * first, last * last) > distance * distance * across.squared()
+    }
+
     /// How far it reaches beyond `place` along a unit `direction`.
     #[inline]
     pub fn height_over(&self, place: Point, direction: Point) -> f64 {
@@ -126,11 +135,12 @@ fn nearest_on_triangle([a, b, c]: [Point; 3], place: Point) -> Nearest {
             outside = outside.filter(|nearer| nearer.squared() <= offset.squared()).or(Some(offset));
         }
     }
-    let normal = across.unit();
-    let height = (place - a).dot(normal);
-    let normal = if height < 0.0 || (height == 0.0 && normal.z < 0.0) { -normal } else { normal };
+    let height = (place - a).dot(across);
+    let face = || across.unit() * if height < 0.0 || (height == 0.0 && across.z < 0.0) { -1.0 } else { 1.0 };
     match outside {
-        None => Nearest { normal, distance: height.abs(), on_face: true },
-        Some(offset) => Nearest::at_offset(offset).or_on_face(normal),
+        None => Nearest { normal: face(), distance: (place - a).dot(face()), on_face: true },
+        // Plainly on an edge, which saves a root.
+        Some(offset) if height * height < 0.999 * offset.squared() * across.squared() => Nearest::at_offset(offset),
+        Some(offset) => Nearest::at_offset(offset).or_on_face(face()),
     }
 }

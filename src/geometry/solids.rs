@@ -2,10 +2,10 @@
 
 use super::advance::{Advance, Track, advance};
 use super::contact::{Contact, Feature, Source};
-use super::course::{Course, Found, Touch};
+use super::course::{Course, Found, Surroundings, Touch};
 use super::object::{Placed, Pose};
 use super::primitive::Primitive;
-use super::tree::SweptBox;
+use super::tree::{Bounds, SweptBox};
 use crate::data::course::Role;
 use crate::data::tolerance::{CONTACT_REACH, CURVED_IMPULSE_STEP, LONGEST_IMPULSE_STEP, SEAM, SHORT_STEP};
 use crate::math::{Point, Vec3};
@@ -15,6 +15,9 @@ use crate::math::{Point, Vec3};
 const WIDEST_BOW: f32 = 0.5;
 /// How far around the ball a moving object is looked at, in feet. It too changes only the speed.
 const LOOKING_RANGE: f32 = 0.25;
+
+/// How far around a step empty space is looked for, in feet; a foot of it allows for rounding. It too changes only the speed.
+const OPEN_SPACE: f32 = 16.0;
 
 fn cube(centre: Point, half_size: f32) -> SweptBox {
     SweptBox::new(centre.narrowed(), centre.narrowed(), Vec3::new(half_size, half_size, half_size))
@@ -80,7 +83,7 @@ pub(super) fn advance_to_moving(placed: &Placed, track: &Track<'_>, radius: f32,
         let arm = pose.distance_from_origin(centre) + LOOKING_RANGE;
         let turning = 2.0 * pace.turn_rate * (top_speed + pace.speed)
             + (pace.turn_rate * pace.turn_rate + pace.turn_acceleration) * arm;
-        let pull = track.strongest_acceleration().length() + pace.acceleration + turning;
+        let pull = track.strongest_acceleration.length() + pace.acceleration + turning;
         let velocity = track.path.velocity(time) - pose.velocity_at(centre);
         placed.pieces.for_each(&cube(local, (radius + LOOKING_RANGE) / pose.scale as f32), |piece| {
             let Proximity { normal, gap, .. } = proximity(&placed.pieces.piece(piece), &pose, local, radius);
@@ -90,18 +93,22 @@ pub(super) fn advance_to_moving(placed: &Placed, track: &Track<'_>, radius: f32,
     })
 }
 
-/// The same for one piece of a still object.
+/// The same for one piece of a still object. If the sphere `passes_seams`, it may sink a seam's height into a piece
+/// that it is touching from the start.
 #[inline]
 pub(super) fn advance_to_still(
     piece: &Primitive,
     pose: &Pose,
     track: &Track<'_>,
-    radius: f32,
+    (radius, passes_seams): (f32, bool),
     [from, until]: [f32; 2],
 ) -> Option<(f32, bool)> {
+    let mut allowed = None;
     advance(from, until, |time| {
         let Proximity { normal, gap, .. } = proximity(piece, pose, pose.point_to_local(track.centre(time)), radius);
-        track.toward(time, normal, gap)
+        let allowed =
+            *allowed.get_or_insert(if passes_seams && gap <= track.touch { SEAM + 2.0 * track.touch } else { 0.0 });
+        track.toward(time, normal, gap + allowed)
     })
 }
 
@@ -110,25 +117,49 @@ impl Course<'_> {
         self.scenery.objects.as_ref()?.placed.get(object as usize)
     }
 
+    /// Whether any object may be within `bounds`. Most of a course is open, so a wide box that was found empty is kept.
+    #[inline]
+    pub(super) fn has_objects_within(&self, bounds: Bounds, near: &mut Surroundings) -> bool {
+        let Some(objects) = &self.scenery.objects else { return false };
+        if near.is_among_objects {
+            return true;
+        }
+        if !near.open_space.contains(&bounds) {
+            let wide = bounds.padded(Vec3::new(OPEN_SPACE, OPEN_SPACE, OPEN_SPACE));
+            if [&objects.solids, &objects.volumes].iter().any(|tree| tree.any(&SweptBox::still(&wide), |_| true)) {
+                // Once a ball that is near the ground has objects around it, it is not worth asking again.
+                near.is_among_objects = bounds.half_size().length() < OPEN_SPACE;
+                return true;
+            }
+            near.open_space = wide.padded(Vec3::new(-1.0, -1.0, -1.0));
+        }
+        false
+    }
+
     /// Offers each piece that the ball can touch within an impulse step.
     pub(super) fn object_contacts(&self, centre: Point, clock: f64, offer: &mut impl FnMut(Contact)) {
         let Some(objects) = &self.scenery.objects else { return };
         objects.solids.for_each(&cube(centre, self.radius + CONTACT_REACH), |object| {
             let placed = &objects.placed[object as usize];
             let pose = placed.pose(clock);
-            let (mut reach, mut moving_time, mut velocity) = (CONTACT_REACH, None, Vec3::ZERO);
+            // What is still and further off is found along the step.
+            let (mut reach, mut moving_time, mut velocity) = (SHORT_STEP, None, Vec3::ZERO);
             if placed.moves {
                 let pace = placed.pace();
                 let turning = pace.turn_rate * pace.turn_rate + pace.turn_acceleration;
                 let acceleration = pace.acceleration + turning * pose.distance_from_origin(centre);
-                reach += pace.surface_speed * LONGEST_IMPULSE_STEP;
+                reach = CONTACT_REACH + pace.surface_speed * LONGEST_IMPULSE_STEP;
                 moving_time = Some((SEAM / (acceleration + 1.0)).sqrt().min(CURVED_IMPULSE_STEP));
                 velocity = pose.velocity_at(centre);
             }
             let local = pose.point_to_local(centre);
-            placed.pieces.for_each(&cube(local, (self.radius + reach) / pose.scale as f32), |piece| {
-                let Proximity { normal, gap, on_face } =
-                    proximity(&placed.pieces.piece(piece), &pose, local, self.radius);
+            let range = (self.radius + reach) / pose.scale as f32;
+            placed.pieces.for_each(&cube(local, range), |piece| {
+                let primitive = placed.pieces.piece(piece);
+                if primitive.is_surely_clear([local; 2], range.into()) {
+                    return;
+                }
+                let Proximity { normal, gap, on_face } = proximity(&primitive, &pose, local, self.radius);
                 if gap < reach {
                     offer(Contact {
                         feature: feature(placed, object, piece),
@@ -242,25 +273,27 @@ impl Course<'_> {
                     }
             })
         };
-        // A seam that the ball is already touching is passed over.
-        let radius_for = |piece: &Primitive| {
-            let is_seam = matches!(search, Search::ImpulseStep(_))
-                && proximity(piece, &pose, start, self.radius).gap <= track.touch;
-            if is_seam { self.radius - SEAM - 2.0 * track.touch } else { self.radius }
-        };
+        let passes_seams = matches!(search, Search::ImpulseStep(_));
 
         let (mut first, mut time, mut span) = ((beaten, u32::MAX), 0.0, end);
         loop {
             let next = (time + span).min(end);
             let (to, girth) = (pose.point_to_local(track.centre(next)), track.girth(next - time, self.radius));
             let chord = SweptBox::new(from.narrowed(), to.narrowed(), pose.half_size_to_local(girth));
-            let bow = girth.x.max(girth.y).max(girth.z) - self.radius - track.touch;
+            let bow = track.girth(next - time, -track.touch).length();
+            let range = f64::from(self.radius + bow + track.touch) / pose.scale;
             if bow <= WIDEST_BOW || pieces.is_convex() || time + 0.5 * span == time {
                 pieces.for_each(&chord, |index| {
                     let piece = pieces.piece(index);
                     if !is_shielded(index, &piece)
-                        && let Some((time, _)) =
-                            advance_to_still(&piece, &pose, track, radius_for(&piece), [time, next.min(first.0)])
+                        && !piece.is_surely_clear([from, to], range)
+                        && let Some((time, _)) = advance_to_still(
+                            &piece,
+                            &pose,
+                            track,
+                            (self.radius, passes_seams),
+                            [time, next.min(first.0)],
+                        )
                         && (time, index) < first
                     {
                         first = (time, index);

@@ -1,6 +1,7 @@
 //! A bounding volume hierarchy: which of many boxes a box or a segment meets.
 
 use crate::data::error::{Result, reserve};
+use crate::math::quad::intervals_meet;
 use crate::math::{Real, Vec3, set_bits};
 
 /// A box along the axes.
@@ -37,6 +38,12 @@ impl Bounds {
         (self.high - self.low) * 0.5
     }
 
+    #[inline]
+    pub fn contains(&self, inner: &Self) -> bool {
+        let (below, above) = (inner.low - self.low, self.high - inner.high);
+        [below.x, below.y, below.z, above.x, above.y, above.z].into_iter().fold(0.0, Real::min) >= 0.0
+    }
+
     /// Zero inside.
     pub fn distance(&self, point: Vec3) -> f32 {
         each(each(self.low - point, point - self.high, Real::max), Vec3::ZERO, Real::max).length()
@@ -58,6 +65,10 @@ pub struct SweptBox {
 }
 
 impl SweptBox {
+    pub fn still(bounds: &Bounds) -> Self {
+        Self::new(bounds.centre(), bounds.centre(), bounds.half_size())
+    }
+
     #[inline]
     pub fn new(from: Vec3, to: Vec3, half_size: Vec3) -> Self {
         let axis = |from: f32, to: f32, half: f32| {
@@ -88,13 +99,11 @@ impl Node {
     /// A bit for each child that `query` meets.
     #[inline(always)]
     fn met_by(&self, query: &SweptBox) -> u32 {
-        let (mut enter, mut leave) = ([0.0f32; 4], [1.0f32; 4]);
-        for (sides, &(first, leading, trailing, per_run)) in self.sides.iter().zip(&query.axes) {
-            let (near, far) = (&sides[first & 1], &sides[!first & 1]);
-            enter = std::array::from_fn(|child| Real::max((near[child] - leading) * per_run, enter[child]));
-            leave = std::array::from_fn(|child| Real::min((far[child] - trailing) * per_run, leave[child]));
-        }
-        (0..4).fold(0, |met, child| met | u32::from(enter[child] <= leave[child]) << child)
+        let ([x, y, z], [on_x, on_y, on_z]) = (&self.sides, query.axes);
+        intervals_meet(
+            [(&x[on_x.0 & 1], on_x.1, on_x.3), (&y[on_y.0 & 1], on_y.1, on_y.3), (&z[on_z.0 & 1], on_z.1, on_z.3)],
+            [(&x[!on_x.0 & 1], on_x.2, on_x.3), (&y[!on_y.0 & 1], on_y.2, on_y.3), (&z[!on_z.0 & 1], on_z.2, on_z.3)],
+        )
     }
 }
 

@@ -28,7 +28,7 @@ fn leaves(volume: &Placed, track: &Track<'_>, until: f32) -> Option<f32> {
         return Some(0.0);
     }
     let pace = volume.pace();
-    let swerve = track.strongest_acceleration().length()
+    let swerve = track.strongest_acceleration.length()
         + pace.acceleration
         + pace.turn_rate * (2.0 * track.top_speed() + pace.surface_speed);
     let chord = (8.0 * PROBE_DEPTH / (swerve + 1e-3)).sqrt().max(until / 256.0);
@@ -53,7 +53,7 @@ fn enters(volume: &Placed, track: &Track<'_>, until: f32) -> Option<(f32, bool)>
     } else if volume.moves {
         advance_to_moving(volume, track, 0.0, until)
     } else {
-        advance_to_still(&volume.pieces.piece(0), &volume.pose(0.0), track, 0.0, [0.0, until])
+        advance_to_still(&volume.pieces.piece(0), &volume.pose(0.0), track, (0.0, false), [0.0, until])
     }
 }
 

@@ -41,7 +41,7 @@ impl Wind {
             // Each eddy adds half of its length squared to the variance along any one direction.
             eddy_speed: profile.gust_mph * MPH * (2.0 / EDDIES as f32).sqrt(),
             eddies,
-            longest_step: if profile.gust_mph > 0.0 { 0.25 * gust_seconds } else { f32::MAX },
+            longest_step: if profile.gust_mph > 0.0 { 0.25 * gust_seconds } else { f32::MAX }.min(0.5),
         })
     }
 

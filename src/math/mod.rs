@@ -7,6 +7,7 @@ mod list;
 mod path;
 pub mod polynomial;
 pub mod projection;
+pub mod quad;
 mod quaternion;
 mod random;
 pub mod transcendental;

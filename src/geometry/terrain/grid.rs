@@ -44,6 +44,14 @@ impl<L: Lane> Sample<L> {
     }
 }
 
+/// For `seconds`, the ground rises over its tangent plane by at most `rise·t + bend·t²/2`, in feet.
+#[derive(Clone, Copy, Default)]
+pub struct Outlook {
+    pub rise: f32,
+    pub bend: f32,
+    pub seconds: f32,
+}
+
 pub struct Grid {
     /// With a border of one sample that continues the slope, so that every cell has 4×4 around it.
     heights: Vec<f32>,
@@ -237,17 +245,24 @@ impl Grid {
         if even { BLOCK as f32 * size } else { size }
     }
 
-    /// For a point moving at `velocity`: a bound on the second derivative in time of the height under it, in ft/s²,
-    /// and the seconds for which that holds.
+    /// How the ground can rise over its tangent plane, under a point that moves at `velocity`.
     #[inline(always)]
-    pub fn outlook(&self, cell: Cell, velocity: Vec3) -> (f32, f32) {
+    pub fn outlook(&self, cell: Cell, velocity: Vec3) -> Outlook {
+        let speed =
+            (velocity.x * self.cells_per_foot[0] as f32).abs() + (velocity.y * self.cells_per_foot[1] as f32).abs();
+        let bend = self.pyramid.bend(cell.i, cell.j) * speed;
+        // A triangle's slope differs from another's by a second difference for each cell between them, and three more.
+        let rise = if self.is_smooth() { 0.0 } else { 3.0 * bend };
+        Outlook { rise, bend: bend * speed, seconds: BLOCK as f32 / (speed + 1.0) }
+    }
+
+    /// The seconds for which such a point stays on one triangle; 0 on a smooth map.
+    #[inline(always)]
+    pub fn time_on_triangle(&self, cell: Cell, velocity: Vec3) -> f32 {
         let (du, dv) = (velocity.x * self.cells_per_foot[0] as f32, velocity.y * self.cells_per_foot[1] as f32);
-        let Cell { i, j, u, v } = cell;
+        let Cell { u, v, .. } = cell;
         let (across, rate) = match self.interpolation {
-            Interpolation::Smooth => {
-                let speed = du.abs() + dv.abs();
-                return (self.pyramid.bend(i, j) * speed * speed, BLOCK as f32 / (speed + 1.0));
-            }
+            Interpolation::Smooth => return 0.0,
             Interpolation::Triangles => (u - v, du - dv),
             Interpolation::TrianglesFlipped => (1.0 - u - v, -du - dv),
         };
@@ -255,7 +270,7 @@ impl Grid {
         let crossing = |distance: f32, rate: f32| (distance.abs() + 1e-6) / (rate.abs() + 1e-12);
         let exit = |at: f32, rate: f32| crossing(if rate > 0.0 { 1.0 - at } else { at }, rate);
         let diagonal = if across * rate <= 0.0 { crossing(across, rate) } else { f32::MAX };
-        (0.0, exit(u, du).min(exit(v, dv)).min(diagonal))
+        exit(u, du).min(exit(v, dv)).min(diagonal)
     }
 
     /// A height that nothing in a rectangle exceeds. It is infinite unless all of that is on the map.

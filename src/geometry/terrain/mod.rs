@@ -9,7 +9,7 @@ mod sampling;
 mod search;
 mod wall;
 
-pub use grid::{Cell, Grid, Sample};
+pub use grid::{Cell, Grid, Outlook, Sample};
 pub use height_map::{HeightMap, Interpolation};
 pub use pyramid::BLOCK;
 pub use sampling::Ground;

@@ -16,7 +16,7 @@ struct Level {
 pub struct Pyramid {
     /// Each has blocks twice the size of the one before, and the last has a single block.
     levels: Vec<Level>,
-    /// For each finest block of a smooth map, a bound on the second derivatives in it and in the blocks around it,
+    /// For each finest block, a bound on the second derivatives and differences in it and in the blocks around it,
     /// in feet per cell².
     bends: Vec<f32>,
 }
@@ -26,16 +26,15 @@ impl Pyramid {
     pub fn new(heights: &[f32], stride: usize, smooth: bool) -> Result<Self> {
         let (cells_across, cells_down) = (stride - 3, heights.len() / stride - 3);
         let (columns, rows) = (cells_across.div_ceil(BLOCK), cells_down.div_ceil(BLOCK));
-        let (mut tops, mut bends) =
-            (reserve("heights", columns * rows)?, reserve("heights", if smooth { columns * rows } else { 0 })?);
+        let (mut tops, mut bends) = (reserve("heights", columns * rows)?, reserve("heights", columns * rows)?);
         for j in (0..cells_down).step_by(BLOCK) {
             for i in (0..cells_across).step_by(BLOCK) {
                 let size = [BLOCK.min(cells_across - i) + 3, BLOCK.min(cells_down - j) + 3];
                 let block = Block { heights: &heights[j * stride + i..], stride, size };
-                let bend = if smooth { block.bend() } else { 0.0 };
+                let bend = block.bend();
                 // A curve leaves its chord by at most an eighth of its second derivative, along each axis.
-                tops.push(block.highest_sample() + bend / 4.0);
-                bends.extend(smooth.then_some(bend));
+                tops.push(block.highest_sample() + if smooth { bend / 4.0 } else { 0.0 });
+                bends.push(bend);
             }
         }
         spread(&mut bends, 1);

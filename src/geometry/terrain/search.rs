@@ -4,9 +4,9 @@
 //! the tangent plane, bent upward by as much as a height map can bend, so it closes in from above and cannot pass a
 //! feature. A host's terrain gives no such bound, so strides there are short, and one that overshoots is cut back.
 
-use super::{BLOCK, Sample, TerrainKind};
+use super::{BLOCK, Outlook, Sample, TerrainKind};
 use crate::data::error::Result;
-use crate::data::tolerance::{GRAZING, smallest_jump, touch};
+use crate::data::tolerance::{GRAZING, PROBE_DEPTH, smallest_jump, touch};
 use crate::geometry::contact::Feature;
 use crate::geometry::course::{Course, Found, Touch};
 use crate::math::polynomial::fall_time;
@@ -27,9 +27,7 @@ struct Look {
     rate: f32,
     /// The gap's rounding error.
     noise: f32,
-    /// The most that the ground can curve up to the ball, in ft/s², and the seconds for which the look holds.
-    bend: f32,
-    reach: f32,
+    outlook: Outlook,
 }
 
 impl Look {
@@ -161,13 +159,13 @@ impl Course<'_> {
         while *work < MOST_LOOKS {
             *work += 1;
             let acceleration = path.acceleration(here.time);
-            let pull = here.bend + here.ground.slope.dot(acceleration) - acceleration.z;
-            let mut fall = fall_time(here.gap.max(0.0), here.rate, pull);
+            let pull = here.outlook.bend + here.ground.slope.dot(acceleration) - acceleration.z;
+            let mut fall = fall_time(here.gap.max(0.0), here.rate - here.outlook.rise, pull);
             if here.gap <= here.noise {
                 fall = fall.max((2.0 * here.noise / (pull.abs() + 1.0)).sqrt());
             } else if is_map
-                && fall < here.reach.min(end - here.time).min(0.003)
-                && here.bend * fall * fall < here.noise
+                && fall < here.outlook.seconds.min(end - here.time).min(0.003)
+                && (here.outlook.bend * fall + here.outlook.rise) * fall < here.noise
             {
                 // So near that the tangent plane is the ground, to within rounding.
                 let position = path.position(here.time + fall);
@@ -177,7 +175,7 @@ impl Course<'_> {
 
             let resolution = self.resolution(self.origin, here.position);
             let edge_time = touch(resolution) / (here.velocity.length() + 0.1);
-            let stride = fall.min(here.reach + 0.5 * edge_time).min(cap).min(end - here.time);
+            let stride = fall.min(here.outlook.seconds + 0.5 * edge_time).min(cap).min(end - here.time);
             let time = (here.time + stride).max(here.time.next_up()).min(end);
             let shortest = stride <= edge_time || time == here.time.next_up();
             let Some(there) = self.look(path, time, Some(&here))? else {
@@ -232,10 +230,27 @@ impl Course<'_> {
     #[inline(always)]
     fn look(&self, path: &Path<f32>, time: f32, last: Option<&Look>) -> Result<Option<Look>> {
         let (position, velocity) = (path.position(time), path.velocity(time));
-        let (ground, bend, reach) = if let TerrainKind::Map(grid) = self.terrain.kind {
+        let (ground, outlook) = if let TerrainKind::Map(grid) = self.terrain.kind {
             let Some(cell) = self.cell(grid, position.widened()) else { return Ok(None) };
-            let (bend, reach) = grid.outlook(cell, velocity);
-            (grid.sample(cell, self.origin.z), bend, reach)
+            let (ground, outlook) = (grid.sample(cell, self.origin.z), grid.outlook(cell, velocity));
+            // Of the bound on all the triangles near, and the plane of this one, the one that sees further is taken.
+            let on_triangle = grid.time_on_triangle(cell, velocity);
+            let rising = velocity.z - ground.slope.dot(velocity) - outlook.rise;
+            let sees_further = || {
+                let gap = position.z - ground.height;
+                gap > 0.0
+                    && gap + on_triangle * (rising + 0.5 * on_triangle * (path.z.bend(time) - outlook.bend))
+                        > PROBE_DEPTH
+                    && on_triangle < outlook.seconds
+            };
+            (
+                ground,
+                if grid.is_smooth() || sees_further() {
+                    outlook
+                } else {
+                    Outlook { seconds: on_triangle, ..Outlook::default() }
+                },
+            )
         } else {
             let Some(height) = self.height(position.widened())? else { return Ok(None) };
             let stride = self.terrain_stride();
@@ -247,8 +262,7 @@ impl Course<'_> {
             let rounding = f32::EPSILON * self.origin.z.abs();
             (
                 Sample { height: likely.max(height - rounding).min(height + rounding), slope },
-                0.0,
-                stride / (velocity.horizontal_length() + 1.0),
+                Outlook { seconds: stride / (velocity.horizontal_length() + 1.0), ..Outlook::default() },
             )
         };
 
@@ -257,6 +271,6 @@ impl Course<'_> {
             + self.resolution(self.origin, position) * (ground.slope.x.abs() + ground.slope.y.abs())
             + 1e-6;
         let (gap, rate) = (position.z - ground.height, velocity.z - ground.slope.dot(velocity));
-        Ok(Some(Look { time, position, velocity, ground, gap, rate, noise, bend, reach }))
+        Ok(Some(Look { time, position, velocity, ground, gap, rate, noise, outlook }))
     }
 }

@@ -183,6 +183,10 @@ impl<L: Lane> Solver<'_, '_, L> {
             let turning_time = ((ball.velocity - wind).squared() / (ball.acceleration.squared() + 1e-6)).sqrt();
             h = h.min((turning_time * SHARPEST_CHANGE).floored(0.1));
         }
+        if scene.wind.is_some() {
+            // Shear is steepest at the ground, where the error estimate does not see it.
+            h = h.min((ball.position.z.floored(0.0) + 1.0) * 2.0 / (ball.velocity.z + 1e-3).floored(1e-3));
+        }
         let (Vec3 { x, y, z }, first) = (ball.velocity, ball.acceleration);
         let start = ([x, y, z, like.one()], [first.x, first.y, first.z, -ball.spin_decay]);
         let air = Airspace { scene, ball, in_wind, wind, lanes: flying };

@@ -9,7 +9,7 @@ use crate::data::error::Result;
 use crate::data::launch::BallState;
 use crate::data::outcome::{End, Event, EventKind};
 use crate::data::tolerance::{
-    FLOOR_Z, GRAZING, LONGEST_IMPULSE_STEP, LOWEST_HOP, SAME_NORMAL, SETTLING_TIME, SKIDDING, STOPPED,
+    FLOOR_Z, GRAZING, LONGEST_IMPULSE_STEP, LOWEST_HOP, SAME_NORMAL, SEAM, SETTLING_TIME, SKIDDING, STOPPED,
 };
 use crate::geometry::{Contact, MOST_CONTACTS};
 use crate::law::impulse::{self, Constraint};
@@ -143,8 +143,11 @@ impl Solver<'_, '_, f32> {
         let mut h = time_to_go(self.scene.reach_near_cup(ball.origin, ball.position, around.reach), ball.velocity);
         for contact in around.contacts {
             h = h.min(time_to_go(contact.valid_distance + contact.gap.max(0.0), ball.velocity - contact.velocity));
-            if contact.gap <= LOWEST_HOP || contact.feature.moves {
+            if contact.feature.moves {
                 h = h.min(contact.valid_time);
+            } else if contact.gap <= LOWEST_HOP {
+                // A slow ball takes longer to go round a still edge.
+                h = h.min(contact.valid_time.max(SEAM / (ball.velocity.length() + 0.5)));
             }
             if contact.gap > around.touch {
                 h = h.min(fall_time(

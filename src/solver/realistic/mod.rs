@@ -31,6 +31,7 @@ use crate::data::outcome::End;
 use crate::data::tolerance::{INSTANT, LOWEST_HOP};
 use crate::geometry::Course;
 use crate::geometry::terrain::TerrainKind;
+use crate::law::aero::AeroLaw;
 use crate::math::{Lane, Lanes, Mask, Vec3};
 
 /// A shot ends as out of time after this much work, counted in looks at the terrain. A real one takes a few hundred.
@@ -62,7 +63,9 @@ impl<L: Lane> Solver<'_, '_, L> {
     fn step(&mut self) -> bool {
         let (like, started) = (self.like, self.ball.time);
         let (flying, among_solids) = (self.ball.is(Motion::Flight), self.ball.is(Motion::AmongSolids));
-        let carrying = flying & self.ball.record.landing.happened.at_most(0.0);
+        // Hops are short, and so take a cheaper method; but it cannot follow a law with kinks in few steps.
+        let carrying =
+            if self.scene.has_smooth_air() { flying & self.ball.record.landing.happened.at_most(0.0) } else { flying };
         let (mut stepping, mut work) = (carrying, STEP_WORK);
         if among_solids.any() {
             self.alone(among_solids.bits(), |solver| {
@@ -153,6 +156,11 @@ impl Scene<'_> {
     #[inline(always)]
     fn is_open_range(&self) -> bool {
         self.is_flat() && self.course(Vec3::ZERO).is_bare()
+    }
+
+    #[inline(always)]
+    fn has_smooth_air(&self) -> bool {
+        self.models.aero.is_none() && self.aero.law != AeroLaw::Libgolf
     }
 
     /// The speed of the lowest hop, in ft/s.

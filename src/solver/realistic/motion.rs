@@ -10,7 +10,7 @@ use crate::solver::record::Landing;
 
 /// The first step after a take-off, and the first on a surface, in seconds.
 const FIRST_STEP_ALOFT: f64 = 0.25;
-const FIRST_STEP_ON_SURFACE: f64 = 0.7;
+pub const FIRST_STEP_ON_SURFACE: f64 = 0.7;
 
 impl<L: Lane> Solver<'_, '_, L> {
     /// Changes the motion of `lanes`, and readies what the new one needs.
@@ -41,7 +41,7 @@ impl<L: Lane> Solver<'_, '_, L> {
                 let ball = &mut *self.ball;
                 ball.sliding = lanes.pick(like.one(), ball.sliding);
                 ball.curve_load = lanes.pick(like.zero(), ball.curve_load);
-                ball.step = lanes.pick(like.constant(FIRST_STEP_ON_SURFACE), ball.step);
+                ball.step = landing.pick(like.constant(FIRST_STEP_ON_SURFACE), ball.step);
                 self.record_landing(lanes);
                 self.update_grip(lanes);
                 self.rest_if_stopped(lanes, like.mask(0));

@@ -132,6 +132,22 @@ fn failure(stop: Option<Stop>) -> Result<()> {
     if let Some(Stop::Failed(error)) = stop { Err(error) } else { Ok(()) }
 }
 
+/// The rows of a batch that are sorted at a time.
+const SORTED_ROWS: usize = 512;
+
+/// The rows in order of ball speed, by a counting sort. Lanes wait for each other, and like shots take like steps.
+fn by_speed(launches: &[LaunchData]) -> [u16; SORTED_ROWS] {
+    let bin = |launch: &LaunchData| usize::from(launch.ball_speed_mph as u8 / 4);
+    let (mut places, mut rows) = ([0u16; 64], [0; SORTED_ROWS]);
+    launches.iter().for_each(|launch| places[bin(launch)] += 1);
+    places.iter_mut().fold(0, |before, count| before + std::mem::replace(count, before));
+    for (row, launch) in (0..).zip(launches) {
+        rows[usize::from(places[bin(launch)])] = row;
+        places[bin(launch)] += 1;
+    }
+    rows
+}
+
 /// Plays launches to their ends, `L::WIDTH` at a time, and gives each result to `sink` with its index.
 #[inline(always)]
 pub fn play_side_by_side<L: Lane>(
@@ -141,25 +157,36 @@ pub fn play_side_by_side<L: Lane>(
     mut sink: impl FnMut(usize, Result<Summary>),
 ) {
     let (mut memories, mut slots) = ([Memory::default(); MAX_WIDTH], [None; MAX_WIDTH]);
-    for (first, group) in (0..).step_by(L::WIDTH).zip(launches.chunks(L::WIDTH)) {
-        if !scene.is_open_range() || scene.cup.is_some() {
-            memories[..L::WIDTH].fill(Memory::default());
-        }
-        let (mut stops, mut struck) = (Stops::new(&mut slots, None), LaunchData::spread(like, LaunchData::default()));
-        let used = u32::MAX >> (32 - group.len());
-        stops.each(used, |lane| Ok(scene.check_launch(&group[lane]).map(|()| struck.set_lane(lane, group[lane]))?));
+    let sorted = (0..).step_by(SORTED_ROWS).zip(launches.chunks(SORTED_ROWS));
+    for (first, launches) in sorted {
+        for group in by_speed(launches)[..launches.len()].chunks(L::WIDTH) {
+            if !scene.is_open_range() || scene.cup.is_some() {
+                memories[..L::WIDTH].fill(Memory::default());
+            }
+            let (mut stops, mut struck) =
+                (Stops::new(&mut slots, None), LaunchData::spread(like, LaunchData::default()));
+            let used = u32::MAX >> (32 - group.len());
+            stops.each(used, |lane| {
+                let launch = launches[usize::from(group[lane])];
+                Ok(scene.check_launch(&launch).map(|()| struck.set_lane(lane, launch))?)
+            });
 
-        let mut ball = new_ball(scene, &struck.with_curve_scale(scene.curve_scale).state());
-        let mut solver = Solver { scene, like, ball: &mut ball, memories: &mut memories, stops, dense_output: None };
-        solver.tee_up(used, true);
-        let start = solver.ball.position;
-        solver.change_motion(!like.mask(used & !solver.stops.stopped), Motion::Ended);
-        if (!solver.ball.is(Motion::Ended)).any() {
-            while solver.step() {}
-        }
-        let figures = solver.ball.record.figures(solver.ball.origin, start, solver.ball.position, solver.ball.time);
-        for lane in 0..group.len() {
-            sink(first + lane, failure(solver.stops.take_stop(lane)).and_then(|()| figures.lane(lane).summary()));
+            let mut ball = new_ball(scene, &struck.with_curve_scale(scene.curve_scale).state());
+            let mut solver =
+                Solver { scene, like, ball: &mut ball, memories: &mut memories, stops, dense_output: None };
+            solver.tee_up(used, true);
+            let start = solver.ball.position;
+            solver.change_motion(!like.mask(used & !solver.stops.stopped), Motion::Ended);
+            if (!solver.ball.is(Motion::Ended)).any() {
+                while solver.step() {}
+            }
+            let figures = solver.ball.record.figures(solver.ball.origin, start, solver.ball.position, solver.ball.time);
+            for (lane, &row) in group.iter().enumerate() {
+                sink(
+                    first + usize::from(row),
+                    failure(solver.stops.take_stop(lane)).and_then(|()| figures.lane(lane).summary()),
+                );
+            }
         }
     }
 }

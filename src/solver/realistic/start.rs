@@ -2,6 +2,7 @@
 
 use super::Solver;
 use super::ball::{Ball, Motion};
+use super::motion::FIRST_STEP_ON_SURFACE;
 use super::solids::push_out;
 use crate::data::bounce::BounceState;
 use crate::data::error::{Error, ErrorKind, Result};
@@ -43,7 +44,12 @@ impl<L: Lane> Solver<'_, '_, L> {
 
 impl Solver<'_, '_, f32> {
     fn place(&mut self, struck: bool) -> Result<()> {
-        let Some(rounding) = self.set_on_terrain(struck)? else { return Ok(self.end(End::OffMap)) };
+        let Some((normal, rounding)) = self.set_on_terrain(struck)? else { return Ok(self.end(End::OffMap)) };
+        // Most shots simply fly off open ground.
+        let (course, ball) = (self.course(), &*self.ball);
+        if struck && course.is_bare() && ball.velocity.z > 0.0 && ball.velocity.dot(normal) > SLOWEST_REBOUND {
+            return Ok(());
+        }
         let Some(contacts) = self.move_out_of_solids()? else { return Ok(()) };
         let (course, ball) = (self.course(), &mut *self.ball);
         let touch = course.touch_distance(ball.position);
@@ -75,6 +81,7 @@ impl Solver<'_, '_, f32> {
             self.press_into(floor, struck);
         }
         self.start_skid(true);
+        self.ball.step = FIRST_STEP_ON_SURFACE as f32;
         self.change_motion(true, if floor.carries_long_steps() { Motion::OnSurface } else { Motion::AmongSolids });
         Ok(())
     }
@@ -96,14 +103,14 @@ impl Solver<'_, '_, f32> {
         ball.velocity = floor.velocity + velocity.tangential(floor.normal);
     }
 
-    /// Puts the origin on the terrain, and the ball on or above it. Gives the gap that rounding can leave between
+    /// Puts the origin on the terrain, and the ball on or above it. Gives its normal and the gap that rounding can leave between
     /// them, or `None` off the map.
-    fn set_on_terrain(&mut self, struck: bool) -> Result<Option<f32>> {
+    fn set_on_terrain(&mut self, struck: bool) -> Result<Option<(Vec3, f32)>> {
         let (scene, ball) = (self.scene, &mut *self.ball);
         let given = ball.position.z;
         ball.origin.z = scene.terrain.height_at(ball.origin.x, ball.origin.y)?.unwrap_or(0.0);
         if matches!(scene.terrain.kind, TerrainKind::Absent { .. }) {
-            return Ok(Some(0.0));
+            return Ok(Some((Vec3::UP, 0.0)));
         }
         let course = scene.course(ball.origin);
         let ground = course.ground(Vec3::ZERO.widened())?;
@@ -119,7 +126,7 @@ impl Solver<'_, '_, f32> {
             ball.position.z = ground.height;
         }
         let size = ball.origin.z.abs() + ball.origin.horizontal_length() * ground.normal.horizontal_length();
-        Ok(Some(if struck { 0.0 } else { 4.0 * f32::EPSILON * size }))
+        Ok(Some((ground.normal, if struck { 0.0 } else { 4.0 * f32::EPSILON * size })))
     }
 
     /// Moves the ball out by the shortest way, and gives its contacts. `None` if the shot has ended.

@@ -4,7 +4,7 @@
 use super::Solver;
 use super::ball::{Motion, NO_CAP};
 use super::dense_output::DenseOutput;
-use super::surface_step::{SurfaceStep, Turn};
+use super::surface_step::{EARLY, SurfaceStep, Turn};
 use crate::data::error::Result;
 use crate::data::outcome::End;
 use crate::data::surface::GroundSurface;
@@ -200,7 +200,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         let short = troubled & step.length.le(resolution * 32.0 + SHORT_STEP);
         if short.any() {
             // A crest is round if the normal tips evenly. A ball that has just come down on it does not leave at once.
-            let uneven = (step.halfway_normal - ball.normal) - tipping * like.splat(0.4);
+            let uneven = (step.early_normal - ball.normal) - tipping * like.splat(EARLY);
             let round = (uneven.squared() * 16.0).lt(tipping.squared());
             let takes_off = short & crest & flush & round & ball.pressed_for.above(0.0);
             self.change_motion(takes_off, Motion::Flight);

@@ -15,6 +15,8 @@ use crate::solver::TIME_LIMIT;
 
 /// The height of the ground where there is none.
 const NO_GROUND: f32 = -1e30;
+/// The fraction of a step at which the ground's curvature is taken: that of the second stage.
+pub const EARLY: f32 = 0.3;
 /// A distance that limits nothing, in feet.
 const ANY_DISTANCE: f32 = 1e9;
 
@@ -46,9 +48,9 @@ pub struct SurfaceStep<L> {
     /// 1 if a host's model says that the ball is at rest.
     pub at_rest: L,
 
-    /// On curved ground: what is under the end, the normal about halfway, and the square of the normal's greatest change.
+    /// On curved ground: what is under the end, the normal at [`EARLY`], and the square of the normal's greatest change.
     pub under: Under<L>,
-    pub halfway_normal: Vec3<L>,
+    pub early_normal: Vec3<L>,
     pub turned: L,
 }
 lanes!(SurfaceStep {
@@ -63,7 +65,7 @@ lanes!(SurfaceStep {
     excess,
     at_rest,
     under,
-    halfway_normal,
+    early_normal,
     turned
 });
 
@@ -83,7 +85,7 @@ impl<L: Lane> SurfaceStep<L> {
             excess: zero,
             at_rest: zero,
             under: Under { height: zero, normal },
-            halfway_normal: normal,
+            early_normal: normal,
             turned: zero,
         }
     }
@@ -221,29 +223,18 @@ impl<L: Lane> Solver<'_, '_, L> {
         let ((roll, slip), ground_speed) = (self.roll_and_slip(sliding, normal), velocity.length());
         let law = self.law(Brakes::on_slope(&self.ball.surface, ground_speed, normal), roll.length());
 
-        let last_load = (weight + self.ball.curve_load).floored(0.0);
-        let (friction, braked) = (Friction::new(sliding, downhill, last_load, &law.brakes), sliding.pick(slip, roll));
+        let load = (weight + self.ball.curve_load).floored(0.0);
+        let (friction, braked) = (Friction::new(sliding, downhill, load, &law.brakes), sliding.pick(slip, roll));
         // What rounding leaves of a stopped vector points anywhere.
         let braked =
             (braked.squared().below(f64::from(0.25 * STOPPED * STOPPED)) & !friction.holds()).pick(zero, braked);
         let (speed, heading) = (braked.length(), braked.unit());
         let push = downhill.length() + sliding.pick(friction.brake * SLIP_SHARE, like.zero());
-        let mut h = self.longest_step(self.reach(moving, curved), push).min(self.ball.step);
-        let along = friction.drive.dot(heading);
-        h = h.min(time_to_stop(&law, speed, friction.brake - along));
-
-        // The load of a curved path is this times the speed squared.
-        let (mut curvature, mut halfway_normal) = (like.zero(), normal);
-        if curved {
-            halfway_normal = self.under(position + velocity * (h * 0.4), moving).normal;
-            curvature = (normal - halfway_normal).dot(velocity) / (ground_speed * ground_speed * h * 0.4 + 1e-4);
-        }
-        let load = (weight + curvature * velocity.squared()).floored(0.0);
-        let brake = Friction::new(sliding, downhill, load, &law.brakes).brake.max(friction.brake);
-        let to_stop = time_to_stop(&law, speed, brake - along);
+        let to_stop = time_to_stop(&law, speed, friction.brake - friction.drive.dot(heading));
+        let h = self.longest_step(self.reach(moving, curved), push).min(self.ball.step);
 
         // Near a stop the direction swings too fast to follow. There it is held where implicit Euler would put it.
-        let followed = (speed / (brake + 1e-9)).min(to_stop) * 0.75;
+        let followed = (speed / (friction.brake + 1e-9)).min(to_stop) * 0.75;
         let sideways = friction.drive.tangential(heading).length() + 1e-9;
         let h = h.min(to_stop).min(followed.max((like.splat(1.5 * ROLL_ERROR) / sideways).sqrt()));
         let held = followed.lt(h);
@@ -252,16 +243,22 @@ impl<L: Lane> Solver<'_, '_, L> {
         let (first_roll_rate, first_slip_rate) = law.rates(roll, heading, downhill, load);
         let start = (pack(zero, roll, slip), pack(velocity, first_roll_rate, first_slip_rate));
         let (mut under, mut turned) = (Under { height: like.zero(), normal }, like.zero());
+        // The load of a curved path is its curvature times the speed squared.
+        let (mut curvature, mut early_normal) = (like.zero(), normal);
         let step = FIFTH_ORDER.step(
             start,
             h,
             #[inline(always)]
-            |_, at| {
+            |fraction, at| {
                 let (shift, roll, slip) = unpack(at);
                 let (mut velocity, mut downhill, mut load) = (roll + slip * like.splat(SLIP_SHARE), downhill, load);
                 if curved {
                     under = self.under(position + shift, moving);
                     turned = (under.normal - normal).squared().max(turned);
+                    if fraction <= EARLY {
+                        (curvature, early_normal) =
+                            ((normal - under.normal).dot(shift) / (shift.squared() + 1e-8), under.normal);
+                    }
                     let turn = Turn::new(normal, under.normal);
                     load = (under.normal.z * gravity + curvature * velocity.squared()).floored(0.0);
                     (velocity, downhill) =
@@ -295,7 +292,7 @@ impl<L: Lane> Solver<'_, '_, L> {
             slip_bow: (first_slip_rate - last_slip_rate) * (h * 0.5),
             excess: error * (1.0 / (ROLL_ERROR * ROLL_ERROR)),
             under,
-            halfway_normal,
+            early_normal,
             turned,
             ..SurfaceStep::still(normal)
         };
@@ -337,7 +334,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         });
         if curved {
             step.under = self.under(ball.position + step.shift, moving);
-            step.halfway_normal = self.under(ball.position + step.shift * like.splat(0.4), moving).normal;
+            step.early_normal = self.under(ball.position + step.shift * like.splat(EARLY), moving).normal;
             step.shift.z = step.shift.z - step.shift.dot(step.under.normal) * 0.5 / step.under.normal.z.floored(0.5);
         }
         step
@@ -347,7 +344,12 @@ impl<L: Lane> Solver<'_, '_, L> {
     #[inline(always)]
     fn reach(&self, moving: L::Mask, curved: bool) -> L {
         let (ball, course) = (&*self.ball, self.scene.course(Vec3::ZERO));
-        let mut reach = self.like.splat(if curved { course.terrain_stride() } else { ANY_DISTANCE });
+        let mut reach = self.like.splat(match course.grid() {
+            // A step on a triangle will be cut at its edge, and a shorter one is less often rejected.
+            Some(grid) if !curved => 3.0 * grid.cell_size,
+            _ if curved => course.terrain_stride(),
+            _ => ANY_DISTANCE,
+        });
         if let Some(grid) = course.grid().filter(|_| curved) {
             for lane in set_bits(moving.bits()) {
                 let cell = self.scene.course(ball.origin.lane(lane)).cell(grid, ball.position.lane(lane).widened());
