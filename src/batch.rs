@@ -117,7 +117,7 @@ fn play_share(level: VectorLevel, scene: &Scene<'_>, launches: &[LaunchData], si
     if cfg!(test) || !suits_vectors || launches.len() < 3 {
         launches.iter().enumerate().for_each(|(index, launch)| sink(index, play(scene, launch)));
     } else if realistic {
-        level.run(RealisticShare { scene, launches, sink });
+        level.run_up_to_256_bits(RealisticShare { scene, launches, sink });
     } else {
         level.run(SteppedShare { scene, launches, sink });
     }

@@ -15,7 +15,7 @@ use crate::data::tolerance::{
     SAMPLED_SMOOTH_COS, SEAM, SHARPEST_TURN, SHORT_STEP, SMALLEST_JUMP, SWEEP_BOW, TOUCH,
 };
 use crate::math::projection::{HalfSpace, project};
-use crate::math::{List, Point, Vec3};
+use crate::math::{List, Point, Real, Vec3};
 
 /// A search that has tried this many chords stops where it is, and the next step goes on from there.
 const MOST_CHORDS: u32 = 10_000;
@@ -342,7 +342,7 @@ impl Course<'_> {
         if let Some(rough) = self.sweep([start, end], to, stance, near)? {
             // A hit at the start of a sweep may be a millimetre out, so ask again from straight in front of it.
             let (before, after) = (rough.after(start - to).gap, rough.after(end - to).gap);
-            let hit_at = start + (end - start) * f64::from((before / (before - after)).max(0.0).min(1.0));
+            let hit_at = start + (end - start) * f64::from((before / (before - after)).floored(0.0).capped(1.0));
             let off = (rough.normal * COLLIDER_SLACK).widened();
             let exact = self.sweep([hit_at + off, hit_at - off * 2.0], to, stance, near)?;
             let is_same = |exact: &Plane| exact.normal.dot(rough.normal) > SAMPLED_SMOOTH_COS;

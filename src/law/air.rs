@@ -42,6 +42,7 @@ pub struct Air {
 }
 
 impl Air {
+    /// The inputs are not checked.
     pub fn new(atmosphere: &AtmosphericData, ball: &BallProperties) -> Self {
         let celsius = (atmosphere.temp - 32.0) * (5.0 / 9.0);
         let kelvin = celsius + 273.15;

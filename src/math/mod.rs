@@ -15,7 +15,7 @@ mod vector;
 mod wide;
 
 pub(crate) use lane::lanes;
-pub use lane::{Lane, Lanes, MAX_WIDTH, Mask, Real, Select, set_bits};
+pub use lane::{Lane, Lanes, MAX_WIDTH, Mask, Real, Select, WIDTH_OF_256_BITS, set_bits};
 pub use list::List;
 pub use path::Path;
 pub use quaternion::{Quat, Rotation};

@@ -62,6 +62,15 @@ impl VectorLevel {
     }
 
     pub(crate) fn run(self, kernel: impl Kernel) {
+        #[cfg(target_arch = "x86_64")]
+        if let Instructions::Avx512(simd) = self.0 {
+            return run_wide(simd, kernel);
+        }
+        self.run_up_to_256_bits(kernel);
+    }
+
+    /// With AVX2 in place of AVX-512.
+    pub(crate) fn run_up_to_256_bits(self, kernel: impl Kernel) {
         match self.0 {
             // Isolated, so that the other levels do not pay for its stack frame.
             Instructions::Scalar => 0.0f32.isolate(|| kernel.run(0.0f32)),
@@ -70,7 +79,10 @@ impl VectorLevel {
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2(simd) => run_wide(simd, kernel),
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512(simd) => run_wide(simd, kernel),
+            Instructions::Avx512(simd) => match simd.level().as_avx2() {
+                Some(simd) => run_wide(simd, kernel),
+                None => Self::SCALAR.run_up_to_256_bits(kernel),
+            },
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon(simd) => run_wide(simd, kernel),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]

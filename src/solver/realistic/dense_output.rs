@@ -86,7 +86,7 @@ impl DenseOutput {
     }
 
     /// `elapsed` seconds in, with no time.
-    #[inline]
+    #[inline(always)]
     pub(super) fn state(&self, elapsed: f32) -> BallState {
         let t = elapsed.clamp(0.0, self.duration);
         let ((velocity, spin_vector), acceleration) = if self.is_impulse > 0.0 {

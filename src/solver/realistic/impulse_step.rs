@@ -68,7 +68,10 @@ impl Solver<'_, '_, f32> {
         let velocity = velocity + self.hold_overhead(around, h);
         let (velocity, spin) =
             impulse::solve(velocity - Vec3::UP * (scene.gravity * h), spin, course.radius, around.constraints);
-        let Some(velocity) = allowed(velocity, around.constraints) else { return Ok(self.end(End::Stuck)) };
+        let Some(velocity) = allowed(velocity, around.constraints) else {
+            self.end(End::Stuck);
+            return Ok(());
+        };
         let mean = mean_velocity(first.velocity, velocity, around.constraints);
 
         let (path, memory) = (Path::line(first.position, mean), &mut self.memories[0]);

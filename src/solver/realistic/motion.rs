@@ -11,6 +11,7 @@ use crate::solver::record::Landing;
 /// The first step after a take-off, and the first on a surface, in seconds.
 const FIRST_STEP_ALOFT: f64 = 0.25;
 pub const FIRST_STEP_ON_SURFACE: f64 = 0.7;
+const LEAST_FIRST_STEP: f64 = 0.05;
 
 impl<L: Lane> Solver<'_, '_, L> {
     /// Changes the motion of `lanes`, and readies what the new one needs.
@@ -41,7 +42,9 @@ impl<L: Lane> Solver<'_, '_, L> {
                 let ball = &mut *self.ball;
                 ball.sliding = lanes.pick(like.one(), ball.sliding);
                 ball.curve_load = lanes.pick(like.zero(), ball.curve_load);
-                ball.step = landing.pick(like.constant(FIRST_STEP_ON_SURFACE), ball.step);
+                // Across a crease the last step's length is a good guess; but an impact leaves that of its hop.
+                let first = landing.pick(like.constant(FIRST_STEP_ON_SURFACE), ball.step.floored(LEAST_FIRST_STEP));
+                ball.step = lanes.pick(first, ball.step);
                 self.record_landing(lanes);
                 self.update_grip(lanes);
                 self.rest_if_stopped(lanes, like.mask(0));

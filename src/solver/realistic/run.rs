@@ -11,7 +11,7 @@ use crate::data::outcome::Summary;
 use crate::data::tolerance::SMALLEST_JUMP;
 use crate::geometry::Source;
 use crate::geometry::terrain::Ground;
-use crate::math::{Lane, Lanes, MAX_WIDTH, Mask, Vec3};
+use crate::math::{Lane, Lanes, Mask, Vec3, WIDTH_OF_256_BITS};
 use crate::solver::Scene;
 use crate::solver::stops::{StepEvents, Stop, Stops};
 
@@ -94,7 +94,7 @@ impl Run {
     ///
     /// A polynomial only comes close to a terrain's shape, so a ball on the terrain is set exactly on it, and one among
     /// solids is kept out of it. What that changes of its height is made up from its speed.
-    #[inline]
+    #[inline(always)]
     pub fn state_along(&self, scene: &Scene<'_>, dense_output: &DenseOutput, elapsed: f32) -> Result<BallState> {
         let state = dense_output.state(elapsed);
         let is_on_terrain = self.ball.is(Motion::OnSurface) && self.memory.touched.source == Source::Terrain;
@@ -149,6 +149,7 @@ fn by_speed(launches: &[LaunchData]) -> [u16; SORTED_ROWS] {
 }
 
 /// Plays launches to their ends, `L::WIDTH` at a time, and gives each result to `sink` with its index.
+/// The width is at most [`WIDTH_OF_256_BITS`]: more balls' memories would not fit the stack that a batch promises.
 #[inline(always)]
 pub fn play_side_by_side<L: Lane>(
     like: L,
@@ -156,7 +157,8 @@ pub fn play_side_by_side<L: Lane>(
     launches: &[LaunchData],
     mut sink: impl FnMut(usize, Result<Summary>),
 ) {
-    let (mut memories, mut slots) = ([Memory::default(); MAX_WIDTH], [None; MAX_WIDTH]);
+    let mut memories = [Memory::default(); WIDTH_OF_256_BITS];
+    let mut slots = [None; WIDTH_OF_256_BITS];
     let sorted = (0..).step_by(SORTED_ROWS).zip(launches.chunks(SORTED_ROWS));
     for (first, launches) in sorted {
         for group in by_speed(launches)[..launches.len()].chunks(L::WIDTH) {

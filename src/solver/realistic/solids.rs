@@ -62,10 +62,14 @@ impl Solver<'_, '_, f32> {
         let (course, memory) = (self.course(), &mut self.memories[0]);
         let at = self.ball.position.widened() + memory.solids.remainder.widened();
         let Some(mut contacts) = course.contacts(at, self.ball.velocity, self.ball.time, &mut memory.near)? else {
-            return Ok(self.end(End::OffMap));
+            self.end(End::OffMap);
+            return Ok(());
         };
         let touch = course.touch_distance(self.ball.position);
-        let Some(push) = push_out(&contacts.list, SHORT_STEP + 8.0 * touch) else { return Ok(self.end(End::Stuck)) };
+        let Some(push) = push_out(&contacts.list, SHORT_STEP + 8.0 * touch) else {
+            self.end(End::Stuck);
+            return Ok(());
+        };
         let at = at + push.widened();
         if push != Vec3::ZERO {
             let is_carried = contacts.list.iter().any(|contact| contact.feature.moves && contact.gap < 0.0);
@@ -83,7 +87,8 @@ impl Solver<'_, '_, f32> {
             if cover.hazard && contact.gap <= touch {
                 self.step_onto(contact, &cover);
                 self.record_landing(true);
-                return Ok(self.end(End::Hazard));
+                self.end(End::Hazard);
+                return Ok(());
             }
             let brakes = Brakes::holding(&cover.surface, (self.ball.velocity - contact.velocity).length());
             covers.push(cover);

@@ -44,7 +44,10 @@ impl<L: Lane> Solver<'_, '_, L> {
 
 impl Solver<'_, '_, f32> {
     fn place(&mut self, struck: bool) -> Result<()> {
-        let Some((normal, rounding)) = self.set_on_terrain(struck)? else { return Ok(self.end(End::OffMap)) };
+        let Some((normal, rounding)) = self.set_on_terrain(struck)? else {
+            self.end(End::OffMap);
+            return Ok(());
+        };
         // Most shots simply fly off open ground.
         let (course, ball) = (self.course(), &*self.ball);
         if struck && course.is_bare() && ball.velocity.z > 0.0 && ball.velocity.dot(normal) > SLOWEST_REBOUND {
@@ -74,7 +77,8 @@ impl Solver<'_, '_, f32> {
         self.set_touched(floor, &cover);
         self.record_landing(true);
         if cover.hazard {
-            return Ok(self.end(End::Hazard));
+            self.end(End::Hazard);
+            return Ok(());
         }
 
         if floor.normal.z > STEEPEST_Z {

@@ -236,7 +236,10 @@ impl<L: Lane> Solver<'_, '_, L> {
     #[inline(always)]
     fn arrive(&mut self, taken: L::Mask, cut: u32, told_to_rest: L::Mask) {
         if let Some(offset) = self.scene.offset_from_cup(self.ball.origin, self.ball.position) {
-            self.alone((taken & offset.horizontal_length().below(1.0)).bits(), |solver| Ok(solver.pass_simple_cup()));
+            self.alone((taken & offset.horizontal_length().below(1.0)).bits(), |solver| {
+                solver.pass_simple_cup();
+                Ok(())
+            });
         }
         let mut going = taken & self.ball.is(Motion::OnSurface);
         if cut != 0 {
