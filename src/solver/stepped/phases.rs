@@ -270,7 +270,7 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
                 },
             ),
         };
-        aerodynamic.with_z(aerodynamic.z - scene.gravity)
+        with_gravity(scene, aerodynamic)
     }
 
     #[inline(always)]
@@ -373,6 +373,11 @@ pub fn constant_acceleration_step<L: Lane>(state: &BallState<L>, dt: f32) -> Bal
 }
 
 #[inline(always)]
+fn with_gravity<L: Lane>(scene: &Scene<'_>, aerodynamic: Vec3<L>) -> Vec3<L> {
+    aerodynamic.with_z(aerodynamic.z - scene.gravity)
+}
+
+#[inline(always)]
 pub fn wind<L: Lane>(scene: &Scene<'_>, z: L) -> Vec3<L> {
     let (wind, blowing) = (Vec3::spread(z, scene.air.wind), z.splat(scene.air.wind_height).le(z));
     Vec3::new(blowing.pick(wind.x, z.zero()), blowing.pick(wind.y, z.zero()), z.zero())
@@ -392,7 +397,10 @@ fn airflow<L: Lane>(scene: &Scene<'_>, state: &BallState<L>, spin_rate: L) -> Ai
 fn sample_field(scene: &Scene<'_>, state: &BallState) -> Result<Vec3, Error> {
     let mut slots = [None];
     let mut stops = Stops::new(&mut slots, None);
-    let acceleration = Stepper::<false>::new(scene, &mut stops, 1).field(state);
+    let acceleration = match scene.models.aero {
+        None => with_gravity(scene, scene.aero.acceleration(&airflow(scene, state, state.spin_vector.length()))),
+        Some(_) => Stepper::<false>::new(scene, &mut stops, 1).field(state),
+    };
     match stops.take_stop(0) {
         Some(Stop::Failed(error)) => Err(error),
         _ if !acceleration.is_finite() => Err(Error::OVERFLOW),
