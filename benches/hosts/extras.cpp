@@ -48,6 +48,20 @@ double single(GolfWorld *world) {
     return best_seconds(work) * 1e6 / shots.size();
 }
 
+// A shot's time in a batch in the first world, and that in the second ÷ that. They take turns, so that noise falls on both.
+Figures compare(GolfWorld *first, GolfWorld *second, size_t count = 8192) {
+    double best[2] = {INFINITY, INFINITY};
+    for (int turn = 0; turn < 20; turn++)
+        best[turn % 2] = std::min(best[turn % 2], batch(turn % 2 ? second : first, count, 1));
+    return {best[0], best[1] / best[0]};
+}
+
+GolfWorld *copy_of(const GolfWorld *world) {
+    GolfWorld *copy;
+    must(golf_world_clone(world, &copy));
+    return copy;
+}
+
 GolfStatus damped(void *, const GolfBounceState *state, const GolfGroundSurface *, GolfBounceResult *out) {
     const GolfVec3 v = state->velocity, n = state->surfaceNormal;
     const float push = -0.95f * (v.x * n.x + v.y * n.y + v.z * n.z);
@@ -165,11 +179,12 @@ Figures slowest(Setting s) {
 
 // A shot on a smooth map with ten times the samples ÷ on the usual one.
 Figures large_map(Setting s) {
-    const auto time_on = [&](uint32_t side) {
-        lay_hills(s.world, GOLF_MAP_SMOOTH, false, side);
-        return batch(s.world, 32768, 5);
-    };
-    return {time_on(1620) / time_on(512)};
+    GolfWorld *large = copy_of(s.world);
+    lay_hills(s.world, GOLF_MAP_SMOOTH, false);
+    lay_hills(large, GOLF_MAP_SMOOTH, false, 1620);
+    const double slowdown = compare(s.world, large)[1];
+    must(golf_world_free(large));
+    return {slowdown};
 }
 
 // The hills as a mesh of 2 × side² triangles, with two yards between its vertices.
@@ -213,16 +228,17 @@ Figures mesh_build(Setting) {
 // A shot on a mesh of 100,000 triangles, and one on a million over a larger area ÷ that.
 Figures mesh_shots(Setting s) {
     must(golf_world_set_no_terrain(s.world, -20));
-    const auto time_on = [&](uint32_t side) {
+    GolfWorld *large = copy_of(s.world);
+    for (const auto &[world, side] : {std::pair{s.world, SIDE_OF_A_TENTH}, std::pair{large, SIDE_OF_A_MILLION}}) {
         GolfShape *shape = HillMesh(side).new_shape();
         GolfObject object{};
         object.shape = shape;
-        must(golf_world_set_objects(s.world, &object, 1));
+        must(golf_world_set_objects(world, &object, 1));
         must(golf_shape_free(shape));
-        return single(s.world);
-    };
-    const double small = time_on(SIDE_OF_A_TENTH);
-    return {small, time_on(SIDE_OF_A_MILLION) / small};
+    }
+    const Figures figures = compare(s.world, large, 2048);
+    must(golf_world_free(large));
+    return figures;
 }
 
 // The seconds to set 100,000 objects.
@@ -240,8 +256,7 @@ Figures objects(Setting s) {
 
 // The seconds to calibrate to 1,000 noisy shots of another ball, and a batch in the calibrated world ÷ in the plain one.
 Figures calibrate(Setting s) {
-    GolfWorld *other;
-    must(golf_world_clone(s.world, &other));
+    GolfWorld *other = copy_of(s.world);
     must(golf_world_set_aero_scales(other, 1.04f, 0.97f, 1));
     must(golf_world_set_curve_scale(other, 1.1f));
     Rng g{3};
@@ -259,7 +274,7 @@ Figures calibrate(Setting s) {
     must(golf_world_set_aero_scales(other, fit.dragScale, fit.liftScale, 1));
     must(golf_world_set_curve_scale(other, fit.curveScale));
     must(golf_world_set_ground(other, &fit.ground));
-    const double slowdown = batch(other, 32768) / batch(s.world, 32768);
+    const double slowdown = compare(s.world, other)[1];
     must(golf_world_free(other));
     return {seconds, slowdown};
 }
