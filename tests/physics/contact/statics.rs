@@ -41,7 +41,7 @@ pub fn contacts_hold(contacts: &[Contact], holding_slope: f64) -> bool {
     let is_open = |way: Point| normals.iter().all(|normal| normal.dot(way) > -1e-4);
     let rolls_on = |normal: Point| {
         let downhill = normal * normal.z - Z;
-        downhill.length() > holding_slope * normal.z + SLOPE_ERROR && is_open(direction(downhill))
+        normal.z > 0.0 && downhill.length() > holding_slope * normal.z + SLOPE_ERROR && is_open(direction(downhill))
     };
     let rolls_between = |a: Point, b: Point| {
         let (along, cos) = (direction(a.cross(b)), a.dot(b));
@@ -52,7 +52,7 @@ pub fn contacts_hold(contacts: &[Contact], holding_slope: f64) -> bool {
         let resistance = 2.0 * holding_slope * (loads[0] + loads[1]);
         cos.abs() < 1.0 - 1e-9 && loads[0] >= 0.0 && loads[1] >= 0.0 && drive > resistance && is_open(along)
     };
-    !normals.is_empty() && !normals.iter().any(|&a| rolls_on(a) || normals.iter().any(|&b| rolls_between(a, b)))
+    !is_open(-Z) && !normals.iter().any(|&a| rolls_on(a) || normals.iter().any(|&b| rolls_between(a, b)))
 }
 
 /// Whether friction can lock a sphere between two contacts: the line through both lies within each one's cone.
@@ -61,12 +61,13 @@ pub fn is_wedged(contacts: &[Contact], friction: f64) -> bool {
     contacts.iter().any(|a| contacts.iter().any(|b| locks(a.normal, b.normal)))
 }
 
-/// The normals, less those of points that lie on or behind the tangent plane of a nearer one.
+/// The normals, less those of points that lie on or behind the tangent plane of a nearer one. An edge that the ball has
+/// sunk into counts as just touched, or it would hide the face that the ball lies on.
 pub fn without_seams(contacts: &[Contact]) -> Vec<Point> {
     let (mut sorted, mut kept) = (contacts.to_vec(), Vec::<Contact>::new());
     sorted.sort_by(|a, b| a.gap.total_cmp(&b.gap));
     for next in sorted {
-        if kept.iter().all(|near| (R + next.gap) * next.normal.dot(near.normal) < R + near.gap - 1e-6) {
+        if kept.iter().all(|near| (R + next.gap) * next.normal.dot(near.normal) < R + near.gap.max(0.0) - 1e-6) {
             kept.push(next);
         }
     }
