@@ -25,13 +25,16 @@ pub fn holding_slope(surface: &GroundSurface) -> f64 {
 /// What a measured slope may be out by.
 const SLOPE_ERROR: f64 = 0.004;
 
-/// Whether a point can stay on a terrain: no line through it falls too steeply on both sides.
+/// Whether a ball can stay on a terrain: no line through it falls too steeply on both sides. A crease holds it better.
 pub fn terrain_holds(height: impl Fn(f64, f64) -> f64, at: Point, holding_slope: f64) -> bool {
     const REACH: f64 = 0.01;
     let here = height(at.x, at.y);
     (0..32).map(|k| turned(X * REACH, Z, TAU * f64::from(k) / 32.0)).all(|step| {
         let (fall, rise) = (here - height(at.x + step.x, at.y + step.y), height(at.x - step.x, at.y - step.y) - here);
-        fall.min(rise) / REACH <= 1.01 * holding_slope + SLOPE_ERROR
+        // Sides at an angle φ bear 1/cos φ of the weight, which has cos φ of its lever: together, 1 + tan² φ.
+        let sides = height(at.x + step.y, at.y - step.x) + height(at.x - step.y, at.y + step.x) - 2.0 * here;
+        let tan = (0.5 * sides / REACH).max(0.0);
+        fall.min(rise) / REACH <= 1.01 * holding_slope * (1.0 + tan * tan) + SLOPE_ERROR
     })
 }
 
