@@ -35,7 +35,7 @@ const LAYERED: Accuracy = Accuracy { tolerance: 5e-3, longest_step: 1.0 };
 /// A hop's error has little flight left to grow in, and its method overstates it.
 const HOP: Accuracy = Accuracy { tolerance: 6e-2, longest_step: 1.0 };
 /// For a law that may have kinks and jumps, which an error estimate can understate.
-const KINKED: Accuracy = Accuracy { tolerance: 5e-5, longest_step: 0.15 };
+const KINKED: Accuracy = Accuracy { tolerance: 5e-5, longest_step: 0.3 };
 
 #[inline(always)]
 fn vector<L: Lane>([x, y, z, _]: [L; 4]) -> Vec3<L> {
@@ -182,6 +182,10 @@ impl<L: Lane> Solver<'_, '_, L> {
         if S == 7 && built_in != Some(AeroLaw::None) {
             let turning_time = ((ball.velocity - wind).squared() / (ball.acceleration.squared() + 1e-6)).sqrt();
             h = h.min((turning_time * SHARPEST_CHANGE).floored(0.1));
+        }
+        if S < 7 && built_in != Some(AeroLaw::None) {
+            // The speed of a steep hop all but has a kink at the top.
+            h = h.min(((ball.velocity.x.abs() + ball.velocity.y.abs()) * 0.1).floored(0.4));
         }
         if scene.wind.is_some() {
             // Shear is steepest at the ground, where the error estimate does not see it.
