@@ -88,3 +88,5 @@ pub const CURVED_IMPULSE_STEP: f32 = 1e-3;
 pub const INSTANT: f32 = 1e-6;
 /// A ball among solids that stays within [`TOUCH`] for this long is at rest: it gains under 0.007 ft/s².
 pub const SETTLING_TIME: f32 = 0.25;
+/// The same for one that stays within [`SHORT_STEP`] on a collider, whose errors of a millimetre can rock it in a wedge.
+pub const TREMBLING_TIME: f32 = 3.0;

@@ -6,6 +6,7 @@
 use super::advance::Track;
 use super::contact::{Contact, Feature, Source};
 use super::course::{Course, Found, Support, Surroundings, Touch};
+use super::cup::Rim;
 use super::planes::{Plane, Planes};
 use super::terrain::material_number;
 use crate::data::error::{Error, ErrorKind, Result, finite, finite_vector};
@@ -89,9 +90,12 @@ impl Course<'_> {
         let Some(hit) = hit.filter(|hit| hit.normal.dot(end - start) < 0.0) else { return Ok(None) };
 
         let touching = start.widened() + (end.widened() - start.widened()) * f64::from(hit.fraction);
-        if near.rim.is_some_and(|rim| {
-            rim.is_over_hole(touching, self.radius) && rim.cuts_away(touching, self.radius, hit.normal, 0.0)
-        }) {
+        // In the cup a sweep starts inside the surface that was cut, and a hit there may face any way.
+        let is_cut_away = |rim: Rim| {
+            rim.cuts_away(touching, self.radius, hit.normal, 0.0)
+                || (hit.fraction == 0.0 && rim.cuts_away(touching, self.radius, Vec3::ZERO, 0.0))
+        };
+        if near.rim.is_some_and(|rim| rim.is_over_hole(touching, self.radius) && is_cut_away(rim)) {
             return Ok(None);
         }
         // An edge that is flush with the terrain or an object under the ball is a seam.
@@ -116,7 +120,12 @@ impl Course<'_> {
 
     /// The least move from `at` that clears all that is known by [`COLLIDER_SLACK`]; less, where there is no room.
     fn lift(&self, at: Point, planes: &Planes<4>, stance: Stance<'_>) -> Vec3 {
-        let others = stance.other_surfaces().iter().map(|&normal| Plane { normal, ..Plane::default() });
+        // What is known exactly needs less, which keeps the ball from sinking unseen into a low object beside it.
+        let others = stance.other_surfaces().iter().map(|&normal| Plane {
+            normal,
+            gap: 0.25 * COLLIDER_SLACK,
+            ..Plane::default()
+        });
         let clear_of = |plane: Plane| HalfSpace { normal: plane.normal, least: COLLIDER_SLACK - plane.gap.max(0.0) };
         let spaces: List<HalfSpace, 8> = planes.seen_from(at).chain(others).map(clear_of).collect();
         // Between opposite walls, the ball can still be lifted off the floor.

@@ -203,6 +203,8 @@ pub struct Memory {
     pub crossing_cup: bool,
     /// With the real cup: its velocity and spin when it reached the rim, while it is over the hole.
     pub at_rim: Option<(Vec3, Vec3)>,
+    /// Where the ball has stayed among solids, to within a short step, and since what time.
+    pub lingering: (Vec3, f32),
     /// Only among solids.
     pub solids: SolidsMemory,
 }

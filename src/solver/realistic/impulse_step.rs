@@ -9,9 +9,10 @@ use crate::data::error::Result;
 use crate::data::launch::BallState;
 use crate::data::outcome::{End, Event, EventKind};
 use crate::data::tolerance::{
-    FLOOR_Z, GRAZING, LONGEST_IMPULSE_STEP, LOWEST_HOP, SAME_NORMAL, SEAM, SETTLING_TIME, SKIDDING, STOPPED,
+    FLOOR_Z, GRAZING, LEANING, LONGEST_IMPULSE_STEP, LOWEST_HOP, SAME_NORMAL, SEAM, SETTLING_TIME, SHORT_STEP,
+    SKIDDING, STOPPED, TREMBLING_TIME,
 };
-use crate::geometry::{Contact, MOST_CONTACTS};
+use crate::geometry::{Contact, MOST_CONTACTS, Source};
 use crate::law::impulse::{self, Constraint};
 use crate::law::rolling::{self, Drag, SLIP_SHARE};
 use crate::math::polynomial::fall_time;
@@ -265,6 +266,20 @@ impl Solver<'_, '_, f32> {
         }
         let is_held = seconds > 0.0 && relative(first).length() < HELD && relative(last).length() < HELD;
         let still_for = memory.still_for;
-        if floor.is_some() && (is_held || still_for >= SETTLING_TIME) { self.come_to_rest(still_for) } else { Ok(()) }
+        let is_trembling = floor.is_some_and(|floor| floor.feature.source == Source::Collider) && self.has_lingered();
+        if floor.is_some() && (is_held || is_trembling || still_for >= SETTLING_TIME) {
+            self.come_to_rest(still_for)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether the ball is slow, and has long been in one place.
+    fn has_lingered(&mut self) -> bool {
+        let (ball, (place, since)) = (&*self.ball, &mut self.memories[0].lingering);
+        if (ball.position - *place).squared() > SHORT_STEP * SHORT_STEP {
+            (*place, *since) = (ball.position, ball.time);
+        }
+        ball.time - *since >= TREMBLING_TIME && ball.velocity.length() < 0.25 * LEANING
     }
 }
