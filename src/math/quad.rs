@@ -1,9 +1,41 @@
 //! Four numbers at once, in the vector instructions that every processor of the target has.
 
+use std::ops::{Add, Mul, Sub};
+
 #[allow(unused_imports, reason = "some targets have no vectors")]
 use fearless_simd::{Level, Simd, SimdBase, SimdFloat, SimdMask, f32x4};
 
 use super::Real;
+
+/// Its arithmetic has the bits of four `f32`s'.
+#[derive(Clone, Copy)]
+pub struct Quad(pub [f32; 4]);
+
+macro_rules! operators {
+    ($($operator:ident $method:ident),+) => {$(
+        impl $operator for Quad {
+            type Output = Self;
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                #[cfg(target_arch = "x86_64")]
+                if let Some(simd) = Level::baseline().as_sse2() {
+                    let [a, b] = [&self.0, &other.0].map(|values| f32x4::load_array_ref(simd, values));
+                    return Self(a.$method(b).into());
+                }
+                Self(std::array::from_fn(|place| self.0[place].$method(other.0[place])))
+            }
+        }
+    )+};
+}
+operators!(Add add, Sub sub, Mul mul);
+
+impl Mul<f32> for Quad {
+    type Output = Self;
+    #[inline(always)]
+    fn mul(self, factor: f32) -> Self {
+        self * Self([factor; 4])
+    }
+}
 
 /// Four values, from each of which `.1` is taken, and which are then multiplied by `.2`.
 pub type Scaled<'a> = (&'a [f32; 4], f32, f32);

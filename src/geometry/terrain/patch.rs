@@ -2,11 +2,17 @@
 //!
 //! Each function gives the rise over the cell's corner at (u, v), and its derivatives along u and v.
 
+use std::ops::{Add, Mul, Sub};
+
+use crate::math::quad::Quad;
 use crate::math::{Lane, Mask};
 
 /// The Catmull-Rom span between the middle two of four samples: its rise over the second, and its derivative.
 #[inline(always)]
-fn span<L: Lane>([before, from, to, after]: [L; 4], t: L) -> (L, L) {
+fn span<T>([before, from, to, after]: [T; 4], t: T) -> (T, T)
+where
+    T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T> + Mul<f32, Output = T>,
+{
     let (rise, leaving, arriving) = (to - from, (to - before) * 0.5, (after - from) * 0.5);
     let (early, late) = (leaving - rise, arriving - rise);
     let cubic = (early + late) * t;
@@ -16,13 +22,21 @@ fn span<L: Lane>([before, from, to, after]: [L; 4], t: L) -> (L, L) {
 
 #[inline(always)]
 pub fn bicubic<L: Lane>(rows: &[[L; 4]; 4], u: L, v: L) -> (L, L, L) {
-    let (mut rises, mut slopes) = ([u; 4], [u; 4]);
-    for j in 0..4 {
-        let (rise, slope) = span(rows[j], u);
-        (rises[j], slopes[j]) = ((rows[j][1] - rows[1][1]) + rise, slope);
+    // Along v first: a row's samples lie side by side, so for one ball the four columns make one vector.
+    let (mut rises, mut slopes) = ([v; 4], [v; 4]);
+    if L::WIDTH == 1 {
+        let rows = rows.map(|row| Quad(row.map(|sample| sample.lane(0))));
+        let (rise, slope) = span(rows, Quad([v.lane(0); 4]));
+        let rise = (rows[1] - Quad([rows[1].0[1]; 4])) + rise;
+        [rises, slopes] = [rise, slope].map(|quad| quad.0.map(|value| v.splat(value)));
+    } else {
+        for i in 0..4 {
+            let (rise, slope) = span([rows[0][i], rows[1][i], rows[2][i], rows[3][i]], v);
+            (rises[i], slopes[i]) = ((rows[1][i] - rows[1][1]) + rise, slope);
+        }
     }
-    let (rise, along_v) = span(rises, v);
-    (rises[1] + rise, slopes[1] + span(slopes, v).0, along_v)
+    let (rise, along_u) = span(rises, u);
+    (rises[1] + rise, along_u, slopes[1] + span(slopes, u).0)
 }
 
 #[inline(always)]
