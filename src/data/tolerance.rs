@@ -88,5 +88,6 @@ pub const CURVED_IMPULSE_STEP: f32 = 1e-3;
 pub const INSTANT: f32 = 1e-6;
 /// A ball among solids that stays within [`TOUCH`] for this long is at rest: it gains under 0.007 ft/s².
 pub const SETTLING_TIME: f32 = 0.25;
-/// The same for one that stays within [`SHORT_STEP`] on a collider, whose errors of a millimetre can rock it in a wedge.
-pub const TREMBLING_TIME: f32 = 3.0;
+/// The same for one that stays within [`SHORT_STEP`]. It may be creeping along a groove that all but holds it, or be
+/// rocked in a wedge by a collider's errors.
+pub const LINGERING_TIME: f32 = 3.0;

@@ -9,10 +9,10 @@ use crate::data::error::Result;
 use crate::data::launch::BallState;
 use crate::data::outcome::{End, Event, EventKind};
 use crate::data::tolerance::{
-    FLOOR_Z, GRAZING, LEANING, LONGEST_IMPULSE_STEP, LOWEST_HOP, SAME_NORMAL, SEAM, SETTLING_TIME, SHORT_STEP,
-    SKIDDING, STOPPED, TREMBLING_TIME,
+    FLOOR_Z, GRAZING, LEANING, LINGERING_TIME, LONGEST_IMPULSE_STEP, LOWEST_HOP, SAME_NORMAL, SEAM, SETTLING_TIME,
+    SHORT_STEP, SKIDDING, STOPPED,
 };
-use crate::geometry::{Contact, MOST_CONTACTS, Source};
+use crate::geometry::{Contact, MOST_CONTACTS};
 use crate::law::impulse::{self, Constraint};
 use crate::law::rolling::{self, Drag, SLIP_SHARE};
 use crate::math::polynomial::fall_time;
@@ -266,8 +266,8 @@ impl Solver<'_, '_, f32> {
         }
         let is_held = seconds > 0.0 && relative(first).length() < HELD && relative(last).length() < HELD;
         let still_for = memory.still_for;
-        let is_trembling = floor.is_some_and(|floor| floor.feature.source == Source::Collider) && self.has_lingered();
-        if floor.is_some() && (is_held || is_trembling || still_for >= SETTLING_TIME) {
+
+        if floor.is_some() && (is_held || still_for >= SETTLING_TIME || self.has_lingered()) {
             self.come_to_rest(still_for)
         } else {
             Ok(())
@@ -280,6 +280,6 @@ impl Solver<'_, '_, f32> {
         if (ball.position - *place).squared() > SHORT_STEP * SHORT_STEP {
             (*place, *since) = (ball.position, ball.time);
         }
-        ball.time - *since >= TREMBLING_TIME && ball.velocity.length() < 0.25 * LEANING
+        ball.time - *since >= LINGERING_TIME && ball.velocity.length() < 0.25 * LEANING
     }
 }
