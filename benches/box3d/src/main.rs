@@ -67,6 +67,7 @@ fn putts() -> Vec<b3Vec3> {
         let unit = ((z ^ (z >> 31)) >> 11) as f64 / (1u64 << 53) as f64;
         (((low + (high - low) * unit) * 1000.0).round() / 1000.0) as f32
     };
+    #[allow(clippy::disallowed_methods, reason = "a benchmark needs no exact bits")]
     let putt = |_| {
         let (speed, (right, ahead)) = (range(3.0, 16.0) * MPH, range(-180.0, 180.0).to_radians().sin_cos());
         vector([speed * right, speed * ahead, 0.0])
