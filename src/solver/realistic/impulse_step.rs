@@ -277,7 +277,8 @@ impl Solver<'_, '_, f32> {
     /// Whether the ball is slow, and has long been in one place.
     fn has_lingered(&mut self) -> bool {
         let (ball, (place, since)) = (&*self.ball, &mut self.memories[0].lingering);
-        if (ball.position - *place).squared() > SHORT_STEP * SHORT_STEP {
+        // A ball that swings across a crease is seen only there, but is seen to be fast.
+        if (ball.position - *place).squared() > SHORT_STEP * SHORT_STEP || ball.velocity.squared() > LEANING * LEANING {
             (*place, *since) = (ball.position, ball.time);
         }
         ball.time - *since >= LINGERING_TIME && ball.velocity.length() < 0.25 * LEANING
