@@ -1,7 +1,7 @@
 //! Dense output: the ball's state at any time within a step. A host's frames read it, and so does a step that is cut.
 
 use crate::data::launch::BallState;
-use crate::math::{Lane, Path, Vec3, lanes};
+use crate::math::{Lane, Lanes, Path, Vec3, lanes};
 
 /// One step's motion, measured from the ball's origin.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,6 +19,7 @@ pub struct DenseOutput<L = f32> {
     pub(super) is_impulse: L,
     pub(super) first_velocity: Vec3<L>,
     pub(super) last_velocity: Vec3<L>,
+    pub(super) budget: EnergyBudget<L>,
 }
 lanes!(DenseOutput {
     path,
@@ -29,8 +30,35 @@ lanes!(DenseOutput {
     spin_bow,
     is_impulse,
     first_velocity,
-    last_velocity
+    last_velocity,
+    budget
 });
+
+/// How the ball's energy falls through a step, per unit mass. On curved ground the polynomials' errors can outweigh a
+/// small loss, so that a frame would show a gain. This curve never rises.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct EnergyBudget<L = f32> {
+    first: L,
+    loss: L,
+    /// −1 to 1: the part lost by a fraction f of the step is f + this·f·(1 − f).
+    bow: L,
+    /// 0 if the step has no budget.
+    seconds: L,
+}
+lanes!(EnergyBudget { first, loss, bow, seconds });
+
+impl EnergyBudget {
+    /// From the energy at the start, the middle and the end.
+    pub fn new([first, middle, last]: [f32; 3], seconds: f32) -> Self {
+        let loss = (first - last).max(0.0);
+        Self { first, loss, bow: (4.0 * (first - middle) / (loss + 1e-9) - 2.0).clamp(-1.0, 1.0), seconds }
+    }
+
+    pub fn at(&self, elapsed: f32) -> Option<f32> {
+        let fraction = (self.seconds > 0.0).then(|| (elapsed / self.seconds).clamp(0.0, 1.0))?;
+        Some(self.first - self.loss * fraction * (1.0 + self.bow * (1.0 - fraction)))
+    }
+}
 
 impl<L: Lane> DenseOutput<L> {
     /// A long step along `path`, with the spin at each end.
@@ -49,6 +77,7 @@ impl<L: Lane> DenseOutput<L> {
             is_impulse,
             first_velocity,
             last_velocity,
+            budget: EnergyBudget::spread(duration, EnergyBudget::default()),
         }
     }
 

@@ -11,6 +11,7 @@ use crate::data::outcome::Summary;
 use crate::data::tolerance::SMALLEST_JUMP;
 use crate::geometry::Source;
 use crate::geometry::terrain::Ground;
+use crate::law::rolling::kinetic_energy;
 use crate::math::{Lane, Lanes, Mask, Vec3, WIDTH_OF_256_BITS};
 use crate::solver::Scene;
 use crate::solver::stops::{StepEvents, Stop, Stops};
@@ -93,7 +94,7 @@ impl Run {
     /// The state `elapsed` seconds into the step that starts from this run.
     ///
     /// A polynomial only comes close to a terrain's shape, so a ball on the terrain is set exactly on it, and one among
-    /// solids is kept out of it. What that changes of its height is made up from its speed.
+    /// solids is kept out of it. Its speed makes up what that, or the polynomial, changes of its energy.
     #[inline(always)]
     pub fn state_along(&self, scene: &Scene<'_>, dense_output: &DenseOutput, elapsed: f32) -> Result<BallState> {
         let state = dense_output.state(elapsed);
@@ -123,7 +124,9 @@ impl Run {
         if rise.abs() > course.radius {
             return Ok(state);
         }
-        let kept = speed_kept(state.velocity, state.spin_vector, -rise * scene.gravity, course.radius);
+        let has = || kinetic_energy(state.velocity, state.spin_vector, course.radius) + position.z * scene.gravity;
+        let owed = dense_output.budget.at(elapsed).map_or(-rise * scene.gravity, |energy| energy - has());
+        let kept = speed_kept(state.velocity, state.spin_vector, owed, course.radius);
         Ok(BallState { position, velocity: state.velocity * kept, spin_vector: state.spin_vector * kept, ..state })
     }
 }

@@ -3,7 +3,7 @@
 
 use super::Solver;
 use super::ball::{Motion, NO_CAP};
-use super::dense_output::DenseOutput;
+use super::dense_output::{DenseOutput, EnergyBudget};
 use super::surface_step::{EARLY, SurfaceStep, Turn};
 use crate::data::error::Result;
 use crate::data::outcome::End;
@@ -119,6 +119,18 @@ impl<L: Lane> Solver<'_, '_, L> {
             if over.any() {
                 let kept = over.pick(speed_kept(velocity, spin, spare, radius), like.one());
                 (velocity, spin) = (velocity * kept, spin * kept);
+            }
+            // A greater loss hides any error, and near a stop a little energy is a lot of speed.
+            if let Some(out) = self.dense_output.as_mut().filter(|_| curved && (had * 0.5).lt(has).any()) {
+                let energy =
+                    |(velocity, spin), z: f32| rolling::kinetic_energy(velocity, spin, radius) + z * scene.gravity;
+                let (seconds, half) = (duration.lane(0), 0.5 * duration.lane(0));
+                let energies = [
+                    energy((ball.velocity.lane(0), ball.spin.lane(0)), ball.position.z.lane(0)),
+                    energy(out.motion_at(half), out.path.position(half).z),
+                    energy((velocity.lane(0), spin.lane(0)), position.z.lane(0)),
+                ];
+                out.budget = EnergyBudget::new(energies, seconds);
             }
         }
 
