@@ -82,12 +82,7 @@ pub fn session(world: &World) -> Vec<Truth> {
         };
         launch.set_spin(spin, axis).unwrap();
         let Summary {
-            carry_yd: carry,
-            carry_offline_yd: offline,
-            apex_ft: apex,
-            total_yd: total,
-            total_offline_yd,
-            ..
+            carry_yd: carry, carry_offline_yd: offline, apex_ft: apex, total_yd: total, land_velocity, ..
         } = world.simulate(&launch).unwrap();
         let (back, side) = (launch.backspin_rpm, -launch.sidespin_rpm);
         Truth {
@@ -102,7 +97,8 @@ pub fn session(world: &World) -> Vec<Truth> {
             offline,
             apex,
             total,
-            total_offline: total_offline_yd,
+            // A monitor runs the ball straight on, with no kick from its sidespin.
+            total_offline: offline + (total - carry) * land_velocity.x / libm::hypotf(land_velocity.x, land_velocity.y),
         }
     };
     (0..COUNT).map(|index| shot(index as f32)).collect()
