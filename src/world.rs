@@ -298,9 +298,7 @@ impl World {
 pub(crate) fn play(scene: &Scene<'_>, launch: &LaunchData) -> Result<Summary> {
     scene.check_launch(launch)?;
     if scene.physics == Physics::Realistic {
-        let mut run = realistic::Run::from_launch(scene, launch, None)?;
-        run.finish(scene)?;
-        run.summary(&run.state())
+        realistic::Run::play(scene, launch)
     } else {
         let mut run = stepped::Run::from_launch(scene, launch)?;
         run.finish(scene)?;

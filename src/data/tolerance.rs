@@ -2,7 +2,7 @@
 //! of [`TOUCH`]; speeds are in ft/s.
 
 use super::units::METRE;
-use crate::math::Lane;
+use crate::math::{Lane, Vec3};
 
 // Lengths
 
@@ -36,6 +36,18 @@ pub const CONTACT_REACH: f32 = 800.0 * TOUCH;
 pub const LOWEST_HOP: f32 = 0.005 * METRE;
 /// The error allowed in a step along the ground, in feet and in ft/s. It keeps a roll within 0.02 ft.
 pub const ROLL_ERROR: f32 = 10.0 * TOUCH;
+
+/// The smallest distance that means anything at a position.
+#[inline(always)]
+pub fn resolution<L: Lane>(at: Vec3<L>) -> L {
+    (at.x.abs() + at.y.abs() + at.z.abs()) * f32::EPSILON
+}
+
+/// The rounding of a ball's height over ground of this `slope`, on a path whose z has gone from one value to another.
+#[inline(always)]
+pub fn height_noise<L: Lane>([first, last]: [L; 2], slope: Vec3<L>, resolution: L) -> L {
+    (first.abs() + last.abs()) * (2.0 * f32::EPSILON) + resolution * (slope.x.abs() + slope.y.abs()) + 1e-6
+}
 
 /// [`TOUCH`], widened where positions are rounded to `resolution`.
 #[inline(always)]

@@ -3,10 +3,11 @@
 //! A convex thing lies wholly behind the plane at its nearest point. So the ball can safely be moved on to the
 //! soonest time at which it could reach that plane, and the thing be looked at again from there.
 
-use super::tree::{Bounds, SweptBox, each};
+use super::tree::{SweptBox, each};
 use crate::data::tolerance::{GRAZING, TOUCH};
 use crate::math::polynomial::fall_time;
-use crate::math::{Path, Point, Real, Vec3};
+use crate::math::quad::Triple;
+use crate::math::{Bounds, Path, Point, Real, Vec3};
 
 /// A search that has looked this often stops where it is.
 const MOST_LOOKS: u32 = 64;
@@ -64,9 +65,9 @@ pub struct Track<'p> {
 impl<'p> Track<'p> {
     #[inline]
     pub fn new(path: &'p Path<f32>, end: f32, start: Point, clock: f64, touch: f32) -> Self {
-        let accelerations = path.acceleration_hull(end);
-        let strongest_acceleration =
-            accelerations.into_iter().fold(Vec3::ZERO, |most, next| each(most, next, |a, b| Real::max(a, b.abs())));
+        let hull = path.acceleration_hull(end);
+        let strongest = hull.into_iter().fold(Triple::all(0.0), |most, next| most.greatest(next.greatest(next * -1.0)));
+        let (accelerations, strongest_acceleration) = (hull.map(Triple::vector), strongest.vector());
         Self { path, end, clock, touch, start, accelerations, strongest_acceleration }
     }
 
@@ -85,7 +86,7 @@ impl<'p> Track<'p> {
 
     /// A bound on its speed.
     pub fn top_speed(&self) -> f32 {
-        self.path.velocity(0.0).length() + self.strongest_acceleration.length() * self.end
+        self.path.first_velocity().length() + self.strongest_acceleration.length() * self.end
     }
 
     /// The half size of a box that holds all within `radius` of the path, if it slides along a chord of `seconds`.
@@ -127,7 +128,7 @@ impl<'p> Track<'p> {
     #[inline]
     pub fn crosses(&self, inward: Vec3, distance: f32, until: f32) -> Option<f32> {
         let (pull, mut time) = (self.pull(inward), 0.0);
-        let (mut gap, mut rate) = (distance + self.touch, self.path.velocity(0.0).dot(inward));
+        let (mut gap, mut rate) = (distance + self.touch, self.path.first_velocity().dot(inward));
         for _ in 0..MOST_LOOKS {
             if gap <= 0.5 * self.touch {
                 break;

@@ -8,11 +8,10 @@ use super::planes::Planes;
 use super::scenery::Scenery;
 use super::solids::{Search, Shield};
 use super::terrain::{Cover, TerrainBounds, TerrainKind, TerrainView};
-use super::tree::Bounds;
 use crate::data::error::Result;
 use crate::data::model::Collider;
 use crate::data::tolerance::{self, CONTACT_REACH, PROBE_DEPTH, RIM_STEP};
-use crate::math::{Lane, List, Path, Point, Vec3};
+use crate::math::{Bounds, Lane, Lanes, List, Path, Point, Vec3};
 
 /// Everything that one ball can meet. Its positions are those of the ball's lowest point, measured from `origin`.
 #[derive(Clone, Copy)]
@@ -38,7 +37,7 @@ pub struct Surroundings {
     /// The foliage and triggers that the ball's centre is in. Any more at one place are passed over.
     pub(super) volumes: List<u32, 12>,
     /// A box in the world that no object reaches into, and whether to give up looking for another.
-    pub(super) open_space: Bounds,
+    pub open_space: Bounds,
     pub(super) is_among_objects: bool,
     /// The looks at a terrain and the sweeps that the solver has yet to count.
     pub work: u32,
@@ -82,12 +81,11 @@ impl Course<'_> {
     /// The smallest distance that means anything at a position, in feet.
     #[inline(always)]
     pub fn resolution<L: Lane>(&self, origin: Vec3<L>, at: Vec3<L>) -> L {
-        let mut size = at.x.abs() + at.y.abs() + at.z.abs();
         // A host is given positions in the world, which are coarser far from 0.
         if matches!(self.terrain.kind, TerrainKind::Host(_)) || self.collider.is_some() {
-            size = size + origin.x.abs() + origin.y.abs() + origin.z.abs();
+            return tolerance::resolution(at) + tolerance::resolution(origin);
         }
-        size * f32::EPSILON
+        tolerance::resolution(at)
     }
 
     /// The distance within which a ball here touches something, in feet.
@@ -106,6 +104,25 @@ impl Course<'_> {
     #[inline(always)]
     pub fn is_bare(&self) -> bool {
         self.scenery.objects.is_none() && self.scenery.cup.is_none() && self.collider.is_none()
+    }
+
+    /// The lanes whose ball may meet more than the terrain within `bounds`, which is measured from `origin`.
+    /// `open_space` is that of each one's [`Surroundings`].
+    #[inline(always)]
+    pub fn may_meet_scenery<L: Lane>(&self, origin: Vec3<L>, bounds: Bounds<L>, open_space: &Bounds<L>) -> L::Mask {
+        // From the ball's lowest point to its top, and the rounding of a place that is far from 0.
+        let margin = 2.0 * self.radius + 0.5;
+        let bounds = bounds.moved(origin).padded(Vec3::spread(origin.z, Vec3::new(margin, margin, margin)));
+        let mut may_meet = origin.z.mask(if self.collider.is_some() { u32::MAX } else { 0 });
+        if let Some(objects) = &self.scenery.objects {
+            may_meet = may_meet | (!open_space.contains(&bounds) & bounds.low.z.at_most(objects.top.into()));
+        }
+        if let Some(cup) = &self.scenery.cup {
+            let centre = Vec3::spread(origin.z, cup.centre);
+            let beyond = (bounds.low - centre).greatest(centre - bounds.high);
+            may_meet = may_meet | beyond.x.max(beyond.y).at_most(cup.radius.into());
+        }
+        may_meet
     }
 
     /// What a feature is made of, where a ball at `at` touches it.
@@ -167,11 +184,11 @@ impl Course<'_> {
     }
 
     /// The first thing that a flying ball meets on `path`, which starts `time` seconds after the strike.
-    /// On flat ground, `so_far` already has the landing.
+    /// On flat ground and on a height map, `so_far` already has the terrain.
     #[inline]
     pub fn first_touch(&self, path: &Path<f32>, time: f32, so_far: Touch, near: &mut Surroundings) -> Result<Touch> {
         let touch = match self.terrain.kind {
-            TerrainKind::Flat(_) => so_far,
+            TerrainKind::Flat(_) | TerrainKind::Map(_) => so_far,
             _ => self.terrain_touch(path, so_far.time, &mut near.work)?,
         };
         if self.is_bare() {
@@ -181,7 +198,7 @@ impl Course<'_> {
     }
 
     /// How far a ball can run along `support` on `path`, up to `end`, before it leaves it or meets something else.
-    /// A curved terrain's own shape is left to the caller, who has sampled it.
+    /// If that is the terrain, its own shape and edges are left to the caller.
     #[inline]
     pub fn follow(
         &self,
@@ -192,16 +209,13 @@ impl Course<'_> {
     ) -> Result<Touch> {
         let track = self.track(path, end, time);
         let leaves = match support.feature.source {
-            Source::Terrain => self.leaves_terrain_patch(&track, support),
             Source::Piece { object, piece } => self.leaves_face(&track, object, piece, support.normal),
             _ => None,
         };
-        let mut touch =
-            leaves.map_or(Touch { time: end, found: Found::Nothing }, |time| Touch { time, found: Found::Solids });
+        let mut touch = leaves.map_or(Touch::clear_until(end), |time| Touch { time, found: Found::Solids });
         if support.feature.source != Source::Terrain {
             // Lifted, so that a terrain flush with the support is not met all the time.
-            let mut lifted = *path;
-            lifted.z.c0 += 2.0 * track.touch;
+            let lifted = path.raised(2.0 * track.touch);
             touch = touch.or_sooner(self.terrain_touch(&lifted, touch.time, &mut near.work)?);
         }
         if self.is_bare() { Ok(touch) } else { self.scenery_touch(&track, Some(support), touch, near) }
@@ -224,12 +238,12 @@ impl Course<'_> {
             self.scenery.clock + f64::from(time),
             self.touch_distance(at.narrowed()),
         );
-        let mut touch = Touch { time: seconds, found: Found::Nothing };
+        let mut touch = Touch::clear_until(seconds);
         if !self.is_over_hole([track.centre(0.0), track.centre(seconds)], near) {
             if let Some(fraction) = self.terrain_crossing(at, velocity * seconds, near)? {
                 touch = Touch { time: seconds * fraction, found: Found::Solids };
             }
-            if let Some(time) = self.leaves_map_material(&track, touch.time) {
+            if let Some(time) = self.leaves_map_material(&path, touch.time) {
                 touch = Touch { time, found: Found::Solids };
             }
             let shield =
@@ -276,6 +290,15 @@ impl Course<'_> {
 }
 
 impl Touch {
+    #[inline(always)]
+    pub fn clear_until(time: f32) -> Self {
+        Self { time, found: Found::Nothing }
+    }
+
+    #[inline(always)]
+    pub fn on_terrain(time: f32, position: Vec3, normal: Vec3) -> Self {
+        Self { time, found: Found::Face { feature: Feature::default(), normal, position } }
+    }
     /// `other` was searched for up to this one's time.
     pub(super) fn or_sooner(self, other: Self) -> Self {
         if other.time < self.time || !matches!(other.found, Found::Nothing) { other } else { self }

@@ -4,10 +4,10 @@ use std::f64::consts::TAU;
 use std::sync::Arc;
 
 use super::shape::{ObjectShape, Pieces};
-use super::tree::{Bounds, each};
+use super::tree::each;
 use crate::data::course::{Motion, Role, or_default, within_reach, zero_or_in_range};
 use crate::data::error::{Error, ErrorKind, Result, finite};
-use crate::math::{Point, Quat, Rotation, Vec3};
+use crate::math::{Bounds, Point, Quat, Rotation, Vec3};
 
 /// A shape on the course. Start from [`Object::new`].
 #[derive(Clone, Copy, Debug)]

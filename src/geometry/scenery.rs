@@ -29,6 +29,8 @@ pub struct Objects {
     pub(super) volumes: Tree,
     /// Whether any of them moves.
     pub(super) any_move: bool,
+    /// None ever reaches above this z.
+    pub(super) top: f32,
 }
 
 impl Objects {
@@ -47,6 +49,7 @@ impl Objects {
             Tree::new("objects", members().count(), members(), |index| placed[index as usize].bounds)
         };
         let (solids, volumes, any_move) = (tree(true)?, tree(false)?, placed.iter().any(|object| object.moves));
-        Ok((count > 0).then_some(Self { placed, solids, volumes, any_move }))
+        let top = placed.iter().map(|object| object.bounds.high.z).fold(f32::MIN, f32::max);
+        Ok((count > 0).then_some(Self { placed, solids, volumes, any_move, top }))
     }
 }

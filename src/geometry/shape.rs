@@ -4,12 +4,12 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::primitive::Primitive;
-use super::tree::{Bounds, SweptBox, Tree};
+use super::tree::{SweptBox, Tree};
 use crate::data::course::{Mesh, within_reach};
 use crate::data::error::{Error, FAR, each_axis, in_range, reserve};
 use crate::data::tolerance::SAMPLED_SMOOTH_COS;
 use crate::data::units::DEGREE;
-use crate::math::Vec3;
+use crate::math::{Bounds, Vec3};
 
 /// The least radius or half size of a shape, in feet.
 const SMALLEST: f32 = 1e-6;

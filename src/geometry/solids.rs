@@ -5,10 +5,10 @@ use super::contact::{Contact, Feature, Source};
 use super::course::{Course, Found, Surroundings, Touch};
 use super::object::{Placed, Pose};
 use super::primitive::Primitive;
-use super::tree::{Bounds, SweptBox};
+use super::tree::SweptBox;
 use crate::data::course::Role;
 use crate::data::tolerance::{CONTACT_REACH, CURVED_IMPULSE_STEP, LONGEST_IMPULSE_STEP, SEAM, SHORT_STEP};
-use crate::math::{Point, Vec3};
+use crate::math::{Bounds, Point, Vec3};
 
 /// A path is searched through a mesh along chords that it strays from by no more than this, in feet. It changes only
 /// the speed: straighter chords meet fewer triangles, but there are more of them.
@@ -17,7 +17,7 @@ const WIDEST_BOW: f32 = 0.5;
 const LOOKING_RANGE: f32 = 0.25;
 
 /// How far around a step empty space is looked for, in feet; a foot of it allows for rounding. It too changes only the speed.
-const OPEN_SPACE: f32 = 16.0;
+const OPEN_SPACE: [f32; 2] = [16.0, 4.0];
 
 fn cube(centre: Point, half_size: f32) -> SweptBox {
     SweptBox::new(centre.narrowed(), centre.narrowed(), Vec3::new(half_size, half_size, half_size))
@@ -124,16 +124,20 @@ impl Course<'_> {
         if near.is_among_objects {
             return true;
         }
-        if !near.open_space.contains(&bounds) {
-            let wide = bounds.padded(Vec3::new(OPEN_SPACE, OPEN_SPACE, OPEN_SPACE));
-            if [&objects.solids, &objects.volumes].iter().any(|tree| tree.any(&SweptBox::still(&wide), |_| true)) {
-                // Once a ball that is near the ground has objects around it, it is not worth asking again.
-                near.is_among_objects = bounds.half_size().length() < OPEN_SPACE;
-                return true;
-            }
-            near.open_space = wide.padded(Vec3::new(-1.0, -1.0, -1.0));
+        if near.open_space.contains(&bounds) {
+            return false;
         }
-        false
+        // Only a ball that is near the ground takes steps so short that a narrow box is worth finding.
+        let is_short = bounds.half_size().length() < OPEN_SPACE[0];
+        for &margin in &OPEN_SPACE[..if is_short { 2 } else { 1 }] {
+            let wide = bounds.padded(Vec3::new(margin, margin, margin));
+            if ![&objects.solids, &objects.volumes].iter().any(|tree| tree.any(&SweptBox::still(&wide), |_| true)) {
+                near.open_space = wide.padded(Vec3::new(-1.0, -1.0, -1.0));
+                return false;
+            }
+        }
+        near.is_among_objects = is_short;
+        true
     }
 
     /// Offers each piece that the ball can touch within an impulse step.

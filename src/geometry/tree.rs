@@ -2,53 +2,7 @@
 
 use crate::data::error::{Result, reserve};
 use crate::math::quad::intervals_meet;
-use crate::math::{Real, Vec3, set_bits};
-
-/// A box along the axes.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Bounds {
-    pub low: Vec3,
-    pub high: Vec3,
-}
-
-impl Bounds {
-    pub const EMPTY: Self = Self { low: Vec3::new(1e30, 1e30, 1e30), high: Vec3::new(-1e30, -1e30, -1e30) };
-
-    pub fn around(centre: Vec3, half_size: Vec3) -> Self {
-        Self { low: centre - half_size, high: centre + half_size }
-    }
-
-    pub fn of_points(points: impl IntoIterator<Item = Vec3>) -> Self {
-        points.into_iter().fold(Self::EMPTY, |bounds, point| bounds.union(Self { low: point, high: point }))
-    }
-
-    pub fn union(self, other: Self) -> Self {
-        Self { low: each(self.low, other.low, Real::min), high: each(self.high, other.high, Real::max) }
-    }
-
-    pub fn padded(self, margin: Vec3) -> Self {
-        Self { low: self.low - margin, high: self.high + margin }
-    }
-
-    pub fn centre(&self) -> Vec3 {
-        (self.low + self.high) * 0.5
-    }
-
-    pub fn half_size(&self) -> Vec3 {
-        (self.high - self.low) * 0.5
-    }
-
-    #[inline]
-    pub fn contains(&self, inner: &Self) -> bool {
-        let (below, above) = (inner.low - self.low, self.high - inner.high);
-        [below.x, below.y, below.z, above.x, above.y, above.z].into_iter().fold(0.0, Real::min) >= 0.0
-    }
-
-    /// Zero inside.
-    pub fn distance(&self, point: Vec3) -> f32 {
-        each(each(self.low - point, point - self.high, Real::max), Vec3::ZERO, Real::max).length()
-    }
-}
+use crate::math::{Bounds, Real, Vec3, set_bits};
 
 /// `combine` on each pair of parts.
 #[inline(always)]

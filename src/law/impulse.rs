@@ -4,7 +4,7 @@
 //! until none changes. At one contact the four kinds of impulse do not affect each other, so one pass is exact.
 
 use super::rolling::{self, Brakes, SLIP_SHARE};
-use crate::math::Vec3;
+use crate::math::{Lane, Mask, Vec3, lanes};
 
 /// What is left after this many passes is corrected in the next step.
 const MOST_PASSES: u32 = 48;
@@ -14,53 +14,69 @@ const CONVERGED: f32 = 2e-3;
 
 /// One contact, and the impulses per unit mass that it has given, in ft/s.
 #[derive(Clone, Copy, Default)]
-pub struct Constraint {
-    pub normal: Vec3,
+pub struct Constraint<L = f32> {
+    pub normal: Vec3<L>,
     /// The surface's velocity at the ball's centre, and its spin.
-    pub velocity: Vec3,
-    pub spin: Vec3,
+    pub velocity: Vec3<L>,
+    pub spin: Vec3<L>,
     /// The ball may close on the surface this fast, since there is a gap.
-    pub closing: f32,
-    pub brakes: Brakes<f32>,
+    pub closing: L,
+    pub brakes: Brakes<L>,
     /// The normal impulse that has already turned the ball along a curve. It adds to the friction.
-    pub turned: f32,
+    pub turned: L,
     /// A normal impulse that lets the ball grip, though it was counted toward the rolling resistance earlier.
-    pub lent: f32,
+    pub lent: L,
     /// The normal impulse found here.
-    pub pressed: f32,
-    /// What friction has taken from the slip, the roll and the twist.
-    pub taken: (Vec3, Vec3, f32),
+    pub pressed: L,
+    /// What friction has taken from each part of the motion.
+    pub slip_taken: Vec3<L>,
+    pub roll_taken: Vec3<L>,
+    pub twist_taken: L,
 }
+lanes!(Constraint {
+    normal,
+    velocity,
+    spin,
+    closing,
+    brakes,
+    turned,
+    lent,
+    pressed,
+    slip_taken,
+    roll_taken,
+    twist_taken
+});
 
 /// How much more of `motion` friction takes, given what it has `taken` and the `most` that it can.
 #[inline(always)]
-fn brake(motion: Vec3, taken: &mut Vec3, most: f32) -> Vec3 {
+fn brake<L: Lane>(motion: Vec3<L>, taken: &mut Vec3<L>, most: L) -> Vec3<L> {
     let wanted = *taken + motion;
-    let total = if wanted.squared() > most * most { wanted * (most / wanted.length()) } else { wanted };
+    let slides = (most * most).lt(wanted.squared());
+    let total = if slides.any() { slides.pick(wanted * (most / wanted.length()), wanted) } else { wanted };
     total - std::mem::replace(taken, total)
 }
 
-impl Constraint {
-    /// Gives the square of the change that it made.
+impl<L: Lane> Constraint<L> {
+    /// Gives the ball this contact's impulses, and the caller the square of the change.
     #[inline(always)]
-    fn satisfy(&mut self, velocity: &mut Vec3, spin: &mut Vec3, radius: f32) -> f32 {
+    pub fn satisfy(&mut self, velocity: &mut Vec3<L>, spin: &mut Vec3<L>, radius: f32) -> L {
         let (normal, relative, relative_spin) = (self.normal, *velocity - self.velocity, *spin - self.spin);
-        let pressed = (self.pressed - self.closing - relative.dot(normal)).max(0.0);
+        let pressed = (self.pressed - self.closing - relative.dot(normal)).floored(0.0);
         let (push, load) = (pressed - self.pressed, pressed + self.turned);
-        if load + self.lent == 0.0 && push == 0.0 {
-            return 0.0;
+        if !(load + self.lent + self.pressed).above(0.0).any() {
+            return load.zero();
         }
         self.pressed = pressed;
 
-        let along = relative.tangential(normal);
-        let slip = rolling::slip(along, relative_spin, normal, radius);
-        let slip_lost = brake(slip, &mut self.taken.0, self.brakes.slip * (load + self.lent));
-        let roll_lost = brake(along - slip * SLIP_SHARE, &mut self.taken.1, self.brakes.roll * load);
-        let twist = relative_spin.dot(normal) + self.taken.2;
+        let (along, slip_share) = (relative.tangential(normal), load.splat(SLIP_SHARE));
+        let slip = rolling::slip(along, relative_spin, normal, load.splat(radius));
+        let slip_lost = brake(slip, &mut self.slip_taken, self.brakes.slip * (load + self.lent));
+        let roll_lost = brake(along - slip * slip_share, &mut self.roll_taken, self.brakes.roll * load);
+        let twist = relative_spin.dot(normal) + self.twist_taken;
         let twist_taken = twist - rolling::pivoted(twist, &self.brakes, load, radius);
-        let twist_lost = twist_taken - std::mem::replace(&mut self.taken.2, twist_taken);
+        let twist_lost = twist_taken - std::mem::replace(&mut self.twist_taken, twist_taken);
 
-        let lost = roll_lost + slip_lost * SLIP_SHARE;
+        let lost = roll_lost + slip_lost * slip_share;
         *velocity = *velocity + normal * push - lost;
         *spin = *spin - rolling::spin(lost, slip_lost, normal, radius) - normal * twist_lost;
         push * push + roll_lost.squared() + slip_lost.squared() * (SLIP_SHARE * SLIP_SHARE)

@@ -7,7 +7,7 @@
 use super::aero::{Airflow, BuiltInAero};
 use super::turf;
 use crate::data::surface::GroundSurface;
-use crate::math::{Lane, Mask, Vec3};
+use crate::math::{Lane, Mask, Vec3, lanes};
 
 /// The slip's share in the ball's velocity.
 pub const SLIP_SHARE: f32 = 2.0 / 7.0;
@@ -53,6 +53,7 @@ pub struct Brakes<L> {
     /// From the twist times the ball's radius.
     pub twist: L,
 }
+lanes!(Brakes { slip, roll, twist });
 
 impl<L: Lane> Brakes<L> {
     #[inline(always)]

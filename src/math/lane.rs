@@ -115,6 +115,22 @@ pub trait Lanes: Copy {
     fn set_lane(&mut self, index: usize, one: Self::One);
 }
 
+/// [`Lanes::lane`] for a large value. Inlined in a loop over lanes, the address of every field would be kept and reloaded.
+#[inline(always)]
+pub fn copy_out<T: Lanes>(all: &T, lane: usize) -> T::One {
+    if size_of::<T>() == size_of::<T::One>() { all.lane(0) } else { 0.0.isolate(move || all.lane(lane)) }
+}
+
+/// The same for [`Lanes::set_lane`].
+#[inline(always)]
+pub fn copy_in<T: Lanes>(all: &mut T, lane: usize, one: &T::One) {
+    if size_of::<T>() == size_of::<T::One>() {
+        all.set_lane(0, *one)
+    } else {
+        0.0.isolate(move || all.set_lane(lane, *one))
+    }
+}
+
 /// One `f32` per ball.
 pub trait Lane:
     Real

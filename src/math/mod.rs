@@ -2,6 +2,7 @@
 //!
 //! The rules: only + − × ÷ √ and compare-and-select, no fused multiply-add, and no sums across lanes.
 
+mod bounds;
 mod lane;
 mod list;
 mod path;
@@ -14,10 +15,11 @@ pub mod transcendental;
 mod vector;
 mod wide;
 
+pub use bounds::Bounds;
 pub(crate) use lane::lanes;
-pub use lane::{Lane, Lanes, MAX_WIDTH, Mask, Real, Select, WIDTH_OF_256_BITS, set_bits};
+pub use lane::{Lane, Lanes, MAX_WIDTH, Mask, Real, Select, WIDTH_OF_256_BITS, copy_in, copy_out, set_bits};
 pub use list::List;
-pub use path::Path;
+pub use path::{Envelope, Path};
 pub use quaternion::{Quat, Rotation};
 pub use random::Random;
 pub use vector::Vec3;

@@ -1,89 +1,148 @@
 //! A curve through space, as a polynomial in time.
 
 use super::polynomial::Quintic;
-use super::{Lane, Vec3, lanes};
+use super::quad::Triple;
+use super::{Bounds, Lane, Vec3, lanes};
 
-/// Position against the time since a step began.
+/// Position against the time since a step began: the coefficients of 1, t, … t⁵.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Path<L> {
-    pub x: Quintic<L>,
-    pub y: Quintic<L>,
-    pub z: Quintic<L>,
+    c0: Triple<L>,
+    c1: Triple<L>,
+    c2: Triple<L>,
+    c3: Triple<L>,
+    c4: Triple<L>,
+    c5: Triple<L>,
 }
-lanes!(Path { x, y, z });
+lanes!(Path { c0, c1, c2, c3, c4, c5 });
 
 impl<L: Lane> Path<L> {
-    /// From the coefficients of 1, t, … t⁵.
-    #[inline(always)]
-    pub fn new([c0, c1, c2, c3, c4, c5]: [Vec3<L>; 6]) -> Self {
-        Self {
-            x: Quintic { c0: c0.x, c1: c1.x, c2: c2.x, c3: c3.x, c4: c4.x, c5: c5.x },
-            y: Quintic { c0: c0.y, c1: c1.y, c2: c2.y, c3: c3.y, c4: c4.y, c5: c5.y },
-            z: Quintic { c0: c0.z, c1: c1.z, c2: c2.z, c3: c3.z, c4: c4.z, c5: c5.z },
-        }
-    }
-
     /// The quintic with a given position, velocity and acceleration at both ends of a step of `h` seconds.
     ///
     /// The end is given by how it differs from constant acceleration, which keeps the precision: by `shift · h²` in
     /// position, `gain · h` in velocity, and `jerk` in acceleration.
     #[inline(always)]
     pub fn hermite([position, velocity, acceleration]: [Vec3<L>; 3], [shift, gain, jerk]: [Vec3<L>; 3], h: L) -> Self {
-        let (per_second, half_jerk) = (h.one() / h, jerk * h.constant(0.5));
-        Self::new([
-            position,
-            velocity,
-            acceleration * h.constant(0.5),
-            (shift * h.constant(10.0) - gain * h.constant(4.0) + half_jerk) * per_second,
-            (gain * h.constant(7.0) - shift * h.constant(15.0) - jerk) * (per_second * per_second),
-            (shift * h.constant(6.0) - gain * h.constant(3.0) + half_jerk) * (per_second * per_second * per_second),
-        ])
+        let (shift, gain, jerk) = (Triple::of(shift), Triple::of(gain), Triple::of(jerk));
+        let (per_second, half_jerk) = (Triple::all(h.one() / h), jerk * 0.5);
+        Self {
+            c0: Triple::of(position),
+            c1: Triple::of(velocity),
+            c2: Triple::of(acceleration) * 0.5,
+            c3: (shift * 10.0 - gain * 4.0 + half_jerk) * per_second,
+            c4: (gain * 7.0 - shift * 15.0 - jerk) * (per_second * per_second),
+            c5: (shift * 6.0 - gain * 3.0 + half_jerk) * (per_second * per_second * per_second),
+        }
+    }
+
+    #[inline(always)]
+    fn axes(&self) -> Quintic<Triple<L>> {
+        let Self { c0, c1, c2, c3, c4, c5 } = *self;
+        Quintic { c0, c1, c2, c3, c4, c5 }
+    }
+
+    /// The height alone.
+    #[inline(always)]
+    pub fn z(&self) -> Quintic<L> {
+        let Self { c0, c1, c2, c3, c4, c5 } = self;
+        Quintic { c0: c0.0[2], c1: c1.0[2], c2: c2.0[2], c3: c3.0[2], c4: c4.0[2], c5: c5.0[2] }
     }
 
     #[inline(always)]
     pub fn start(&self) -> Vec3<L> {
-        Vec3::new(self.x.c0, self.y.c0, self.z.c0)
+        self.c0.vector()
+    }
+
+    #[inline(always)]
+    pub fn first_velocity(&self) -> Vec3<L> {
+        self.c1.vector()
     }
 
     #[inline(always)]
     pub fn position(&self, t: L) -> Vec3<L> {
-        Vec3::new(self.x.value(t), self.y.value(t), self.z.value(t))
+        self.axes().value(Triple::all(t)).vector()
     }
 
     /// From the start. Far from the origin it is more precise than the position.
     #[inline(always)]
     pub fn shift(&self, t: L) -> Vec3<L> {
-        Vec3::new(self.x.change(t), self.y.change(t), self.z.change(t))
+        self.axes().change(Triple::all(t)).vector()
     }
 
     #[inline(always)]
     pub fn velocity(&self, t: L) -> Vec3<L> {
-        Vec3::new(self.x.slope(t), self.y.slope(t), self.z.slope(t))
+        self.axes().slope(Triple::all(t)).vector()
     }
 
     #[inline(always)]
     pub fn acceleration(&self, t: L) -> Vec3<L> {
-        Vec3::new(self.x.bend(t), self.y.bend(t), self.z.bend(t))
+        self.axes().bend(Triple::all(t)).vector()
     }
 
     /// Four vectors whose convex hull holds every acceleration from 0 to `end`: its Bézier points.
     #[inline(always)]
-    pub fn acceleration_hull(&self, end: L) -> [Vec3<L>; 4] {
-        let first = Vec3::new(self.x.c2, self.y.c2, self.z.c2) * end.constant(2.0);
-        let linear = Vec3::new(self.x.c3, self.y.c3, self.z.c3) * (end * 2.0);
-        let square = Vec3::new(self.x.c4, self.y.c4, self.z.c4) * (end * end * 4.0);
-        [first, first + linear, first + linear + linear + square, self.acceleration(end)]
+    pub fn acceleration_hull(&self, end: L) -> [Triple<L>; 4] {
+        let end = Triple::all(end);
+        let (first, linear, square) = (self.c2 * 2.0, self.c3 * (end * 2.0), self.c4 * (end * end * 4.0));
+        [first, first + linear, first + linear + linear + square, self.axes().bend(end)]
     }
 }
 
 impl Path<f32> {
     pub fn line(position: Vec3, velocity: Vec3) -> Self {
-        Self::new([position, velocity, Vec3::ZERO, Vec3::ZERO, Vec3::ZERO, Vec3::ZERO])
+        Self { c0: Triple::of(position), c1: Triple::of(velocity), ..Self::default() }
     }
 
-    /// A bound on the acceleration from 0 to `end`, over which it changes little.
-    pub fn strongest_acceleration(&self, end: f32) -> f32 {
-        let square = |t: f32| self.acceleration(t).squared();
-        1.1 * square(0.0).max(square(0.5 * end)).max(square(end)).sqrt()
+    pub fn raised(&self, rise: f32) -> Self {
+        Self { c0: self.c0 + Triple::of(Vec3::UP * rise), ..*self }
     }
+}
+
+/// Bounds on a path from time 0 to `end`.
+#[derive(Clone, Copy)]
+pub struct Envelope<'p, L> {
+    pub path: &'p Path<L>,
+    pub end: L,
+    /// Along each axis, the acceleration stays within `spread` of this.
+    pub acceleration: Vec3<L>,
+    pub spread: Vec3<L>,
+    /// It holds every position.
+    pub bounds: Bounds<L>,
+}
+
+impl<'p, L: Lane> Envelope<'p, L> {
+    #[inline(always)]
+    pub fn new(path: &'p Path<L>, end: L) -> Self {
+        let [a, b, c, d] = path.acceleration_hull(end);
+        let (least, most) = (a.least(b).least(c.least(d)), a.greatest(b).greatest(c.greatest(d)));
+        let bounds = around_chord([path.start(), path.position(end)], most.greatest(least * -1.0), end);
+        Self {
+            path,
+            end,
+            acceleration: ((most + least) * 0.5).vector(),
+            spread: ((most - least) * 0.5).vector(),
+            bounds,
+        }
+    }
+
+    /// A box that holds the part between two times.
+    #[inline(always)]
+    pub fn between(&self, from: L, to: L) -> Bounds<L> {
+        let ends = [self.path.position(from), self.path.position(to)];
+        around_chord(ends, Triple::of(self.acceleration.magnitudes() + self.spread), to - from)
+    }
+
+    /// The most speed along each axis.
+    #[inline(always)]
+    pub fn top_speeds(&self) -> Vec3<L> {
+        let (first, last) = (self.path.first_velocity(), self.path.velocity(self.end));
+        first.magnitudes().greatest(last.magnitudes()) + self.spread * (self.end * 0.5)
+    }
+}
+
+/// A box around a path that joins two points in `seconds`, with at most this `acceleration` along each axis.
+#[inline(always)]
+fn around_chord<L: Lane>([from, to]: [Vec3<L>; 2], acceleration: Triple<L>, seconds: L) -> Bounds<L> {
+    let (from, to, bow) = (Triple::of(from), Triple::of(to), acceleration * Triple::all(seconds * seconds * 0.125));
+    Bounds { low: (from.least(to) - bow).vector(), high: (from.greatest(to) + bow).vector() }
 }

@@ -1,5 +1,6 @@
 //! Polynomials, with the constant term first.
 
+use super::quad::Arithmetic;
 use super::{Lane, Mask, Real};
 
 /// A polynomial whose coefficients are constants.
@@ -22,9 +23,8 @@ pub struct Quintic<L> {
     pub c4: L,
     pub c5: L,
 }
-super::lanes!(Quintic { c0, c1, c2, c3, c4, c5 });
 
-impl<L: Lane> Quintic<L> {
+impl<L: Arithmetic> Quintic<L> {
     #[inline(always)]
     pub fn value(&self, t: L) -> L {
         self.c0 + self.change(t)
@@ -48,7 +48,9 @@ impl<L: Lane> Quintic<L> {
     pub fn bend(&self, t: L) -> L {
         (self.c2 * 2.0 + self.c3 * 6.0 * t) + t * t * (self.c4 * 12.0 + self.c5 * 20.0 * t)
     }
+}
 
+impl<L: Lane> Quintic<L> {
     #[inline(always)]
     pub fn derivative(&self) -> Self {
         let Self { c1, c2, c3, c4, c5, .. } = *self;

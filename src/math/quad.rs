@@ -5,35 +5,120 @@ use std::ops::{Add, Mul, Sub};
 #[allow(unused_imports, reason = "some targets have no vectors")]
 use fearless_simd::{Level, Simd, SimdBase, SimdFloat, SimdMask, f32x4};
 
-use super::Real;
+use super::{Lane, Lanes, Real, Select, Vec3};
 
-/// Its arithmetic has the bits of four `f32`s'.
-#[derive(Clone, Copy)]
-pub struct Quad(pub [f32; 4]);
+/// What a polynomial can be written over: a [`Lane`], or a [`Quad`] of them.
+pub trait Arithmetic:
+    Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Mul<f32, Output = Self>
+{
+}
+impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T> + Mul<f32, Output = T>> Arithmetic for T {}
+
+/// Four numbers for each ball, of which the first `N` are used. One ball's share a vector, and keep the bits of `f32`s.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(16))]
+pub struct Quad<L, const N: usize = 4>(pub [L; 4]);
+
+/// An x, a y and a z that the same things are done to.
+pub type Triple<L> = Quad<L, 3>;
+
+macro_rules! each_place {
+    ($a:ident, $b:ident, $method:ident) => {{
+        #[cfg(target_arch = "x86_64")]
+        if L::WIDTH == 1
+            && let Some(simd) = Level::baseline().as_sse2()
+        {
+            let (like, [a, b]) = ($a.0[0], [$a.lane(0), $b.lane(0)].map(|quad| f32x4::load_array_ref(simd, &quad.0)));
+            return Self::spread(like, Quad(a.$method(b).into()));
+        }
+        let (a, b) = ($a.0, $b.0);
+        Self([
+            a[0].$method(b[0]),
+            a[1].$method(b[1]),
+            a[2].$method(b[2]),
+            if N > 3 { a[3].$method(b[3]) } else { a[3] },
+        ])
+    }};
+}
 
 macro_rules! operators {
     ($($operator:ident $method:ident),+) => {$(
-        impl $operator for Quad {
+        impl<L: Lane, const N: usize> $operator for Quad<L, N> {
             type Output = Self;
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                #[cfg(target_arch = "x86_64")]
-                if let Some(simd) = Level::baseline().as_sse2() {
-                    let [a, b] = [&self.0, &other.0].map(|values| f32x4::load_array_ref(simd, values));
-                    return Self(a.$method(b).into());
-                }
-                Self(std::array::from_fn(|place| self.0[place].$method(other.0[place])))
+                each_place!(self, other, $method)
             }
         }
     )+};
 }
 operators!(Add add, Sub sub, Mul mul);
 
-impl Mul<f32> for Quad {
+impl<L: Lane, const N: usize> Mul<f32> for Quad<L, N> {
     type Output = Self;
     #[inline(always)]
     fn mul(self, factor: f32) -> Self {
-        self * Self([factor; 4])
+        self * Self::all(self.0[0].splat(factor))
+    }
+}
+
+impl<L: Lane, const N: usize> Quad<L, N> {
+    #[inline(always)]
+    pub fn all(value: L) -> Self {
+        Self([value; 4])
+    }
+
+    #[inline(always)]
+    pub fn least(self, other: Self) -> Self {
+        each_place!(self, other, min)
+    }
+
+    #[inline(always)]
+    pub fn greatest(self, other: Self) -> Self {
+        each_place!(self, other, max)
+    }
+}
+
+impl<L: Lane> Triple<L> {
+    #[inline(always)]
+    pub fn of(Vec3 { x, y, z }: Vec3<L>) -> Self {
+        Self([x, y, z, z])
+    }
+
+    #[inline(always)]
+    pub fn vector(self) -> Vec3<L> {
+        Vec3::new(self.0[0], self.0[1], self.0[2])
+    }
+}
+
+impl<L: Lane, const N: usize> Lanes for Quad<L, N> {
+    type Lane = L;
+    type One = Quad<f32, N>;
+
+    #[inline(always)]
+    fn spread(like: L, Quad([a, b, c, d]): Self::One) -> Self {
+        Self([like.splat(a), like.splat(b), like.splat(c), like.splat(d)])
+    }
+    #[inline(always)]
+    fn lane(&self, index: usize) -> Self::One {
+        let [a, b, c, d] = &self.0;
+        Quad([a.lane(index), b.lane(index), c.lane(index), if N > 3 || L::WIDTH == 1 { d } else { c }.lane(index)])
+    }
+    #[inline(always)]
+    fn set_lane(&mut self, index: usize, one: Self::One) {
+        self.0.iter_mut().zip(one.0).for_each(|(lanes, one)| lanes.set_lane(index, one));
+    }
+}
+
+impl<L: Lane, const N: usize> Select<L::Mask> for Quad<L, N> {
+    #[inline(always)]
+    fn select(mask: L::Mask, Self(a): Self, Self(b): Self) -> Self {
+        Self([
+            L::select(mask, a[0], b[0]),
+            L::select(mask, a[1], b[1]),
+            L::select(mask, a[2], b[2]),
+            L::select(mask, a[3], b[3]),
+        ])
     }
 }
 

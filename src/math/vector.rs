@@ -95,6 +95,24 @@ impl<L: Real> Vec3<L> {
         Self::new(zero, zero, zero)
     }
 
+    /// The lesser of each pair of parts.
+    #[inline(always)]
+    pub(crate) fn least(self, other: Self) -> Self {
+        Self::new(self.x.min(other.x), self.y.min(other.y), self.z.min(other.z))
+    }
+
+    /// The greater of each pair of parts.
+    #[inline(always)]
+    pub(crate) fn greatest(self, other: Self) -> Self {
+        Self::new(self.x.max(other.x), self.y.max(other.y), self.z.max(other.z))
+    }
+
+    /// With no part negative.
+    #[inline(always)]
+    pub(crate) fn magnitudes(self) -> Self {
+        Self::new(self.x.abs(), self.y.abs(), self.z.abs())
+    }
+
     /// Scaled to length 1. Zero stays zero.
     #[inline(always)]
     pub(crate) fn unit(self) -> Self {

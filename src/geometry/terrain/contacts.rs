@@ -1,16 +1,17 @@
 //! A terrain's contacts: the plane under the ball's lowest point, and those across a crease or a wall beside it.
 
-use super::TerrainKind;
+use super::map_search::Descent;
 use super::sampling::Ground;
+use super::{MapView, Patch, TerrainKind};
 use crate::data::error::Result;
 use crate::data::tolerance::{
     CONTACT_REACH, LONGEST_IMPULSE_STEP, PROBE_DEPTH, SAME_NORMAL, SAMPLED_SMOOTH_COS, SHORT_STEP, smallest_jump,
 };
-use crate::geometry::advance::Track;
+
 use crate::geometry::contact::Contact;
-use crate::geometry::course::{Course, Support, Surroundings};
+use crate::geometry::course::{Course, Found, Surroundings, Touch};
 use crate::geometry::planes::{Plane, Planes};
-use crate::math::{List, Point, Vec3};
+use crate::math::{Envelope, List, Path, Point, Vec3};
 
 /// On curved ground, normals that differ by less than this within [`PROBE_DEPTH`] are one curve, not a crease.
 const GENTLEST_CREASE: f32 = 0.02;
@@ -154,29 +155,30 @@ impl Course<'_> {
         Ok(Some((fraction, Some(Plane { normal, gap, ..Plane::default() }))))
     }
 
-    /// When a ball that runs on a height map leaves its triangle, or may cross onto another material.
-    pub(in crate::geometry) fn leaves_terrain_patch(&self, track: &Track<'_>, support: &Support) -> Option<f32> {
-        let grid = self.grid()?;
-        let Some(cell) = self.cell(grid, track.path.start().widened()) else { return Some(0.0) };
-        if !grid.is_smooth() && (grid.sample(cell, 0.0).normal() - support.normal).squared() > SAME_NORMAL * SAME_NORMAL
-        {
-            return Some(0.0);
-        }
-        let mut soonest = None;
-        let mut cross = |inward: Vec3, distance: f32| {
-            soonest = track.crosses(inward, distance, soonest.unwrap_or(track.end)).or(soonest)
+    /// Where `path` first meets the terrain or leaves it, up to `end`. `work` counts the looks.
+    pub(in crate::geometry) fn terrain_touch(&self, path: &Path<f32>, end: f32, work: &mut u32) -> Result<Touch> {
+        let (level, found) = match self.terrain.kind {
+            TerrainKind::Flat(surface) => (surface.height, Found::Solids),
+            TerrainKind::Absent { lowest_z } => (lowest_z, Found::Void),
+            TerrainKind::Host(_) => return self.search_hosts_terrain(path, end, work),
+            TerrainKind::Map(grid) => {
+                let mut map = MapView { grid, patch: &mut Patch::none(end), origin: &self.origin };
+                let Descent { time, lands, position, normal, leaves, looks } =
+                    map.descend(&Envelope::new(path, end), true);
+                *work += looks as u32;
+                let clear = Touch { time, found: if leaves { Found::Void } else { Found::Nothing } };
+                return Ok(if lands { Touch::on_terrain(time, position, normal) } else { clear });
+            }
         };
-        grid.triangle_edges(cell, &mut cross);
-        grid.material_edges(cell, cross);
-        soonest
+        let time =
+            self.track(path, end, 0.0).meets_plane([0.0, end], Vec3::UP, path.start().z - (level - self.origin.z));
+        Ok(time.map_or(Touch::clear_until(end), |time| Touch { time, found }))
     }
 
     /// When a short step over a height map may cross onto another material, if that is before `until`.
-    pub(in crate::geometry) fn leaves_map_material(&self, track: &Track<'_>, until: f32) -> Option<f32> {
-        let (grid, mut soonest) = (self.grid()?, None);
-        grid.material_edges(self.cell(grid, track.centre(0.0) - self.origin.widened())?, |inward, distance| {
-            soonest = track.crosses(inward, distance, soonest.unwrap_or(until)).or(soonest);
-        });
-        soonest
+    pub(in crate::geometry) fn leaves_map_material(&self, path: &Path<f32>, until: f32) -> Option<f32> {
+        let grid = self.grid().filter(|grid| grid.has_materials())?;
+        let mut map = MapView { grid, patch: &mut Patch::none(until), origin: &self.origin };
+        Some(map.first_edge(&Envelope::new(path, until), None, true)).filter(|&time| time < until)
     }
 }

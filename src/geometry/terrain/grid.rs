@@ -1,21 +1,13 @@
 //! A stored height map, and the surface that it interpolates.
 
 use super::height_map::{HeightMap, Interpolation};
-use super::patch::{bicubic, triangle};
-use super::pyramid::{BLOCK, Pyramid};
+use super::interpolation::{bicubic, triangle};
+use super::pyramid::{BLOCK, Pyramid, Relief};
 use crate::data::error::{Result, reserve};
-use crate::math::{Lane, Vec3, set_bits};
+use crate::math::{Bounds, Lane, Real, Vec3};
 
 /// Ground is even where its slope changes by less than this from one cell to the next.
 const PLAIN_BEND: f32 = 0.01;
-
-const ALONG_X: Vec3 = Vec3::new(1.0, 0.0, 0.0);
-const ALONG_Y: Vec3 = Vec3::new(0.0, 1.0, 0.0);
-
-/// The sign, with 0 on the side of 1.
-fn side(value: f32) -> f32 {
-    if value >= 0.0 { 1.0 } else { -1.0 }
-}
 
 /// A point on the map: the cell's corner sample, and 0 to 1 across the cell.
 #[derive(Clone, Copy, Debug)]
@@ -44,25 +36,24 @@ impl<L: Lane> Sample<L> {
     }
 }
 
-/// For `seconds`, the ground rises over its tangent plane by at most `rise·t + bend·t²/2`, in feet.
-#[derive(Clone, Copy, Default)]
-pub struct Outlook {
-    pub rise: f32,
-    pub bend: f32,
-    pub seconds: f32,
-}
-
 pub struct Grid {
     /// With a border of one sample that continues the slope, so that every cell has 4×4 around it.
     heights: Vec<f32>,
     /// Empty, or one per sample.
     materials: Vec<u8>,
-    pyramid: Pyramid,
+    pub(super) pyramid: Pyramid,
     columns: usize,
     rows: usize,
-    interpolation: Interpolation,
+    pub(super) interpolation: Interpolation,
     origin: [f64; 2],
     cells_per_foot: [f64; 2],
+    /// The same for lanes, and the sides of a cell in feet.
+    pub(super) per_foot: [f32; 2],
+    pub(super) spacing: [f32; 2],
+    /// From a cell's diagonal to either other corner, in feet.
+    pub(super) diagonal_depth: f32,
+    /// All that is over the map by more than single precision can mistake.
+    pub(super) interior: Bounds,
     /// In cells, with a slack that keeps the edge on the map however a division rounds.
     far_edge: [f64; 2],
     /// The shorter side of a cell, in feet.
@@ -88,7 +79,15 @@ impl Grid {
         let given = map.materials.unwrap_or_default();
         let mut materials = reserve("heights", given.len())?;
         materials.extend_from_slice(given);
+        let near = Vec3::new(map.origin[0], map.origin[1], -f32::MAX);
+        let size = |axis: usize, samples: u32| map.spacing[axis] * (samples - 1) as f32;
+        let far = Vec3::new(near.x + size(0, map.columns), near.y + size(1, map.rows), f32::MAX);
+        let rounding = (near.with_z(0.0).magnitudes() + far.with_z(0.0).magnitudes()) * (8.0 * f32::EPSILON);
         Ok(Self {
+            per_foot: map.spacing.map(|spacing| 1.0 / spacing),
+            spacing: map.spacing,
+            diagonal_depth: 1.0 / Vec3::new(1.0 / map.spacing[0], 1.0 / map.spacing[1], 0.0).length(),
+            interior: Bounds { low: near, high: far }.padded(-rounding),
             pyramid: Pyramid::new(&heights, stride, map.interpolation == Interpolation::Smooth)?,
             heights,
             materials,
@@ -127,6 +126,11 @@ impl Grid {
         Cell { i: i as usize, j: j as usize, u: (u - f64::from(i)) as f32, v: (v - f64::from(j)) as f32 }
     }
 
+    /// Whether a ball that runs on the map has edges to cross: those of triangles, or of materials.
+    pub fn has_edges(&self) -> bool {
+        !self.is_smooth() || self.has_materials()
+    }
+
     /// `None` off the map. Feet are `f64` here, so that a ball far from the origin keeps its precision.
     #[inline(always)]
     pub fn locate(&self, x: f64, y: f64) -> Option<Cell> {
@@ -135,9 +139,10 @@ impl Grid {
     }
 
     /// The nearest point that is on the map.
+    #[inline(always)]
     pub fn nearest(&self, x: f64, y: f64) -> Cell {
         let (u, v) = self.coordinates(x, y);
-        self.cell((u.clamp(0.0, (self.columns - 1) as f64), v.clamp(0.0, (self.rows - 1) as f64)))
+        self.cell((Real::min(u.floored(0.0), self.far_edge[0]), Real::min(v.floored(0.0), self.far_edge[1])))
     }
 
     pub fn material(&self, cell: Cell) -> u8 {
@@ -145,142 +150,76 @@ impl Grid {
         self.materials.get(j * self.columns + i).copied().unwrap_or(0)
     }
 
-    /// The edges around a point beyond which there may be another material, within its triangle or, on a smooth map,
-    /// within a cell's distance. Each is the level direction inward, and the point's distance inside it in feet.
-    #[inline]
-    pub fn material_edges(&self, cell: Cell, mut visit: impl FnMut(Vec3, f32)) {
-        if self.has_other_material_near(cell) {
-            // A material reaches half a cell from its sample.
-            let [per_x, per_y] = self.cells_per_foot.map(|cells| cells as f32);
-            for (axis, at, per_foot) in [(ALONG_X, cell.u - 0.5, per_x), (ALONG_Y, cell.v - 0.5, per_y)] {
-                visit(axis * side(at), at.abs() / per_foot);
-                visit(axis * -side(at), (1.0 - at.abs()) / per_foot);
-            }
-        }
+    /// The x and y of a cell's corner sample.
+    #[inline(always)]
+    pub(super) fn corner(&self, cell: Cell) -> [f64; 2] {
+        let along =
+            |axis: usize, index: usize| self.origin[axis] + f64::from(index as i32) * f64::from(self.spacing[axis]);
+        [along(0, cell.i), along(1, cell.j)]
     }
 
-    /// The same for the edges of its triangle. A smooth map has none.
-    #[inline]
-    pub fn triangle_edges(&self, cell: Cell, mut visit: impl FnMut(Vec3, f32)) {
-        let Cell { u, v, .. } = cell;
-        let [per_x, per_y] = self.cells_per_foot.map(|cells| cells as f32);
-        let (flip, diagonal) = match self.interpolation {
-            Interpolation::Smooth => return,
-            Interpolation::Triangles => (-1.0, u - v),
-            Interpolation::TrianglesFlipped => (1.0, 1.0 - (u + v)),
-        };
-        let across = Vec3::new(per_x, flip * per_y, 0.0) * (-flip * side(diagonal));
-        let per_foot = across.length();
-        visit(across * (1.0 / per_foot), diagonal.abs() / per_foot);
-        // The other two edges face the diagonal.
-        for (axis, toward, at, per_foot) in [(ALONG_X, across.x, u, per_x), (ALONG_Y, across.y, v, per_y)] {
-            visit(axis * -side(toward), if toward > 0.0 { 1.0 - at } else { at } / per_foot);
-        }
+    /// The map's edges, each as the direction inward and a point's distance inside it.
+    pub(super) fn borders(&self, x: f64, y: f64) -> [(Vec3, f32); 4] {
+        let ((u, v), [width, length]) = (self.coordinates(x, y), self.spacing.map(f64::from));
+        let (east, north) = (Vec3::new(1.0, 0.0, 0.0), Vec3::new(0.0, 1.0, 0.0));
+        let (u_left, v_left) = (self.far_edge[0] - u, self.far_edge[1] - v);
+        [(east, u * width), (-east, u_left * width), (north, v * length), (-north, v_left * length)]
+            .map(|(inward, distance)| (inward, distance as f32))
     }
 
-    /// Whether a ball could reach another material within its triangle, or within a cell's distance on a smooth map.
-    fn has_other_material_near(&self, cell: Cell) -> bool {
-        let samples = |first: usize, at: f32, count: usize| match (self.is_smooth(), at >= 0.5) {
-            (false, _) => first..=first + 1,
-            (true, false) => first.saturating_sub(1)..=first + 1,
-            (true, true) => first..=(first + 2).min(count - 1),
-        };
-        self.has_materials() && {
-            let (own, columns) = (self.material(cell), samples(cell.i, cell.u, self.columns));
-            samples(cell.j, cell.v, self.rows)
-                .any(|j| self.materials[j * self.columns..][columns.clone()].iter().any(|&other| other != own))
-        }
+    /// Those of a cell's four samples, in the order of the map. It must have materials.
+    #[inline(always)]
+    pub(super) fn corner_materials(&self, cell: Cell) -> [u8; 4] {
+        let from = &self.materials[cell.j * self.columns + cell.i..][..self.columns + 2];
+        [from[0], from[1], from[self.columns], from[self.columns + 1]]
+    }
+
+    /// Whether the 4×4 samples around a cell differ in their materials.
+    pub(super) fn has_other_material_near(&self, cell: Cell) -> bool {
+        let samples = |first: usize, count: usize| first.saturating_sub(1)..(first + 3).min(count);
+        let (own, columns) = (self.material(cell), samples(cell.i, self.columns));
+        samples(cell.j, self.rows)
+            .any(|j| self.materials[j * self.columns..][columns.clone()].iter().any(|&other| other != own))
     }
 
     /// The 4×4 samples around a cell.
     #[inline(always)]
-    fn around(&self, cell: Cell) -> impl Iterator<Item = &[f32]> {
+    pub(super) fn around(&self, cell: Cell) -> [[f32; 4]; 4] {
         let stride = self.columns + 2;
         let around = &self.heights[cell.j * stride + cell.i..][..3 * stride + 4];
-        (0..4).map(move |j| &around[j * stride..][..4])
+        let row = |j: usize| around[j * stride..].first_chunk().copied().unwrap_or_default();
+        [row(0), row(1), row(2), row(3)]
     }
 
     /// The height is measured from `datum`, which is taken off before any rounding.
     #[inline(always)]
     pub fn sample(&self, cell: Cell, datum: f32) -> Sample {
-        let mut rows = [[0.0; 4]; 4];
-        rows.iter_mut().zip(self.around(cell)).for_each(|(row, samples)| row.copy_from_slice(samples));
-        self.interpolate(&rows, cell.u, cell.v, datum)
-    }
-
-    /// [`Self::sample`] at `origin + at` for each of `lanes`, from `origin`'s z. Also which of them are on the map.
-    #[inline(always)]
-    pub fn sample_lanes<L: Lane>(&self, origin: Vec3<L>, at: Vec3<L>, lanes: u32) -> (Sample<L>, u32) {
-        let zero = at.z.zero();
-        let (mut rows, mut u, mut v, mut on_map) = ([[zero; 4]; 4], zero, zero, 0);
-        for lane in set_bits(lanes) {
-            let [x, y] = [(&origin.x, &at.x), (&origin.y, &at.y)]
-                .map(|(origin, at)| f64::from(origin.lane(lane)) + f64::from(at.lane(lane)));
-            let Some(cell) = self.locate(x, y) else { continue };
-            for (row, samples) in rows.iter_mut().zip(self.around(cell)) {
-                row.iter_mut().zip(samples).for_each(|(lanes, &sample)| lanes.set_lane(lane, sample));
-            }
-            u.set_lane(lane, cell.u);
-            v.set_lane(lane, cell.v);
-            on_map |= 1 << lane;
-        }
-        (self.interpolate(&rows, u, v, origin.z), on_map)
+        self.interpolate(&self.around(cell), cell.u, cell.v, datum)
     }
 
     #[inline(always)]
-    fn interpolate<L: Lane>(&self, rows: &[[L; 4]; 4], u: L, v: L, datum: L) -> Sample<L> {
+    pub(super) fn interpolate<L: Lane>(&self, rows: &[[L; 4]; 4], u: L, v: L, datum: L) -> Sample<L> {
         let (rise, along_u, along_v) = match self.interpolation {
             Interpolation::Smooth => bicubic(rows, u, v),
             cut => triangle(rows, u, v, cut == Interpolation::TrianglesFlipped),
         };
-        let [per_x, per_y] = self.cells_per_foot.map(|cells| cells as f32);
+        let [per_x, per_y] = self.per_foot;
         Sample { height: (rows[1][1] - datum) + rise, slope: Vec3::new(along_u * per_x, along_v * per_y, u.zero()) }
     }
 
     /// How far a ball can roll on from a point of a smooth map without passing a feature unseen, in feet.
     #[inline(always)]
-    pub fn rolling_reach(&self, cell: Cell) -> f32 {
+    pub(super) fn rolling_reach(&self, cell: Cell) -> f32 {
         let size = self.cell_size;
-        let even = !self.has_materials() && self.pyramid.bend(cell.i, cell.j) < PLAIN_BEND * size;
+        let even = !self.has_materials() && self.pyramid.bend_near(cell.i, cell.j) < PLAIN_BEND * size;
         if even { BLOCK as f32 * size } else { size }
     }
 
-    /// How the ground can rise over its tangent plane, under a point that moves at `velocity`.
+    /// Over the part of the map that is under a box, which is measured from `origin`.
     #[inline(always)]
-    pub fn outlook(&self, cell: Cell, velocity: Vec3) -> Outlook {
-        let speed =
-            (velocity.x * self.cells_per_foot[0] as f32).abs() + (velocity.y * self.cells_per_foot[1] as f32).abs();
-        let bend = self.pyramid.bend(cell.i, cell.j) * speed;
-        // A triangle's slope differs from another's by a second difference for each cell between them, and three more.
-        let rise = if self.is_smooth() { 0.0 } else { 3.0 * bend };
-        Outlook { rise, bend: bend * speed, seconds: BLOCK as f32 / (speed + 1.0) }
-    }
-
-    /// The seconds for which such a point stays on one triangle; 0 on a smooth map.
-    #[inline(always)]
-    pub fn time_on_triangle(&self, cell: Cell, velocity: Vec3) -> f32 {
-        let (du, dv) = (velocity.x * self.cells_per_foot[0] as f32, velocity.y * self.cells_per_foot[1] as f32);
-        let Cell { u, v, .. } = cell;
-        let (across, rate) = match self.interpolation {
-            Interpolation::Smooth => return 0.0,
-            Interpolation::Triangles => (u - v, du - dv),
-            Interpolation::TrianglesFlipped => (1.0 - u - v, -du - dv),
-        };
-        // A hair more, so that a point which runs along an edge is not always about to cross it.
-        let crossing = |distance: f32, rate: f32| (distance.abs() + 1e-6) / (rate.abs() + 1e-12);
-        let exit = |at: f32, rate: f32| crossing(if rate > 0.0 { 1.0 - at } else { at }, rate);
-        let diagonal = if across * rate <= 0.0 { crossing(across, rate) } else { f32::MAX };
-        exit(u, du).min(exit(v, dv)).min(diagonal)
-    }
-
-    /// A height that nothing in a rectangle exceeds. It is infinite unless all of that is on the map.
-    #[inline(always)]
-    pub fn ceiling(&self, low: [f64; 2], high: [f64; 2]) -> f32 {
-        let (low, high) = (self.coordinates(low[0], low[1]), self.coordinates(high[0], high[1]));
-        if !(self.contains(low) && self.contains(high)) {
-            return f32::INFINITY;
-        }
-        let (low, high) = (self.cell(low), self.cell(high));
-        self.pyramid.top([low.i, low.j], [high.i, high.j])
+    pub(super) fn relief(&self, origin: Vec3, bounds: &Bounds) -> Relief {
+        let [low, high] = [bounds.low, bounds.high].map(|corner| origin.widened() + corner.widened());
+        let (low, high) = (self.nearest(low.x, low.y), self.nearest(high.x, high.y));
+        self.pyramid.relief([low.i, low.j], [high.i.max(low.i), high.j.max(low.j)])
     }
 }

@@ -1,17 +1,22 @@
 //! The ground: flat, a height map, or a host's.
 
 mod contacts;
+mod fence;
 mod grid;
 mod height_map;
+mod host_search;
+mod interpolation;
+mod map_search;
 mod patch;
 mod pyramid;
 mod sampling;
-mod search;
+
 mod wall;
 
-pub use grid::{Cell, Grid, Outlook, Sample};
+pub use grid::{Cell, Grid, Sample};
 pub use height_map::{HeightMap, Interpolation};
-pub use pyramid::BLOCK;
+pub use map_search::MapView;
+pub use patch::Patch;
 pub use sampling::Ground;
 
 use crate::data::error::{Error, Result, finite, finite_vector};

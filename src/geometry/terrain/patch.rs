@@ -1,53 +1,127 @@
-//! The surface over one cell, from the 4×4 samples around it.
-//!
-//! Each function gives the rise over the cell's corner at (u, v), and its derivatives along u and v.
+//! The cell of a height map that each ball is over, kept in lanes so that it can be sampled on vectors.
 
-use std::ops::{Add, Mul, Sub};
+use super::grid::{Grid, Sample};
+use crate::math::{Lane, Mask, Vec3, set_bits};
 
-use crate::math::quad::Quad;
-use crate::math::{Lane, Mask};
+/// More than the rounding of a place in a cell. Nearer than this to a side, a point's cell is looked up afresh; so what a
+/// patch held before never changes an answer.
+const MARGIN: f64 = 1e-6;
 
-/// The Catmull-Rom span between the middle two of four samples: its rise over the second, and its derivative.
-#[inline(always)]
-fn span<T>([before, from, to, after]: [T; 4], t: T) -> (T, T)
-where
-    T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T> + Mul<f32, Output = T>,
-{
-    let (rise, leaving, arriving) = (to - from, (to - before) * 0.5, (after - from) * 0.5);
-    let (early, late) = (leaving - rise, arriving - rise);
-    let cubic = (early + late) * t;
-    let curved = (cubic - (early + early + late)) * t;
-    ((leaving + curved) * t, leaving + curved + curved + cubic * t)
+/// A copy of one cell for each lane. It is loaded again when a point is asked for that is not in it.
+#[derive(Clone, Copy)]
+pub struct Patch<L> {
+    /// The x and y of the cell's corner, from the ball's origin; and the u and v of that point, which is rounded.
+    corner: [L; 2],
+    rounding: [L; 2],
+    heights: [[L; 4]; 4],
+    /// Of the cell's four samples.
+    materials: [L; 4],
+    /// 1 if there are two materials in the cell, or on a smooth map within a cell of it.
+    pub(super) is_mixed: L,
+    /// On a smooth map, how far a ball can roll on without passing a feature unseen, in feet.
+    pub reach: L,
 }
 
-#[inline(always)]
-pub fn bicubic<L: Lane>(rows: &[[L; 4]; 4], u: L, v: L) -> (L, L, L) {
-    // Along v first: a row's samples lie side by side, so for one ball the four columns make one vector.
-    let (mut rises, mut slopes) = ([v; 4], [v; 4]);
-    if L::WIDTH == 1 {
-        let rows = rows.map(|row| Quad(row.map(|sample| sample.lane(0))));
-        let (rise, slope) = span(rows, Quad([v.lane(0); 4]));
-        let rise = (rows[1] - Quad([rows[1].0[1]; 4])) + rise;
-        [rises, slopes] = [rise, slope].map(|quad| quad.0.map(|value| v.splat(value)));
-    } else {
-        for i in 0..4 {
-            let (rise, slope) = span([rows[0][i], rows[1][i], rows[2][i], rows[3][i]], v);
-            (rises[i], slopes[i]) = ((rows[1][i] - rows[1][1]) + rise, slope);
+/// A point in a patch's cell: 0 to 1 along x and y, unless it is off the map.
+#[derive(Clone, Copy)]
+pub struct Spot<L> {
+    pub(super) u: L,
+    pub(super) v: L,
+}
+
+impl<L: Lane> Spot<L> {
+    /// In cells; negative outside.
+    #[inline(always)]
+    fn depth(&self) -> L {
+        -(self.u - 0.5).abs().max((self.v - 0.5).abs()) + 0.5
+    }
+
+    #[inline(always)]
+    pub fn is_on_map(&self) -> L::Mask {
+        self.depth().at_least(-MARGIN)
+    }
+}
+
+impl<L: Lane> Patch<L> {
+    /// One that holds no point.
+    #[inline(always)]
+    pub fn none(like: L) -> Self {
+        let zero = like.zero();
+        Self {
+            corner: [zero; 2],
+            rounding: [like.splat(f32::NAN); 2],
+            heights: [[zero; 4]; 4],
+            materials: [zero; 4],
+            is_mixed: zero,
+            reach: zero,
         }
     }
-    let (rise, along_u) = span(rises, u);
-    (rises[1] + rise, along_u, slopes[1] + span(slopes, u).0)
-}
 
-#[inline(always)]
-pub fn triangle<L: Lane>(rows: &[[L; 4]; 4], u: L, v: L, flipped: bool) -> (L, L, L) {
-    let (east, north, far) = (rows[1][2] - rows[1][1], rows[2][1] - rows[1][1], rows[2][2] - rows[1][1]);
-    let (base, along_u, along_v) = if flipped {
-        let near = (u + v).at_most(1.0);
-        (near.pick(u.zero(), east + north - far), near.pick(east, far - north), near.pick(north, far - east))
-    } else {
-        let eastern = v.le(u);
-        (u.zero(), eastern.pick(east, far - north), eastern.pick(far - east, north))
-    };
-    (base + along_u * u + along_v * v, along_u, along_v)
+    /// Moves each of `lanes` to the cell under `origin + at`, or the nearest on the map. A lane's origin may not change.
+    #[inline(always)]
+    pub fn locate(&mut self, grid: &Grid, origin: &Vec3<L>, at: Vec3<L>, lanes: L::Mask) -> Spot<L> {
+        let spot = self.spot(grid, at);
+        let elsewhere = lanes & !spot.depth().above(MARGIN);
+        if !elsewhere.any() {
+            return spot;
+        }
+        let level = [at.x, at.y];
+        for lane in set_bits(elsewhere.bits()) {
+            self.load(grid, origin, &level, lane);
+        }
+        self.spot(grid, at)
+    }
+
+    #[inline(always)]
+    fn spot(&self, grid: &Grid, at: Vec3<L>) -> Spot<L> {
+        Spot {
+            u: (at.x - self.corner[0]) * grid.per_foot[0] + self.rounding[0],
+            v: (at.y - self.corner[1]) * grid.per_foot[1] + self.rounding[1],
+        }
+    }
+
+    #[inline(never)]
+    fn load(&mut self, grid: &Grid, origin: &Vec3<L>, at: &[L; 2], lane: usize) {
+        let origin = [f64::from(origin.x.lane(lane)), f64::from(origin.y.lane(lane))];
+        let cell = grid.nearest(origin[0] + f64::from(at[0].lane(lane)), origin[1] + f64::from(at[1].lane(lane)));
+        let (corner, samples) = (grid.corner(cell), grid.around(cell));
+        for axis in 0..2 {
+            let exact = corner[axis] - origin[axis];
+            self.corner[axis].set_lane(lane, exact as f32);
+            self.rounding[axis].set_lane(lane, (f64::from(exact as f32) - exact) as f32 * grid.per_foot[axis]);
+        }
+        let mut copy = |j: usize, i: usize| self.heights[j][i].set_lane(lane, samples[j][i]);
+        if grid.is_smooth() {
+            for j in 0..4 {
+                for i in 0..4 {
+                    copy(j, i);
+                }
+            }
+            self.reach.set_lane(lane, grid.rolling_reach(cell));
+        } else {
+            for (j, i) in [(1, 1), (1, 2), (2, 1), (2, 2)] {
+                copy(j, i);
+            }
+        }
+        if grid.has_materials() {
+            let corners = grid.corner_materials(cell);
+            self.materials.iter_mut().zip(corners).for_each(|(lanes, one)| lanes.set_lane(lane, one.into()));
+            let is_mixed =
+                if grid.is_smooth() { grid.has_other_material_near(cell) } else { corners != [corners[0]; 4] };
+            self.is_mixed.set_lane(lane, is_mixed.into());
+        }
+    }
+
+    /// The height is measured from `datum`.
+    #[inline(always)]
+    pub fn sample(&self, grid: &Grid, spot: Spot<L>, datum: L) -> Sample<L> {
+        grid.interpolate(&self.heights, spot.u, spot.v, datum)
+    }
+
+    /// The number of the nearest sample's material.
+    #[inline(always)]
+    pub fn material(&self, spot: Spot<L>) -> L {
+        let (east, [a, b, c, d]) = (spot.u.at_least(0.5), self.materials);
+        spot.v.at_least(0.5).pick(east.pick(d, c), east.pick(b, a))
+    }
 }

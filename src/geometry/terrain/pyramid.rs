@@ -1,24 +1,38 @@
 //! Bounds on a height map at every scale, which let a search skip empty air without missing a feature.
 
 use crate::data::error::{Result, reserve};
-use crate::math::Real;
+use crate::math::{Real, lanes};
 
 /// Cells along a side of the finest block.
 pub const BLOCK: usize = 4;
 
-#[derive(Default)]
+/// Bounds on a part of the map.
+#[derive(Clone, Copy)]
+pub struct Relief<L = f32> {
+    /// Nothing is higher, in feet.
+    pub top: L,
+    /// No second derivative or second difference is greater, in feet per cell².
+    pub bend: L,
+}
+lanes!(Relief { top, bend });
+
+impl Relief {
+    #[inline(always)]
+    fn union(self, other: Self) -> Self {
+        Self { top: Real::max(self.top, other.top), bend: Real::max(self.bend, other.bend) }
+    }
+}
+
 struct Level {
     columns: usize,
-    /// Nothing in a block is higher.
-    tops: Vec<f32>,
+    blocks: Vec<Relief>,
 }
 
 pub struct Pyramid {
-    /// Each has blocks twice the size of the one before, and the last has a single block.
+    /// Each has blocks twice the size of the one before, and the last has a single block. The bend of a finest block
+    /// covers the blocks around it too.
     levels: Vec<Level>,
-    /// For each finest block, a bound on the second derivatives and differences in it and in the blocks around it,
-    /// in feet per cell².
-    bends: Vec<f32>,
+    pub whole: Relief,
 }
 
 impl Pyramid {
@@ -26,71 +40,71 @@ impl Pyramid {
     pub fn new(heights: &[f32], stride: usize, smooth: bool) -> Result<Self> {
         let (cells_across, cells_down) = (stride - 3, heights.len() / stride - 3);
         let (columns, rows) = (cells_across.div_ceil(BLOCK), cells_down.div_ceil(BLOCK));
-        let (mut tops, mut bends) = (reserve("heights", columns * rows)?, reserve("heights", columns * rows)?);
+        let mut blocks = reserve("heights", columns * rows)?;
         for j in (0..cells_down).step_by(BLOCK) {
             for i in (0..cells_across).step_by(BLOCK) {
                 let size = [BLOCK.min(cells_across - i) + 3, BLOCK.min(cells_down - j) + 3];
                 let block = Block { heights: &heights[j * stride + i..], stride, size };
                 let bend = block.bend();
                 // A curve leaves its chord by at most an eighth of its second derivative, along each axis.
-                tops.push(block.highest_sample() + if smooth { bend / 4.0 } else { 0.0 });
-                bends.push(bend);
+                blocks.push(Relief { top: block.highest_sample() + if smooth { bend / 4.0 } else { 0.0 }, bend });
             }
         }
-        spread(&mut bends, 1);
-        spread(&mut bends, columns);
+        spread_bends(&mut blocks, 1);
+        spread_bends(&mut blocks, columns);
         let mut levels = reserve("heights", 16)?;
-        let mut level = Level { columns, tops };
-        while level.tops.len() > 1 {
+        let mut level = Level { columns, blocks };
+        while level.blocks.len() > 1 {
             let coarser = level.halved()?;
             levels.push(std::mem::replace(&mut level, coarser));
         }
+        let whole = level.blocks[0];
         levels.push(level);
-        Ok(Self { levels, bends })
+        Ok(Self { levels, whole })
     }
 
+    /// Within a block's length of a cell.
     #[inline(always)]
-    pub fn bend(&self, i: usize, j: usize) -> f32 {
-        self.bends[j / BLOCK * self.levels[0].columns + i / BLOCK]
+    pub fn bend_near(&self, i: usize, j: usize) -> f32 {
+        let Level { columns, blocks } = &self.levels[0];
+        blocks[j / BLOCK * columns + i / BLOCK].bend
     }
 
-    /// A height that nothing in the cells from `low` to `high` exceeds.
+    /// Over the cells from `low` to `high`.
     #[inline(always)]
-    pub fn top(&self, low: [usize; 2], high: [usize; 2]) -> f32 {
+    pub fn relief(&self, low: [usize; 2], high: [usize; 2]) -> Relief {
         // At this level the rectangle touches at most two blocks each way.
         let span = (high[0] - low[0]).max(high[1] - low[1]).saturating_sub(1) / BLOCK;
         let depth = ((usize::BITS - span.leading_zeros()) as usize).min(self.levels.len() - 1);
-        let Level { columns, tops } = &self.levels[depth];
-        let top = |i: usize, j: usize| tops[((j / BLOCK) >> depth) * columns + ((i / BLOCK) >> depth)];
-        Real::max(
-            Real::max(top(low[0], low[1]), top(high[0], low[1])),
-            Real::max(top(low[0], high[1]), top(high[0], high[1])),
-        )
+        let Level { columns, blocks } = &self.levels[depth];
+        let block = |i: usize, j: usize| blocks[((j / BLOCK) >> depth) * columns + ((i / BLOCK) >> depth)];
+        let row = |j: usize| block(low[0], j).union(block(high[0], j));
+        row(low[1]).union(row(high[1]))
     }
 }
 
-/// Raises each value to the greatest of those `step` before and after it. Wrapping round a row only loosens a bound.
-fn spread(values: &mut [f32], step: usize) {
-    for index in step..values.len() {
-        values[index - step] = values[index - step].max(values[index]);
+/// Raises each bend to the greatest of those `step` before and after it. Wrapping round a row only loosens a bound.
+fn spread_bends(blocks: &mut [Relief], step: usize) {
+    for index in step..blocks.len() {
+        blocks[index - step].bend = blocks[index - step].bend.max(blocks[index].bend);
     }
-    for index in (step..values.len()).rev() {
-        values[index] = values[index].max(values[index - step]);
+    for index in (step..blocks.len()).rev() {
+        blocks[index].bend = blocks[index].bend.max(blocks[index - step].bend);
     }
 }
 
 impl Level {
     fn halved(&self) -> Result<Self> {
-        let (columns, rows) = (self.columns.div_ceil(2), (self.tops.len() / self.columns).div_ceil(2));
-        let mut tops = reserve("heights", columns * rows)?;
-        tops.resize(columns * rows, f32::MIN);
-        for (j, row) in self.tops.chunks_exact(self.columns).enumerate() {
-            for (i, &top) in row.iter().enumerate() {
-                let parent: &mut f32 = &mut tops[j / 2 * columns + i / 2];
-                *parent = parent.max(top);
+        let (columns, rows) = (self.columns.div_ceil(2), (self.blocks.len() / self.columns).div_ceil(2));
+        let mut blocks = reserve("heights", columns * rows)?;
+        blocks.resize(columns * rows, Relief { top: f32::MIN, bend: 0.0 });
+        for (j, row) in self.blocks.chunks_exact(self.columns).enumerate() {
+            for (i, &block) in row.iter().enumerate() {
+                let parent = &mut blocks[j / 2 * columns + i / 2];
+                *parent = parent.union(block);
             }
         }
-        Ok(Self { columns, tops })
+        Ok(Self { columns, blocks })
     }
 }
 

@@ -4,8 +4,8 @@ use crate::data::launch::BallState;
 use crate::data::outcome::{Event, EventKind};
 use crate::data::surface::GroundSurface;
 use crate::geometry::terrain::Cover;
-use crate::geometry::{Feature, Found, Surroundings};
-use crate::math::{Lane, Lanes, List, Mask, Vec3, lanes};
+use crate::geometry::{Feature, Found, Source, Surroundings};
+use crate::math::{Bounds, Lane, Lanes, List, Mask, Vec3, lanes};
 use crate::solver::record::Record;
 
 /// The first step of a shot, in seconds.
@@ -58,9 +58,9 @@ pub struct Ball<L> {
     /// Of what the ball is on, or last touched.
     pub normal: Vec3<L>,
     pub surface: GroundSurface<L>,
-    /// Whether that is curved terrain, rather than a plane.
-    pub on_curve: L,
-    /// What that curve added to the normal force in the last step, in ft/s².
+    /// Whether that is the terrain. It is not kept up on an open range.
+    pub on_terrain: L,
+    /// What a curved terrain added to the normal force in the last step, in ft/s².
     pub curve_load: L,
     /// On a surface: whether the ball slides, and the part of the rolling resistance that acts if it does.
     pub sliding: L,
@@ -70,6 +70,8 @@ pub struct Ball<L> {
     /// The length of the last step, in seconds, if the ball pressed on something through it. Else 0.
     pub pressed_for: L,
 
+    /// A copy of that in the ball's [`Surroundings`], as the last long step left it.
+    pub open_space: Bounds<L>,
     /// Steps in a row that have taken next to no time.
     pub stalls: L,
     pub work: L,
@@ -90,12 +92,13 @@ lanes!(Ball {
     spin_decay,
     normal,
     surface,
-    on_curve,
+    on_terrain,
     curve_load,
     sliding,
     resisted,
     cap,
     pressed_for,
+    open_space,
     stalls,
     work,
     record
@@ -131,12 +134,13 @@ impl<L: Lane> Ball<L> {
             spin_decay: zero,
             normal: Vec3::spread(zero, Vec3::UP),
             surface: GroundSurface::spread(zero, surface),
-            on_curve: zero,
+            on_terrain: zero,
             curve_load: zero,
             sliding: zero,
             resisted: zero,
             cap: zero.splat(NO_CAP),
             pressed_for: zero,
+            open_space: Bounds::spread(zero, Bounds::default()),
             stalls: zero,
             work: zero,
             record: Record::spread(zero, Record::default()),
@@ -164,13 +168,20 @@ impl<L: Lane> Ball<L> {
         self.gait = lanes.pick(self.time.splat(f32::from(gait as u8)), self.gait);
     }
 
+    /// Takes in what the geometry has learnt and done for one lane.
+    #[inline(always)]
+    pub fn catch_up(&mut self, lane: usize, near: &mut Surroundings) {
+        self.work.set_lane(lane, self.work.lane(lane) + std::mem::take(&mut near.work) as f32);
+        self.open_space.set_lane(lane, near.open_space);
+    }
+
     /// Makes this what one lane's ball last touched.
     #[inline(always)]
-    pub fn set_touched(&mut self, lane: usize, normal: Vec3, cover: &Cover, on_curve: bool) {
+    pub fn set_touched(&mut self, lane: usize, normal: Vec3, cover: &Cover, source: Source) {
         self.normal.set_lane(lane, normal);
         self.surface.set_lane(lane, cover.surface);
         self.record.material.set_lane(lane, cover.material.into());
-        self.on_curve.set_lane(lane, on_curve.into());
+        self.on_terrain.set_lane(lane, (source == Source::Terrain).into());
     }
 }
 

@@ -65,7 +65,7 @@ impl<L: Lane> DenseOutput<L> {
     #[inline(always)]
     pub(super) fn along(path: Path<L>, duration: L, [first_spin, last_spin]: [Vec3<L>; 2]) -> Self {
         let (first_velocity, last_velocity, none) =
-            (path.velocity(duration.zero()), path.velocity(duration), first_spin.zeroed());
+            (path.first_velocity(), path.velocity(duration), first_spin.zeroed());
         let is_impulse = duration.zero();
         Self {
             path,

@@ -7,13 +7,19 @@ use crate::data::outcome::{End, Event, EventKind};
 use crate::data::tolerance::{LONGEST_IMPULSE_STEP, SHORT_STEP};
 use crate::geometry::{Course, Found, Surroundings, Touch};
 use crate::law::foliage;
-use crate::math::{Path, Random, Vec3};
+use crate::math::{Lane, Path, Random, Vec3};
 use crate::solver::record::flushed_vector;
 
 /// The length of a path up to `end`, by Gauss's rule of three points.
 fn length(path: &Path<f32>, end: f32) -> f32 {
     let speed = |fraction: f32| path.velocity(end * fraction).length();
     end * (5.0 * (speed(0.112_701_67) + speed(0.887_298_35)) + 8.0 * speed(0.5)) / 18.0
+}
+
+/// Whether a long step was so short that an impulse step must come before another.
+#[inline(always)]
+pub(super) fn got_nowhere<L: Lane>(seconds: L, speed: L) -> L::Mask {
+    seconds.below(LONGEST_IMPULSE_STEP.into()) & (seconds * speed).below(f64::from(0.25 * SHORT_STEP))
 }
 
 impl Memory {
@@ -49,7 +55,7 @@ impl Memory {
     /// Keeps what a long step found until the ball is there. Tells whether that needs [`Solver::encounter`].
     #[inline(always)]
     pub(super) fn expect(&mut self, touch: &Touch, speed: f32) -> bool {
-        self.must_step = touch.time < LONGEST_IMPULSE_STEP && touch.time * speed < 0.25 * SHORT_STEP;
+        self.must_step = got_nowhere(touch.time, speed);
         self.found = Some(touch.found);
         !matches!(touch.found, Found::Nothing)
     }

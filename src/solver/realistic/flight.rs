@@ -73,7 +73,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         if !accepted.any() {
             return;
         }
-        let (z, like) = (step.path.z, step.h);
+        let (z, like) = (step.path.z(), step.h);
         let layered = self.has_wind_layer();
 
         // A peak is located only if something needs it. A dip always is: the ball may touch the ground in one.
@@ -235,22 +235,23 @@ impl<L: Lane> Solver<'_, '_, L> {
     /// What each lane meets first before `until`, and the lanes for which that is an encounter.
     #[inline(always)]
     fn find_arrival(&mut self, path: &Path<L>, until: L, flying: L::Mask) -> (Arrival<L>, u32) {
-        let mut arrival = Arrival::in_the_air(until);
-        if self.scene.is_flat() {
-            let (z, last) = (path.z, path.z.value(until));
+        let (scene, like, mut arrival) = (self.scene, self.like, Arrival::in_the_air(until));
+        if scene.is_flat() {
+            let (z, last) = (path.z(), path.z().value(until));
             let landing = flying & last.at_most(0.0);
             if landing.any() {
                 let pull = (z.c0 + z.c1 * until - last) * 2.0 / (until * until);
                 let time = z.falling_root(fall_time(z.c0, z.c1, pull), until, landing);
                 arrival = landing.pick(Arrival::on_the_ground(time, path.position(time).with_z(time.zero())), arrival);
             }
+            if scene.is_open_range() && scene.cup.is_none() {
+                return (arrival, 0);
+            }
         }
-        let asking = match (self.scene.is_open_range(), self.scene.cup) {
-            (true, None) => return (arrival, 0),
-            (true, Some(_)) => arrival.is_on_face(),
-            (false, _) => flying,
-        };
-        let encounters = self.search_course(path, &mut arrival, asking.bits());
+        let encounters = like.isolate(
+            #[inline(always)]
+            || self.search_course(path, &mut arrival, flying),
+        );
         (arrival, encounters)
     }
 

@@ -1,14 +1,14 @@
 //! Impacts. A flying ball that meets a face bounces, settles on it, or ends its shot.
 
 use super::Solver;
-use super::ball::Motion;
+use super::ball::{Motion, flag};
 use crate::data::bounce::BounceState;
 use crate::data::outcome::{End, EventKind};
 use crate::data::surface::GroundSurface;
 use crate::data::tolerance::{FLOOR_Z, LEANING, SLOWEST_REBOUND, STEEPEST_Z};
-use crate::geometry::{Feature, Found, Source, Touch};
+use crate::geometry::{Found, Touch};
 use crate::law::turf;
-use crate::math::{Lane, Lanes, Mask, Path, Vec3, lanes};
+use crate::math::{Envelope, Lane, Lanes, Mask, Path, Vec3, lanes};
 
 /// After this many impacts at one instant, as in a corner, all of the ball's contacts must be solved together.
 const MOST_LONE_IMPACTS: f64 = 4.0;
@@ -46,34 +46,73 @@ impl<L: Lane> Arrival<L> {
 }
 
 impl<L: Lane> Solver<'_, '_, L> {
-    /// Asks the geometry along each of `lanes`' paths, up to its `arrival`. Gives the lanes that need an encounter.
+    /// Looks along each `flying` lane's path, up to its `arrival`, which has any landing on flat ground. Gives the lanes
+    /// that need an encounter.
+    #[inline(always)]
+    pub(super) fn search_course(&mut self, path: &Path<L>, arrival: &mut Arrival<L>, flying: L::Mask) -> u32 {
+        let (course, like) = (self.scene.course(Vec3::ZERO), self.like);
+        let (mut normal, mut asking) = (Vec3::spread(like, Vec3::UP), flying);
+        if self.scene.is_flat() || course.grid().is_some() {
+            let envelope = Envelope::new(path, arrival.time);
+            if let Some(grid) = course.grid() {
+                let descent = self.map(grid).descend(&envelope, flying);
+                let (face, end) = (flag(like, descent.lands), descent.leaves.pick(End::OffMap.code(like), like.zero()));
+                *arrival = Arrival { time: descent.time, face, position: descent.position, end };
+                (normal, self.ball.work) = (descent.normal, self.ball.work + descent.looks);
+            }
+            asking = flying & self.may_meet_scenery(&envelope);
+        }
+        let lanes = (asking | arrival.is_on_face() | arrival.end.above(0.0)).bits();
+        if lanes == 0 { 0 } else { self.search_each(path, (arrival, &normal), [lanes, asking.bits()]) }
+    }
+
+    /// Notes what each of `lanes` arrives at. The `normal` is that of the terrain there. Those that are `asking` may
+    /// meet something else first.
     #[inline(never)]
-    pub(super) fn search_course(&mut self, path: &Path<L>, arrival: &mut Arrival<L>, lanes: u32) -> u32 {
+    fn search_each(
+        &mut self,
+        path: &Path<L>,
+        (arrival, normal): (&mut Arrival<L>, &Vec3<L>),
+        [lanes, asking]: [u32; 2],
+    ) -> u32 {
         let (scene, ball, memories) = (self.scene, &mut *self.ball, &mut *self.memories);
         let mut encounters = 0;
         self.stops.each(lanes, |lane| {
-            let (course, path, memory) = (scene.course(ball.origin.lane(lane)), path.lane(lane), &mut memories[lane]);
-            let (time, known) = (ball.time.lane(lane), arrival.lane(lane));
-            let touch = memory.travel(&course, &path, known.time, |end, near| {
-                let ground = Found::Face { feature: Feature::default(), normal: Vec3::UP, position: known.position };
-                let found = if known.is_on_face() && end == known.time { ground } else { Found::Nothing };
-                course.first_touch(&path, time, Touch { time: end, found }, near)
-            })?;
-            ball.work.set_lane(lane, ball.work.lane(lane) + std::mem::take(&mut memory.near.work) as f32);
+            let (course, memory, known) =
+                (scene.course(ball.origin.lane(lane)), &mut memories[lane], arrival.lane(lane));
+            let mut touch =
+                Touch { time: known.time, found: if known.end > 0.0 { Found::Void } else { Found::Nothing } };
+            if known.is_on_face() {
+                touch = Touch::on_terrain(known.time, known.position, normal.lane(lane));
+            }
+            if asking & (1 << lane) != 0 {
+                let (path, time) = (path.lane(lane), ball.time.lane(lane));
+                touch = memory.travel(&course, &path, known.time, |end, near| {
+                    course.first_touch(
+                        &path,
+                        time,
+                        if end == known.time { touch } else { Touch::clear_until(end) },
+                        near,
+                    )
+                })?;
+                ball.catch_up(lane, &mut memory.near);
+            }
             let Found::Face { feature, normal, position } = touch.found else {
                 encounters |= u32::from(memory.expect(&touch, ball.velocity.lane(lane).length())) << lane;
                 arrival.set_lane(lane, Arrival::in_the_air(touch.time));
                 return Ok(());
             };
             let cover = course.cover(&feature, position, normal)?;
-            let end = if scene.simple_cup_catches(&course, &feature, position, path.velocity(touch.time), normal) {
-                End::Holed.code(0.0)
-            } else if cover.hazard {
-                End::Hazard.code(0.0)
-            } else {
-                0.0
-            };
-            ball.set_touched(lane, normal, &cover, feature.source == Source::Terrain && course.has_curved_terrain());
+            let velocity = || path.lane(lane).velocity(touch.time);
+            let end =
+                if scene.cup.is_some() && scene.simple_cup_catches(&course, &feature, position, velocity(), normal) {
+                    End::Holed.code(0.0)
+                } else if cover.hazard {
+                    End::Hazard.code(0.0)
+                } else {
+                    0.0
+                };
+            ball.set_touched(lane, normal, &cover, feature.source);
             (memory.touched, memory.crossing_cup, memory.must_step) = (feature, false, false);
             let face = if feature.is_obstacle { 2.0 } else { 1.0 };
             arrival.set_lane(lane, Arrival { time: touch.time, face, position, end });

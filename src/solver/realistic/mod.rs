@@ -6,6 +6,7 @@
 mod airspace;
 mod ball;
 mod dense_output;
+mod edges;
 mod encounter;
 mod flight;
 mod impact;
@@ -16,6 +17,7 @@ mod runge_kutta;
 mod simple_cup;
 mod solids;
 mod start;
+mod stopping;
 mod surface;
 mod surface_step;
 
@@ -30,9 +32,9 @@ use crate::data::error::{Error, Result};
 use crate::data::outcome::End;
 use crate::data::tolerance::{INSTANT, LOWEST_HOP};
 use crate::geometry::Course;
-use crate::geometry::terrain::TerrainKind;
+use crate::geometry::terrain::{Grid, MapView, Patch, TerrainKind};
 use crate::law::aero::AeroLaw;
-use crate::math::{Lane, Lanes, Mask, Vec3};
+use crate::math::{Envelope, Lane, Mask, Vec3, copy_in, copy_out};
 
 /// A shot ends as out of time after this much work, counted in looks at the terrain. A real one takes a few hundred.
 const WORK_LIMIT: f64 = 4e6;
@@ -53,6 +55,8 @@ struct Solver<'s, 'l, L> {
     /// One per lane.
     memories: &'s mut [Memory],
     stops: Stops<'l>,
+    /// The cell of a height map that each ball was last over.
+    patch: Patch<L>,
     /// Where to describe the last step's motion, for a single ball.
     dense_output: Option<&'s mut DenseOutput<f32>>,
 }
@@ -111,6 +115,16 @@ impl<L: Lane> Solver<'_, '_, L> {
         }
     }
 
+    #[inline(always)]
+    fn map<'a>(&'a mut self, grid: &'a Grid) -> MapView<'a, L> {
+        MapView { grid, patch: &mut self.patch, origin: &self.ball.origin }
+    }
+
+    #[inline(always)]
+    fn may_meet_scenery(&self, envelope: &Envelope<'_, L>) -> L::Mask {
+        self.scene.course(Vec3::ZERO).may_meet_scenery(self.ball.origin, envelope.bounds, &self.ball.open_space)
+    }
+
     /// Runs `work` on each of `lanes` as a ball by itself.
     #[inline(never)]
     fn alone(&mut self, lanes: u32, work: impl Fn(&mut Solver<'_, '_, f32>) -> Result<()>) {
@@ -118,18 +132,19 @@ impl<L: Lane> Solver<'_, '_, L> {
         let (mut events, mut dense_output): (Option<&mut StepEvents>, _) =
             (self.stops.events.take(), self.dense_output.take());
         self.stops.each(lanes, |lane| {
-            let (mut one, mut slots) = (ball.lane(lane), [None]);
+            let (mut one, mut slots) = (copy_out(ball, lane), [None]);
             let mut solver = Solver {
                 scene,
                 like: 0.0,
                 ball: &mut one,
                 memories: &mut memories[lane..=lane],
                 stops: Stops::new(&mut slots, events.as_deref_mut()),
+                patch: Patch::none(0.0),
                 dense_output: dense_output.as_deref_mut(),
             };
             work(&mut solver)?;
             solver.stops.take_stop(0).map_or(Ok::<(), Stop>(()), Err)?;
-            ball.set_lane(lane, one);
+            copy_in(ball, lane, &one);
             Ok(())
         });
         (self.stops.events, self.dense_output) = (events, dense_output);

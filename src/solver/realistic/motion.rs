@@ -4,13 +4,12 @@ use super::Solver;
 use super::ball::{Gait, Motion, NO_CAP, SolidsMemory, flag, has_code};
 use crate::data::outcome::{End, Event, EventKind};
 use crate::data::tolerance::{SKIDDING, STOPPED, TOUCH};
-use crate::law::rolling::{self, Brakes, Friction};
+use crate::law::rolling::{self, Brakes, Drag, Friction};
 use crate::math::{Lane, Lanes, Mask, Vec3, set_bits};
 use crate::solver::record::Landing;
 
-/// The first step after a take-off, and the first on a surface, in seconds.
+/// The first step after a take-off, and the least on a surface, in seconds.
 const FIRST_STEP_ALOFT: f64 = 0.25;
-pub const FIRST_STEP_ON_SURFACE: f64 = 0.7;
 const LEAST_FIRST_STEP: f64 = 0.05;
 
 impl<L: Lane> Solver<'_, '_, L> {
@@ -38,13 +37,13 @@ impl<L: Lane> Solver<'_, '_, L> {
                 let landing = lanes & ball.has_gait(Gait::Airborne);
                 if landing.any() {
                     self.start_skid(landing);
+                    self.guess_step_on_surface(landing);
                 }
                 let ball = &mut *self.ball;
                 ball.sliding = lanes.pick(like.one(), ball.sliding);
                 ball.curve_load = lanes.pick(like.zero(), ball.curve_load);
-                // Across a crease the last step's length is a good guess; but an impact leaves that of its hop.
-                let first = landing.pick(like.constant(FIRST_STEP_ON_SURFACE), ball.step.floored(LEAST_FIRST_STEP));
-                ball.step = lanes.pick(first, ball.step);
+                // Across a crease the last step's length is a good guess.
+                ball.step = lanes.pick(ball.step.floored(LEAST_FIRST_STEP), ball.step);
                 self.record_landing(lanes);
                 self.update_grip(lanes);
                 self.rest_if_stopped(lanes, like.mask(0));
@@ -71,6 +70,14 @@ impl<L: Lane> Solver<'_, '_, L> {
         self.note_change(EventKind::End, ending, before);
     }
 
+    /// The faster drag slows a ball, the shorter a step must be. The guess changes only the speed.
+    #[inline(always)]
+    pub(super) fn guess_step_on_surface(&mut self, lanes: L::Mask) {
+        let ball = &mut *self.ball;
+        let fading = Drag::new(&ball.surface, self.scene.ground_air_drag).rate(ball.velocity.length());
+        ball.step = lanes.pick(fading.constant(0.5) / (fading + 0.25), ball.step);
+    }
+
     /// For balls that a landing, a strike or an impact has left slipping on their surface.
     #[inline(always)]
     pub(super) fn start_skid(&mut self, lanes: L::Mask) {
@@ -85,6 +92,9 @@ impl<L: Lane> Solver<'_, '_, L> {
     /// Decides whether each ball on a surface slides or grips.
     #[inline(always)]
     pub(super) fn update_grip(&mut self, lanes: L::Mask) {
+        if !lanes.any() {
+            return;
+        }
         let (scene, ball, like) = (self.scene, &mut *self.ball, self.like);
         let (normal, radius, before) = (ball.normal, scene.air.ball_radius, (ball.velocity, ball.spin));
         // A host's roll model has no sliding.

@@ -10,7 +10,7 @@ use crate::data::launch::{BallState, LaunchData};
 use crate::data::outcome::Summary;
 use crate::data::tolerance::SMALLEST_JUMP;
 use crate::geometry::Source;
-use crate::geometry::terrain::Ground;
+use crate::geometry::terrain::{Ground, Patch};
 use crate::law::rolling::kinetic_energy;
 use crate::math::{Lane, Lanes, Mask, Vec3, WIDTH_OF_256_BITS};
 use crate::solver::Scene;
@@ -26,21 +26,40 @@ pub struct Run {
 }
 
 impl Run {
-    #[inline]
     pub fn from_launch(scene: &Scene<'_>, launch: &LaunchData, events: Option<&mut StepEvents>) -> Result<Self> {
-        Self::start(scene, &launch.with_curve_scale(scene.curve_scale).state(), true, events)
+        let mut run = Self::struck(scene, launch);
+        run.tee_up(scene, true, events).map(|()| run)
     }
 
     pub fn from_state(scene: &Scene<'_>, state: &BallState, events: Option<&mut StepEvents>) -> Result<Self> {
-        Self::start(scene, state, false, events)
+        let mut run = Self::new(scene, state);
+        run.tee_up(scene, false, events).map(|()| run)
+    }
+
+    /// A whole shot. It saves the copies that handing a run back would take.
+    #[inline]
+    pub fn play(scene: &Scene<'_>, launch: &LaunchData) -> Result<Summary> {
+        let mut run = Self::struck(scene, launch);
+        run.tee_up(scene, true, None)?;
+        run.finish(scene)?;
+        run.summary(&run.state())
     }
 
     #[inline(always)]
-    fn start(scene: &Scene<'_>, state: &BallState, struck: bool, events: Option<&mut StepEvents>) -> Result<Self> {
-        let mut run = Self { ball: new_ball(scene, state), memory: Memory::default(), start: Vec3::ZERO };
-        run.solve(scene, events, None, |solver| solver.tee_up(1, struck))?;
-        run.start = run.ball.position;
-        Ok(run)
+    fn struck(scene: &Scene<'_>, launch: &LaunchData) -> Self {
+        Self::new(scene, &launch.with_curve_scale(scene.curve_scale).state())
+    }
+
+    #[inline(always)]
+    fn new(scene: &Scene<'_>, state: &BallState) -> Self {
+        Self { ball: new_ball(scene, state), memory: Memory::default(), start: Vec3::ZERO }
+    }
+
+    #[inline(always)]
+    fn tee_up(&mut self, scene: &Scene<'_>, struck: bool, events: Option<&mut StepEvents>) -> Result<()> {
+        self.solve(scene, events, None, |solver| solver.tee_up(1, struck))?;
+        self.start = self.ball.position;
+        Ok(())
     }
 
     #[inline(always)]
@@ -53,7 +72,8 @@ impl Run {
     ) -> Result<()> {
         let (mut slots, memories) = ([None], std::slice::from_mut(&mut self.memory));
         let stops = Stops::new(&mut slots, events);
-        let mut solver = Solver { scene, like: 0.0, ball: &mut self.ball, memories, stops, dense_output };
+        let mut solver =
+            Solver { scene, like: 0.0, ball: &mut self.ball, memories, stops, patch: Patch::none(0.0), dense_output };
         work(&mut solver);
         failure(solver.stops.take_stop(0))
     }
@@ -177,8 +197,15 @@ pub fn play_side_by_side<L: Lane>(
             });
 
             let mut ball = new_ball(scene, &struck.with_curve_scale(scene.curve_scale).state());
-            let mut solver =
-                Solver { scene, like, ball: &mut ball, memories: &mut memories, stops, dense_output: None };
+            let mut solver = Solver {
+                scene,
+                like,
+                ball: &mut ball,
+                memories: &mut memories,
+                stops,
+                patch: Patch::none(like),
+                dense_output: None,
+            };
             solver.tee_up(used, true);
             let start = solver.ball.position;
             solver.change_motion(!like.mask(used & !solver.stops.stopped), Motion::Ended);

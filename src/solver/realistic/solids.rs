@@ -5,12 +5,10 @@ use super::ball::{Gait, Motion, NO_CAP, SolidsMemory};
 use super::{STEP_WORK, Solver};
 use crate::data::error::Result;
 use crate::data::outcome::{End, EventKind};
-use crate::data::tolerance::{
-    CRUSH, FLOOR_Z, GRAZING, LEANING, LOWEST_HOP, SAME_NORMAL, SHORT_STEP, SLOWEST_REBOUND, STOPPED,
-};
+use crate::data::tolerance::{CRUSH, FLOOR_Z, LEANING, LOWEST_HOP, SAME_NORMAL, SHORT_STEP, SLOWEST_REBOUND, STOPPED};
 use crate::geometry::terrain::Cover;
 use crate::geometry::{Contact, MOST_CONTACTS, Source};
-use crate::law::impulse::{self, Constraint};
+use crate::law::impulse::Constraint;
 use crate::law::rolling::{self, Brakes};
 use crate::math::projection::{HalfSpace, project};
 use crate::math::{List, Point, Vec3};
@@ -74,7 +72,7 @@ impl Solver<'_, '_, f32> {
         if push != Vec3::ZERO {
             let is_carried = contacts.list.iter().any(|contact| contact.feature.moves && contact.gap < 0.0);
             if !is_carried {
-                self.set_height(self.ball.position.z + push.z);
+                self.set_height(true, self.ball.position.z + push.z);
             }
             self.move_to(at);
             contacts.list.iter_mut().for_each(|contact| contact.gap += push.dot(contact.normal));
@@ -134,8 +132,7 @@ impl Solver<'_, '_, f32> {
     }
 
     pub(super) fn set_touched(&mut self, contact: &Contact, cover: &Cover) {
-        let on_curve = contact.feature.source == Source::Terrain && self.course().has_curved_terrain();
-        self.ball.set_touched(0, contact.normal, cover, on_curve);
+        self.ball.set_touched(0, contact.normal, cover, contact.feature.source);
         self.memories[0].touched = contact.feature;
     }
 
@@ -232,8 +229,8 @@ impl Solver<'_, '_, f32> {
         if !old.has_gait(Gait::Airborne) {
             // It is still on the ground that it was on.
             let ball = &mut *self.ball;
-            (ball.normal, ball.surface, ball.record.material, ball.on_curve) =
-                (old.normal, old.surface, old.record.material, old.on_curve);
+            (ball.normal, ball.surface, ball.record.material, ball.on_terrain) =
+                (old.normal, old.surface, old.record.material, old.on_terrain);
             self.memories[0].touched = was_on;
             self.start_skid(true);
         }
@@ -250,15 +247,10 @@ impl Solver<'_, '_, f32> {
         let floors = touching().filter(|(_, contact)| contact.carries_long_steps());
         let (index, floor) =
             floors.reduce(|a, b| if b.1.separation(velocity) < a.1.separation(velocity) { b } else { a })?;
-        // Over a slight crease the ball would hop. It need not if it has been pressed down for as long as that would
-        // last; so it follows a faceted dome only as far as gravity could hold it there.
-        let hop = (0.5 * gravity * floor.normal.z * self.ball.pressed_for).min(self.scene.hop_speed());
         let (along, downhill) = (velocity.tangential(floor.normal), rolling::downhill(floor.normal, gravity));
-        let lets_go = |contact: &Contact| {
-            let separation = contact.separation(along);
-            separation > LEANING || (separation >= -GRAZING && downhill.dot(contact.normal) >= -SAME_NORMAL * gravity)
-        };
-        let is_alone = touching().all(|(other, contact)| other == index || lets_go(contact));
+        let is_alone = touching().all(|(other, contact)| {
+            other == index || self.lets_go(contact.normal, contact.separation(along), downhill)
+        });
         // Beside a crease, long steps know only the terrain that is straight below.
         let is_terrain = |contact: &Contact| contact.feature.source == Source::Terrain;
         let is_below = || {
@@ -268,22 +260,16 @@ impl Solver<'_, '_, f32> {
                     .ground(around.at)
                     .is_ok_and(|ground| ground.is_some_and(|ground| ground.normal == floor.normal))
         };
-        let goes_on = floor.separation(velocity) <= hop + GRAZING && along.squared() > 4.0 * STOPPED * STOPPED;
+        let goes_on =
+            self.stays_down(floor.normal, floor.separation(velocity)) && along.squared() > 4.0 * STOPPED * STOPPED;
         (goes_on && is_alone && (!is_terrain(floor) || is_below())).then_some(index)
     }
 
     /// Goes back to long steps on one of the contacts.
     fn settle_on(&mut self, around: &mut Neighbourhood<'_>, index: usize) {
-        let (floor, ball) = (&around.contacts[index], &mut *self.ball);
-        (ball.velocity, ball.spin) = impulse::solve(
-            ball.velocity,
-            ball.spin,
-            self.scene.air.ball_radius,
-            &mut around.constraints[index..=index],
-        );
-        ball.velocity = ball.velocity.tangential(floor.normal);
-        ball.position = (around.at - (floor.normal * floor.gap).widened()).narrowed();
-        ball.cap = (4.0 * ball.cap).min(NO_CAP);
+        let floor = &around.contacts[index];
+        self.press_onto(true, around.constraints[index]);
+        self.ball.position = (around.at - (floor.normal * floor.gap).widened()).narrowed();
         self.step_onto(floor, &around.covers[index]);
         self.change_motion(true, Motion::OnSurface);
     }

@@ -2,7 +2,7 @@
 
 use super::Solver;
 use super::ball::{Ball, Motion};
-use super::motion::FIRST_STEP_ON_SURFACE;
+
 use super::solids::push_out;
 use crate::data::bounce::BounceState;
 use crate::data::error::{Error, ErrorKind, Result};
@@ -85,7 +85,7 @@ impl Solver<'_, '_, f32> {
             self.press_into(floor, struck);
         }
         self.start_skid(true);
-        self.ball.step = FIRST_STEP_ON_SURFACE as f32;
+        self.guess_step_on_surface(true);
         self.change_motion(true, if floor.carries_long_steps() { Motion::OnSurface } else { Motion::AmongSolids });
         Ok(())
     }

@@ -4,6 +4,7 @@
 use super::Solver;
 use super::ball::{Motion, NO_CAP};
 use super::dense_output::{DenseOutput, EnergyBudget};
+use super::encounter::got_nowhere;
 use super::surface_step::{EARLY, SurfaceStep, Turn};
 use crate::data::error::Result;
 use crate::data::outcome::End;
@@ -11,7 +12,7 @@ use crate::data::surface::GroundSurface;
 use crate::data::tolerance::{self, SHARPEST_TURN, SHORT_STEP, STEEPEST_Z};
 use crate::geometry::{Source, Support};
 use crate::law::rolling::{self, Brakes, Friction};
-use crate::math::{Lane, Lanes, Mask, Path, Vec3, set_bits};
+use crate::math::{Envelope, Lane, Lanes, Mask, Path, Vec3, set_bits};
 
 /// A host's surface that changes by more than this within a step has an edge there.
 const ABRUPT_CHANGE: f32 = 1e-3;
@@ -27,7 +28,7 @@ impl<L: Lane> Solver<'_, '_, L> {
     #[inline(always)]
     pub(super) fn step_on_surface(&mut self, lanes: L::Mask) -> L::Mask {
         let (like, normal) = (self.like, self.ball.normal);
-        let on_curve = lanes & self.ball.on_curve.above(0.0);
+        let on_curve = lanes & self.is_on_curve();
         let on_slope = lanes & (normal.x.abs() + normal.y.abs()).above(0.0);
         let (curved, model) = (on_curve.any(), self.scene.models.roll);
         if let Some(model) = model {
@@ -62,6 +63,12 @@ impl<L: Lane> Solver<'_, '_, L> {
         lanes
     }
 
+    #[inline(always)]
+    pub(super) fn is_on_curve(&self) -> L::Mask {
+        let is_curved = self.scene.course(Vec3::ZERO).has_curved_terrain();
+        if is_curved { self.ball.on_terrain.above(0.0) } else { self.like.mask(0) }
+    }
+
     /// Moves the balls whose step is good, as far as the geometry lets them.
     #[inline(always)]
     fn take<const LEVEL: bool>(&mut self, step: &SurfaceStep<L>, moving: L::Mask, curved: bool) {
@@ -88,7 +95,8 @@ impl<L: Lane> Solver<'_, '_, L> {
             return;
         }
 
-        let (mut duration, mut velocity, mut spin, mut cut) = (step.duration, step.velocity, step.spin, 0);
+        let (mut duration, mut velocity, mut spin) = (step.duration, step.velocity, step.spin);
+        let (mut at_edge, mut cut) = (like.mask(0), 0);
         let is_watched = L::WIDTH == 1 && self.dense_output.is_some();
         if is_watched || self.may_be_cut(curved) {
             let dense_output = self.dense_output_of(&step);
@@ -96,7 +104,7 @@ impl<L: Lane> Solver<'_, '_, L> {
                 **out = dense_output.lane(0);
             }
             if self.may_be_cut(curved) {
-                cut = self.follow_course(&dense_output.path, &mut duration, taken.bits());
+                (duration, at_edge, cut) = self.follow_course(&dense_output.path, duration, taken);
                 taken = taken & !like.mask(self.stops.stopped);
                 let short = taken & duration.lt(step.duration);
                 if short.any() {
@@ -143,7 +151,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         if !LEVEL {
             ball.normal = taken.pick(normal, ball.normal);
         }
-        self.arrive(taken, cut, step.at_rest.above(0.0));
+        self.arrive(taken, (at_edge, cut), step.at_rest.above(0.0));
     }
 
     /// Whether the geometry has anything to say about a step, that its samples of a `curved` terrain have not.
@@ -168,9 +176,32 @@ impl<L: Lane> Solver<'_, '_, L> {
         DenseOutput { grip, spin_bow: step.slip_bow.cross(grip), ..DenseOutput::along(path, h, [ball.spin, step.spin]) }
     }
 
+    /// How long each of `lanes` can keep to its path. Also gives those that then pass an edge of the map, and those
+    /// that leave their face or meet something.
+    #[inline(always)]
+    fn follow_course(&mut self, path: &Path<L>, whole: L, lanes: L::Mask) -> (L, L::Mask, u32) {
+        whole.isolate(
+            #[inline(always)]
+            || {
+                let (on_terrain, normal) = (lanes & self.ball.on_terrain.above(0.0), self.ball.normal);
+                let (mut duration, mut asking) = (whole, lanes);
+                if on_terrain.any() {
+                    let envelope = Envelope::new(path, whole);
+                    if let Some(grid) = self.scene.course(Vec3::ZERO).grid().filter(|grid| grid.has_edges()) {
+                        duration = self.map(grid).first_edge(&envelope, Some(&normal), on_terrain);
+                    }
+                    asking = lanes & (!on_terrain | self.may_meet_scenery(&envelope));
+                }
+                let at_edge = duration.lt(whole);
+                let cut = if asking.any() { self.follow_each(path, &mut duration, asking.bits()) } else { 0 };
+                (duration, at_edge & !whole.mask(cut), cut)
+            },
+        )
+    }
+
     /// Cuts each lane's `duration` where its ball leaves its face or meets something. Gives the lanes that do.
     #[inline(never)]
-    fn follow_course(&mut self, path: &Path<L>, duration: &mut L, lanes: u32) -> u32 {
+    fn follow_each(&mut self, path: &Path<L>, duration: &mut L, lanes: u32) -> u32 {
         let (scene, ball, memories) = (self.scene, &mut *self.ball, &mut *self.memories);
         let mut cut = 0;
         self.stops.each(lanes, |lane| {
@@ -180,7 +211,7 @@ impl<L: Lane> Solver<'_, '_, L> {
             let whole = duration.lane(lane);
             let touch =
                 memory.travel(&course, &path, whole, |end, near| course.follow(&path, [time, end], &support, near))?;
-            ball.work.set_lane(lane, ball.work.lane(lane) + std::mem::take(&mut memory.near.work) as f32);
+            ball.catch_up(lane, &mut memory.near);
             duration.set_lane(lane, touch.time);
             cut |= u32::from(memory.expect(&touch, ball.velocity.lane(lane).length()) || touch.time < whole) << lane;
             Ok(())
@@ -244,9 +275,10 @@ impl<L: Lane> Solver<'_, '_, L> {
         crossing
     }
 
-    /// What follows a step that was `taken`. The geometry `cut` some; `told_to_rest` is a host's roll model's word.
+    /// What follows a step that was `taken`. Some are `at_edge` of the map, and the geometry `cut` others.
+    /// `told_to_rest` is a host's roll model's word.
     #[inline(always)]
-    fn arrive(&mut self, taken: L::Mask, cut: u32, told_to_rest: L::Mask) {
+    fn arrive(&mut self, taken: L::Mask, (at_edge, mut cut): (L::Mask, u32), told_to_rest: L::Mask) {
         if let Some(offset) = self.scene.offset_from_cup(self.ball.origin, self.ball.position) {
             self.alone((taken & offset.horizontal_length().below(1.0)).bits(), |solver| {
                 solver.pass_simple_cup();
@@ -254,12 +286,32 @@ impl<L: Lane> Solver<'_, '_, L> {
             });
         }
         let mut going = taken & self.ball.is(Motion::OnSurface);
+        if let Some(grid) = self.scene.course(Vec3::ZERO).grid()
+            && (going & at_edge).any()
+        {
+            let held_up = self.cross_edge(grid, going & at_edge);
+            (going, cut) = (going & (held_up | !at_edge), cut | held_up.bits());
+        }
         if cut != 0 {
             self.alone(cut & going.bits(), |solver| solver.leave_surface());
             going = going & !self.like.mask(cut);
         }
         self.update_grip(going & !told_to_rest);
         self.rest_if_stopped(going, going & told_to_rest);
+    }
+
+    /// A rise is paid for from the ball's speed.
+    #[inline(always)]
+    pub(super) fn set_height(&mut self, lanes: L::Mask, z: L) {
+        let (scene, ball) = (self.scene, &mut *self.ball);
+        let rising = lanes & ball.position.z.lt(z);
+        if rising.any() {
+            let kept =
+                speed_kept(ball.velocity, ball.spin, (ball.position.z - z) * scene.gravity, scene.air.ball_radius);
+            let kept = rising.pick(kept, kept.one());
+            (ball.velocity, ball.spin) = (ball.velocity * kept, ball.spin * kept);
+        }
+        ball.position.z = lanes.pick(z, ball.position.z);
     }
 
     /// Brings to rest those of the balls `going` on a surface that have stopped where they can stay. With a host's roll
@@ -285,30 +337,16 @@ impl<L: Lane> Solver<'_, '_, L> {
 impl Solver<'_, '_, f32> {
     /// After a step that was cut. Between its ends a path only comes close to curved terrain.
     fn leave_surface(&mut self) -> Result<()> {
-        if self.ball.on_curve > 0.0
+        self.memories[0].must_step = got_nowhere(self.ball.pressed_for, self.ball.velocity.length());
+        if self.is_on_curve()
             && let Some(ground) = self.course().ground(self.ball.position.widened())?
         {
-            self.set_height(ground.height);
+            self.set_height(true, ground.height);
             (self.ball.normal, self.ball.velocity) = (ground.normal, self.ball.velocity.tangential(ground.normal));
         }
         self.encounter()?;
         self.change_motion(self.ball.is(Motion::OnSurface), Motion::AmongSolids);
         Ok(())
-    }
-
-    /// A rise is paid for from the ball's speed.
-    pub(super) fn set_height(&mut self, z: f32) {
-        let ball = &mut *self.ball;
-        if z > ball.position.z {
-            let kept = speed_kept(
-                ball.velocity,
-                ball.spin,
-                (ball.position.z - z) * self.scene.gravity,
-                self.scene.air.ball_radius,
-            );
-            (ball.velocity, ball.spin) = (ball.velocity * kept, ball.spin * kept);
-        }
-        ball.position.z = z;
     }
 
     /// For a ball that has stopped where it can stay, and has been still for these seconds. It waits among solids until

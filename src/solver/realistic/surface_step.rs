@@ -6,11 +6,12 @@
 use super::Solver;
 use super::ball::{Ball, flag};
 use super::runge_kutta::{FIFTH_ORDER, step_factor};
+use super::stopping::{Approach, time_to_stop};
 use crate::data::launch::BallState;
 use crate::data::model::RollModel;
 use crate::data::tolerance::{ROLL_ERROR, STOPPED};
 use crate::law::rolling::{self, Brakes, Drag, Friction, Rolling, SLIP_SHARE};
-use crate::math::{Lane, Lanes, Mask, Vec3, lanes, set_bits};
+use crate::math::{Lane, Lanes, Mask, Vec3, lanes};
 use crate::solver::TIME_LIMIT;
 
 /// The height of the ground where there is none.
@@ -133,14 +134,6 @@ fn unpack<L: Lane>(all: [L; 9]) -> (Vec3<L>, Vec3<L>, Vec3<L>) {
     (Vec3::new(all[0], all[1], all[2]), Vec3::new(all[3], all[4], all[5]), Vec3::new(all[6], all[7], all[8]))
 }
 
-/// Friction turns round where the vector that it slows passes zero, so no step may go past that.
-/// This is a little less than the seconds until then, given that vector's length and its `slowing` without drag.
-#[inline(always)]
-fn time_to_stop<L: Lane>(law: &Rolling<L>, speed: L, slowing: L) -> L {
-    let slowing = slowing + law.sliding.pick(speed.zero(), law.drag.rate(speed) * speed * (1.0 / 3.0));
-    (slowing.above(0.0) & speed.above(0.0)).pick(speed / slowing, speed.splat(TIME_LIMIT))
-}
-
 impl<L: Lane> Solver<'_, '_, L> {
     #[inline(always)]
     fn roll_and_slip(&self, sliding: L::Mask, normal: Vec3<L>) -> (Vec3<L>, Vec3<L>) {
@@ -230,51 +223,59 @@ impl<L: Lane> Solver<'_, '_, L> {
             (braked.squared().below(f64::from(0.25 * STOPPED * STOPPED)) & !friction.holds()).pick(zero, braked);
         let (speed, heading) = (braked.length(), braked.unit());
         let push = downhill.length() + sliding.pick(friction.brake * SLIP_SHARE, like.zero());
-        let to_stop = time_to_stop(&law, speed, friction.brake - friction.drive.dot(heading));
-        let h = self.longest_step(self.reach(moving, curved), push).min(self.ball.step);
-
-        // Near a stop the direction swings too fast to follow. There it is held where implicit Euler would put it.
-        let followed = (speed / (friction.brake + 1e-9)).min(to_stop) * 0.75;
-        let sideways = friction.drive.tangential(heading).length() + 1e-9;
-        let h = h.min(to_stop).min(followed.max((like.splat(1.5 * ROLL_ERROR) / sideways).sqrt()));
-        let held = followed.lt(h);
-        let heading = held.pick((braked + friction.drive * h).unit(), heading);
+        let reach = self.reach(moving, curved);
+        let h = self.longest_step(reach, push).min(self.ball.step);
+        let approach = Approach::new(&law, &friction, (speed, heading), h);
+        let Approach { h, to_stop, held, stopping, last_heading } = approach;
+        let heading = held.pick(last_heading, heading);
 
         let (first_roll_rate, first_slip_rate) = law.rates(roll, heading, downhill, load);
         let start = (pack(zero, roll, slip), pack(velocity, first_roll_rate, first_slip_rate));
         let (mut under, mut turned) = (Under { height: like.zero(), normal }, like.zero());
         // The load of a curved path is its curvature times the speed squared.
         let (mut curvature, mut early_normal) = (like.zero(), normal);
-        let step = FIFTH_ORDER.step(
-            start,
-            h,
-            #[inline(always)]
-            |fraction, at| {
-                let (shift, roll, slip) = unpack(at);
-                let (mut velocity, mut downhill, mut load) = (roll + slip * like.splat(SLIP_SHARE), downhill, load);
-                if curved {
+        let step = if curved {
+            FIFTH_ORDER.step(
+                start,
+                h,
+                #[inline(always)]
+                |fraction, at| {
+                    let (shift, roll, slip) = unpack(at);
                     under = self.under(position + shift, moving);
                     turned = (under.normal - normal).squared().max(turned);
                     if fraction <= EARLY {
                         (curvature, early_normal) =
                             ((normal - under.normal).dot(shift) / (shift.squared() + 1e-8), under.normal);
                     }
-                    let turn = Turn::new(normal, under.normal);
-                    load = (under.normal.z * gravity + curvature * velocity.squared()).floored(0.0);
-                    (velocity, downhill) =
-                        (turn.forward(velocity), turn.back(rolling::downhill(under.normal, gravity)));
-                }
-                let heading = held.pick(heading, sliding.pick(slip, roll).unit());
-                let (roll_rate, slip_rate) = law.rates(roll, heading, downhill, load);
-                pack(velocity, roll_rate, slip_rate)
-            },
-        );
+                    let (turn, velocity) = (Turn::new(normal, under.normal), roll + slip * like.splat(SLIP_SHARE));
+                    let load = (under.normal.z * gravity + curvature * velocity.squared()).floored(0.0);
+                    let downhill = turn.back(rolling::downhill(under.normal, gravity));
+                    let heading = approach.heading(fraction, sliding.pick(slip, roll));
+                    let (roll_rate, slip_rate) = law.rates(roll, heading, downhill, load);
+                    pack(turn.forward(velocity), roll_rate, slip_rate)
+                },
+            )
+        } else {
+            FIFTH_ORDER.step(
+                start,
+                h,
+                #[inline(always)]
+                |fraction, at| {
+                    let (_, roll, slip) = unpack(at);
+                    let heading = approach.heading(fraction, sliding.pick(slip, roll));
+                    let (roll_rate, slip_rate) = law.rates(roll, heading, downhill, load);
+                    pack(roll + slip * like.splat(SLIP_SHARE), roll_rate, slip_rate)
+                },
+            )
+        };
         let ((shift, roll, slip), (shift_error, roll_error, slip_error)) = (unpack(step.end), unpack(step.error));
         let (_, last_roll_rate, last_slip_rate) = unpack(step.end_rate);
 
         let left = sliding.pick(slip, roll);
         let ahead = held.pick(left.dot(heading), left.length());
         let astray = held.pick((left - heading * ahead.floored(0.0)).squared(), like.zero());
+        // What is left at a stop grew through the step, and friction would have taken it away as it did.
+        let astray = stopping.pick(left.squared() * (1.0 / 16.0), astray);
         // An error in a velocity matters for as long as the ball has yet to move.
         let lasting = sliding.pick(like.one(), to_stop.capped(1.0));
         let overshot = (held & sliding).pick(ahead.capped(0.0) * 0.1, like.zero());
@@ -282,7 +283,7 @@ impl<L: Lane> Solver<'_, '_, L> {
             + overshot * overshot
             + roll_error.squared() * (lasting * lasting)
             + (slip_error.squared() + astray) * (h * h);
-        let stopped = ahead.at_most(STOPPED.into()) & ahead.lt(speed);
+        let stopped = stopping | (ahead.at_most(STOPPED.into()) & ahead.lt(speed));
         let proposed = SurfaceStep {
             duration: h,
             length: h * (ground_speed + push * h * 0.5),
@@ -342,21 +343,17 @@ impl<L: Lane> Solver<'_, '_, L> {
 
     /// How far each ball can go without passing a feature of `curved` terrain unseen, in feet.
     #[inline(always)]
-    fn reach(&self, moving: L::Mask, curved: bool) -> L {
-        let (ball, course) = (&*self.ball, self.scene.course(Vec3::ZERO));
-        let mut reach = self.like.splat(match course.grid() {
-            // A step on a triangle will be cut at its edge, and a shorter one is less often rejected.
-            Some(grid) if !curved => 3.0 * grid.cell_size,
-            _ if curved => course.terrain_stride(),
-            _ => ANY_DISTANCE,
-        });
-        if let Some(grid) = course.grid().filter(|_| curved) {
-            for lane in set_bits(moving.bits()) {
-                let cell = self.scene.course(ball.origin.lane(lane)).cell(grid, ball.position.lane(lane).widened());
-                reach.set_lane(lane, cell.map_or(grid.cell_size, |cell| grid.rolling_reach(cell)));
+    fn reach(&mut self, moving: L::Mask, curved: bool) -> L {
+        let course = self.scene.course(Vec3::ZERO);
+        match course.grid() {
+            Some(grid) if curved => {
+                self.patch.locate(grid, &self.ball.origin, self.ball.position, moving);
+                self.patch.reach
             }
+            // A step on a triangle will be cut at its edge, and a shorter one is less often rejected.
+            Some(grid) => self.like.splat(2.0 * grid.cell_size),
+            None => self.like.splat(if curved { course.terrain_stride() } else { ANY_DISTANCE }),
         }
-        reach
     }
 
     /// The seconds in which a ball, speeding up by at most `push`, passes neither `reach`, the cup nor the time limit.
@@ -364,7 +361,7 @@ impl<L: Lane> Solver<'_, '_, L> {
     fn longest_step(&self, reach: L, push: L) -> L {
         let (scene, ball) = (self.scene, &*self.ball);
         let longest =
-            ball.on_curve.above(0.0).pick(ball.cap, reach.splat(TIME_LIMIT)).min(-ball.time + TIME_LIMIT).floored(1e-9);
+            self.is_on_curve().pick(ball.cap, reach.splat(TIME_LIMIT)).min(-ball.time + TIME_LIMIT).floored(1e-9);
         if scene.is_flat() && scene.cup.is_none() {
             return longest;
         }
@@ -375,7 +372,7 @@ impl<L: Lane> Solver<'_, '_, L> {
     /// Lanes that are not `asking`, or are off the map, keep their normal and have no ground.
     #[inline(always)]
     fn under(&mut self, at: Vec3<L>, asking: L::Mask) -> Under<L> {
-        let (scene, ball, stops) = (self.scene, &*self.ball, &mut self.stops);
+        let (scene, ball, stops, patch) = (self.scene, &*self.ball, &mut self.stops, &mut self.patch);
         let mut under = Under { height: at.z.splat(NO_GROUND), normal: ball.normal };
         let Some(grid) = scene.course(Vec3::ZERO).grid() else {
             return stops.gather(asking.bits(), under, |lane| {
@@ -386,8 +383,10 @@ impl<L: Lane> Solver<'_, '_, L> {
         at.z.isolate(
             #[inline(always)]
             || {
-                let (sample, on_map) = grid.sample_lanes(ball.origin, at, asking.bits());
-                under = at.z.mask(on_map).pick(Under { height: sample.height, normal: sample.normal() }, under);
+                let spot = patch.locate(grid, &ball.origin, at, asking);
+                let sample = patch.sample(grid, spot, ball.origin.z);
+                under =
+                    (asking & spot.is_on_map()).pick(Under { height: sample.height, normal: sample.normal() }, under);
             },
         );
         under
