@@ -15,6 +15,7 @@ use crate::data::tolerance::{
     COLLIDER_SLACK, CURVED_IMPULSE_STEP, FLOOR_Z, LONGEST_IMPULSE_STEP, PROBE_DEPTH, SAME_NORMAL, SAME_SWEPT_NORMAL,
     SAMPLED_SMOOTH_COS, SEAM, SHARPEST_TURN, SHORT_STEP, SMALLEST_JUMP, SWEEP_BOW, TOUCH,
 };
+use crate::data::units::METRE;
 use crate::math::projection::{HalfSpace, project};
 use crate::math::{List, Point, Real, Vec3};
 
@@ -25,6 +26,11 @@ const MOST_RETRIES: u32 = 3;
 
 /// Engines take a sweep much shorter than this for none, in feet.
 const SHORTEST_SWEEP: f32 = 0.5 * TOUCH;
+
+/// How far off a thing may be that is reported as hit at the start of a sweep: 1 mm, in feet.
+const EARLY_HIT: f32 = 0.001 * METRE;
+/// The cosine of 45°. A second look at an edge finds a normal at least this near; any other is another thing.
+const SAME_EDGE_COS: f32 = 0.7;
 
 /// What else holds the ball while it is swept.
 #[derive(Clone, Copy)]
@@ -107,7 +113,11 @@ impl Course<'_> {
         if stance.other_surfaces().iter().any(is_seam) {
             return Ok(None);
         }
-        let gap = offset.dot(hit.normal) - self.touch_distance(at.narrowed());
+        let mut gap = offset.dot(hit.normal) - self.touch_distance(at.narrowed());
+        if hit.fraction == 0.0 {
+            // A wedge would turn a false overlap into a long push, so half of the doubt counts against one.
+            gap = (gap + 0.5 * EARLY_HIT).min(gap.max(0.0));
+        }
         Ok(Some(Plane {
             normal: hit.normal,
             gap,
@@ -174,6 +184,7 @@ impl Course<'_> {
         // An edge has another normal even a little aside, so one that was met off the probe's aim is asked again.
         let is_off_aim = turn > SHARPEST_TURN * SHARPEST_TURN;
         let exact = if is_off_aim { self.probe(at, lift, &plane, true, stance, near)? } else { None };
+        let exact = exact.filter(|exact| exact.normal.dot(plane.normal) > SAME_EDGE_COS);
         Ok(Some(Plane { is_curved: turn > 4.0 * SAME_NORMAL * SAME_NORMAL, ..exact.unwrap_or(plane) }))
     }
 
@@ -211,14 +222,19 @@ impl Course<'_> {
             let overlap = planes.seen_from(at).fold(Vec3::ZERO, |sum, plane| sum - plane.normal * plane.gap.min(0.0));
             let (middle, half) =
                 (at + (overlap + self.lift(at, &planes, Stance::Flying)).widened(), (outward * self.radius).widened());
+            // A sweep that starts inside something says nothing of how far that is from the ball.
             if let Some(plane) = self
                 .sweep([middle + half, middle - half], at, Stance::Flying, near)?
-                .filter(|plane| plane.gap < PROBE_DEPTH)
+                .filter(|plane| plane.gap < PROBE_DEPTH && !plane.is_rough)
             {
                 near.collider_planes.add(at, plane, SAME_SWEPT_NORMAL);
             }
         }
         near.lift = self.lift(at, &near.collider_planes, Stance::Flying);
+        if near.lift.z > FLOOR_Z * near.lift.length() && near.collider_planes.seen_from(at).count() == 1 {
+            // Only straight above is known to be clear. In a groove, the way along one side's normal is in the other.
+            near.lift = Vec3::UP * (near.lift.squared() / near.lift.z);
+        }
         Ok(())
     }
 
@@ -283,7 +299,9 @@ impl Course<'_> {
             let mut next = (time + span.min(stride / speed)).max(time.next_up()).min(touch.time);
             let mut met = None;
             for plane in near.collider_planes.seen_from(start).filter(|plane| !is_floor(plane)) {
-                if let Some(time) = track.meets_plane([time, next], plane.normal, plane.gap) {
+                // An impulse step keeps to the planes, but in a wedge it may have had to start a little way inside one.
+                let gap = if matches!(stance, Stance::AmongSolids(_)) { plane.gap.max(0.0) } else { plane.gap };
+                if let Some(time) = track.meets_plane([time, next], plane.normal, gap) {
                     (next, met) = (time, Some(plane));
                 }
             }

@@ -126,21 +126,32 @@ impl Primitive {
 
 #[inline(always)]
 fn nearest_on_triangle([a, b, c]: [Point; 3], place: Point) -> Nearest {
-    let across = (b - a).cross(c - a);
-    let has_area = across.squared() > 1e-28;
+    let (ab, ac, from_a) = (b - a, c - a, place - a);
+    let (across, along) = (ab.cross(ac), [from_a.dot(ab), from_a.dot(ac)]);
+    // The shares of b and c in the point of the plane that is nearest, times `whole`.
+    let (ab_squared, ac_squared, overlap) = (ab.squared(), ac.squared(), ab.dot(ac));
+    let (share_b, share_c) = (ac_squared * along[0] - overlap * along[1], ab_squared * along[1] - overlap * along[0]);
+    let whole = across.squared();
+    let is_sliver = whole <= 1e-13 * ab_squared * ac_squared;
     let mut outside: Option<Point> = None;
-    for edge @ [from, to] in [[a, b], [b, c], [c, a]] {
-        if !has_area || across.cross(to - from).dot(place - from) < 0.0 {
-            let offset = offset_from_segment(place, edge);
-            outside = outside.filter(|nearer| nearer.squared() <= offset.squared()).or(Some(offset));
-        }
+    let mut consider = |offset: Point| {
+        outside = outside.filter(|nearer| nearer.squared() <= offset.squared()).or(Some(offset));
+    };
+    if is_sliver || share_c < 0.0 {
+        consider(offset_from_segment(place, [a, b]));
     }
-    let height = (place - a).dot(across);
+    if is_sliver || share_b < 0.0 {
+        consider(offset_from_segment(place, [a, c]));
+    }
+    if is_sliver || share_b + share_c > whole {
+        consider(offset_from_segment(place, [b, c]));
+    }
+    let height = from_a.dot(across);
     let face = || across.unit() * if height < 0.0 || (height == 0.0 && across.z < 0.0) { -1.0 } else { 1.0 };
     match outside {
         None => Nearest { normal: face(), distance: (place - a).dot(face()), on_face: true },
         // Plainly on an edge, which saves a root.
-        Some(offset) if height * height < 0.999 * offset.squared() * across.squared() => Nearest::at_offset(offset),
+        Some(offset) if height * height < 0.999 * offset.squared() * whole => Nearest::at_offset(offset),
         Some(offset) => Nearest::at_offset(offset).or_on_face(face()),
     }
 }

@@ -80,6 +80,11 @@ impl<L: Lane> Brakes<L> {
     }
 }
 
+/// The tangent of the steepest slope on which a ball can stay.
+pub fn steepest_rest(surface: &GroundSurface) -> f32 {
+    Brakes::holding(surface, 0.0).roll / (1.0 - SLIP_SHARE)
+}
+
 /// Dry friction slows one vector: the slip of a sliding ball, else the roll. It changes at
 /// `drive − brake · its direction`, and holds at zero unless the drive is the stronger.
 #[derive(Clone, Copy)]

@@ -50,6 +50,7 @@ pub trait Real:
     fn constant(self, value: f64) -> Self;
     fn lt(self, other: Self) -> Self::Mask;
     fn le(self, other: Self) -> Self::Mask;
+    fn equals(self, other: Self) -> Self::Mask;
     fn sqrt(self) -> Self;
     fn abs(self) -> Self;
 
@@ -189,6 +190,10 @@ macro_rules! scalar {
             #[inline(always)]
             fn le(self, other: Self) -> bool {
                 self <= other
+            }
+            #[inline(always)]
+            fn equals(self, other: Self) -> bool {
+                self == other
             }
             #[inline(always)]
             fn sqrt(self) -> Self {

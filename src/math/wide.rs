@@ -210,6 +210,9 @@ impl<S: Simd> Real for Wide<S> {
         fn le(self, other: Self) -> WideMask<S> {
             WideMask([self.0[0].simd_le(other.0[0]), self.0[1].simd_le(other.0[1])])
         }
+        fn equals(self, other: Self) -> WideMask<S> {
+            WideMask([self.0[0].simd_eq(other.0[0]), self.0[1].simd_eq(other.0[1])])
+        }
         fn sqrt(self) -> Self {
             Self([self.0[0].sqrt(), self.0[1].sqrt()])
         }
@@ -268,7 +271,7 @@ mod tests {
     const VALUES: [f32; 12] = [0.0, -0.0, 1.0, -1.5, 0.013, 3e-39, -7e20, 3e38, 91.0, -0.004, f32::INFINITY, f32::NAN];
 
     #[inline(always)]
-    fn operations<L: Lane>(a: L, b: L) -> [(&'static str, L); 15] {
+    fn operations<L: Lane>(a: L, b: L) -> [(&'static str, L); 16] {
         let (sin, cos) = sin_cos_degrees(a);
         [
             ("add", a + b),
@@ -281,6 +284,7 @@ mod tests {
             ("min", a.min(b)),
             ("max", a.max(b)),
             ("le", (!a.le(b) | a.above(2.0) & b.below(0.5)).pick(a, b)),
+            ("equals", a.equals(b).pick(a.one(), b)),
             ("mask", a.mask(a.lt(b).bits()).pick(a, b)),
             ("exp", exp(a)),
             ("atan2", atan2(a, b)),

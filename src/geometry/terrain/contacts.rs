@@ -5,12 +5,14 @@ use super::sampling::Ground;
 use super::{MapView, Patch, TerrainKind};
 use crate::data::error::Result;
 use crate::data::tolerance::{
-    CONTACT_REACH, LONGEST_IMPULSE_STEP, PROBE_DEPTH, SAME_NORMAL, SAMPLED_SMOOTH_COS, SHORT_STEP, smallest_jump,
+    CONTACT_REACH, LONGEST_IMPULSE_STEP, PROBE_DEPTH, SAME_NORMAL, SAMPLED_SMOOTH_COS, SEAM, SHORT_STEP, TOUCH,
+    smallest_jump,
 };
 
 use crate::geometry::contact::Contact;
 use crate::geometry::course::{Course, Found, Surroundings, Touch};
 use crate::geometry::planes::{Plane, Planes};
+use crate::math::transcendental::sin_cos_degrees;
 use crate::math::{Envelope, List, Path, Point, Vec3};
 
 /// On curved ground, normals that differ by less than this within [`PROBE_DEPTH`] are one curve, not a crease.
@@ -72,7 +74,9 @@ impl Course<'_> {
         let Some(beside) = self.ground(at + shift.widened())? else { return Ok(None) };
         let plane = Plane { normal: beside.normal, gap: beside.gap - shift.dot(beside.normal), ..Plane::default() };
         if plane.gap >= ground.gap.min(0.0) - touch {
-            return Ok((shift.dot(beside.normal) < 0.0).then_some(plane));
+            // The ball is no deeper in the terrain than in what is straight below, whatever a plane from beside says.
+            let gap = plane.gap.max(ground.gap.min(0.0));
+            return Ok((shift.dot(beside.normal) < 0.0).then_some(Plane { gap, ..plane }));
         }
         if beside.gap >= -touch {
             return Ok(None);
@@ -153,6 +157,32 @@ impl Course<'_> {
         let gap = gap_there - (shift * after).dot(normal);
         let fraction = if gap > 0.0 { after * gap / (gap - gap_there) } else { 0.0 };
         Ok(Some((fraction, Some(Plane { normal, gap, ..Plane::default() }))))
+    }
+
+    /// At a vertex of a map's triangles, planes that each hold for a part of the way round can seem to make a pit. If the
+    /// ground falls away under one by more than this `slope`, gives a place a hair along that way, and forgets them.
+    pub fn way_out_of_vertex(&self, at: Point, slope: f32, near: &mut Surroundings) -> Result<Option<Point>> {
+        let Some(here) = self.height(at)?.filter(|_| self.grid().is_some_and(|grid| !grid.is_smooth())) else {
+            return Ok(None);
+        };
+        let (mut lowest, mut way) = (f64::from(here - slope * PROBE_DEPTH), None);
+        for turn in 0..64u8 {
+            let (sin, cos) = sin_cos_degrees(f32::from(turn) * (360.0 / 64.0));
+            let on_ground = |distance: f32| -> Result<Option<Point>> {
+                let place = at + (Vec3::new(sin, cos, 0.0) * distance).widened();
+                Ok(self.height(place)?.map(|height| place.with_z(height.into())))
+            };
+            let Some(far) = on_ground(PROBE_DEPTH)?.filter(|far| far.z < lowest) else { continue };
+            if near.terrain_planes.seen_from(far).any(|plane| plane.gap < -0.25 * TOUCH)
+                && let Some(place) = on_ground(SEAM)?.filter(|place| place.z <= at.z)
+            {
+                (lowest, way) = (far.z, Some(place));
+            }
+        }
+        if let Some(place) = way {
+            near.terrain_planes = Planes::none_at(place);
+        }
+        Ok(way)
     }
 
     /// Where `path` first meets the terrain or leaves it, up to `end`. `work` counts the looks.

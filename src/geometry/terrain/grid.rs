@@ -4,7 +4,7 @@ use super::height_map::{HeightMap, Interpolation};
 use super::interpolation::{bicubic, triangle};
 use super::pyramid::{BLOCK, Pyramid, Relief};
 use crate::data::error::{Result, reserve};
-use crate::math::{Bounds, Lane, Real, Vec3};
+use crate::math::{Bounds, Lane, Lanes, Real, Vec3};
 
 /// Ground is even where its slope changes by less than this from one cell to the next.
 const PLAIN_BEND: f32 = 0.01;
@@ -53,7 +53,7 @@ pub struct Grid {
     /// From a cell's diagonal to either other corner, in feet.
     pub(super) diagonal_depth: f32,
     /// All that is over the map by more than single precision can mistake.
-    pub(super) interior: Bounds,
+    interior: Bounds,
     /// In cells, with a slack that keeps the edge on the map however a division rounds.
     far_edge: [f64; 2],
     /// The shorter side of a cell, in feet.
@@ -126,9 +126,10 @@ impl Grid {
         Cell { i: i as usize, j: j as usize, u: (u - f64::from(i)) as f32, v: (v - f64::from(j)) as f32 }
     }
 
-    /// Whether a ball that runs on the map has edges to cross: those of triangles, or of materials.
-    pub fn has_edges(&self) -> bool {
-        !self.is_smooth() || self.has_materials()
+    /// Whether all of a box is over the map. Near the border it may say no when it is.
+    #[inline(always)]
+    pub fn surely_holds<L: Lane>(&self, bounds: Bounds<L>) -> L::Mask {
+        Bounds::spread(bounds.low.x, self.interior).contains(&bounds)
     }
 
     /// `None` off the map. Feet are `f64` here, so that a ball far from the origin keeps its precision.

@@ -64,11 +64,7 @@ impl<L: Lane> MapView<'_, L> {
     #[inline(always)]
     fn close_in(&mut self, envelope: &Envelope<'_, L>, lanes: L::Mask) -> Descent<L> {
         let (grid, path, zero) = (self.grid, envelope.path, envelope.end.zero());
-        let (mut end, interior) = (envelope.end, Bounds::spread(zero, grid.interior));
-        let near_border = lanes & !interior.contains(&envelope.bounds.moved(*self.origin));
-        if near_border.any() {
-            self.stop_at_border(envelope, &mut end, near_border.bits());
-        }
+        let end = self.time_on_map(envelope, lanes);
         let top_speeds = envelope.top_speeds();
         let cells_a_second = top_speeds.x * grid.per_foot[0] + top_speeds.y * grid.per_foot[1];
         let margin = tolerance::smallest_jump(self.origin.z.abs() * f32::EPSILON) - self.origin.z;
@@ -98,7 +94,7 @@ impl<L: Lane> MapView<'_, L> {
                     (lands, seeking) = (lands | landing, seeking & !landing);
                 }
                 hampered =
-                    seeking & looking & (look.clear * 2.0).lt(hoped) & (span * cells_a_second).above(BLOCK as f64);
+                    seeking & looking & (look.clear * 6.0).lt(hoped) & (span * cells_a_second).above(BLOCK as f64);
                 let moving = seeking & looking & !hampered;
                 time = moving.pick((time + look.clear.max(time * (2.0 * f32::EPSILON) + 1e-9)).min(until), time);
                 span = hampered.pick((span * 0.25).min(hoped * 2.0), span);
@@ -117,7 +113,7 @@ impl<L: Lane> MapView<'_, L> {
             }
         }
         let normal = if lands.any() { Sample { height: zero, slope }.normal() } else { slope };
-        let leaves = near_border & !lands & !seeking & end.lt(envelope.end);
+        let leaves = lanes & !lands & !seeking & end.lt(envelope.end);
         Descent { time: lanes.pick(time, end), lands, position, normal, leaves, looks }
     }
 
@@ -167,6 +163,17 @@ impl<L: Lane> MapView<'_, L> {
         }
     }
 
+    /// The envelope's end; or for those of `lanes` that leave the map sooner, the time just before they do.
+    #[inline(always)]
+    fn time_on_map(&self, envelope: &Envelope<'_, L>, lanes: L::Mask) -> L {
+        let (mut end, near_border) =
+            (envelope.end, lanes & !self.grid.surely_holds(envelope.bounds.moved(*self.origin)));
+        if near_border.any() {
+            self.stop_at_border(envelope, &mut end, near_border.bits());
+        }
+        end
+    }
+
     /// Cuts each lane's `end` just before it leaves the map.
     #[inline(never)]
     fn stop_at_border(&self, envelope: &Envelope<'_, L>, end: &mut L, lanes: u32) {
@@ -186,8 +193,8 @@ impl<L: Lane> MapView<'_, L> {
         }
     }
 
-    /// When each of `lanes` may have run onto another material, or has just left the triangle that has this `normal`;
-    /// or else the envelope's end. With no normal, triangles do not count.
+    /// When each of `lanes` may have run onto another material, or has just left the triangle that has this `normal`, or
+    /// is leaving a smooth map; or else the envelope's end. With no normal, only materials count.
     #[inline(always)]
     pub fn first_edge(&mut self, envelope: &Envelope<'_, L>, normal: Option<&Vec3<L>>, lanes: L::Mask) -> L {
         envelope.end.isolate(
@@ -209,6 +216,10 @@ impl<L: Lane> MapView<'_, L> {
         }
         let touch = tolerance::touch(tolerance::resolution(start));
         let fence = Fence::new(grid, spot, (normal.is_some(), lanes & self.patch.is_mixed.above(0.0)), touch);
-        (lanes & !in_place).pick(touch.zero(), fence.exit(envelope, touch * 0.5, lanes & in_place))
+        let mut time = fence.exit(envelope, touch * 0.5, lanes & in_place);
+        if normal.is_some() && grid.is_smooth() {
+            time = time.min(self.time_on_map(envelope, lanes));
+        }
+        (lanes & !in_place).pick(touch.zero(), time)
     }
 }

@@ -111,7 +111,7 @@ pub fn flag<L: Lane>(like: L, mask: L::Mask) -> L {
 
 #[inline(always)]
 pub fn has_code<L: Lane>(codes: L, code: u8) -> L::Mask {
-    (codes - f32::from(code)).abs().below(0.5)
+    codes.equals(codes.splat(code.into()))
 }
 
 impl<L: Lane> Ball<L> {

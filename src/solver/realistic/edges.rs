@@ -58,7 +58,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         let (normal, speed) = (ground.normal(), ball.velocity.length());
         let (separation, downhill) = (ball.velocity.dot(normal), rolling::downhill(normal, scene.gravity));
 
-        let is_alike = spot.is_on_map() & (self.patch.material(spot) - ball.record.material).abs().below(0.5);
+        let is_alike = spot.is_on_map() & self.patch.material(spot).equals(ball.record.material);
         let is_quiet = separation.abs().le(normal.z * scene.hop_speed()) & normal.z.above(STEEPEST_Z.into());
         let is_alone = separation.at_least(0.0)
             | self.like.mask(if grid.is_smooth() { u32::MAX } else { 0 })

@@ -62,7 +62,16 @@ impl<L: Lane> Solver<'_, '_, L> {
             }
             asking = flying & self.may_meet_scenery(&envelope);
         }
-        let lanes = (asking | arrival.is_on_face() | arrival.end.above(0.0)).bits();
+        // A ball that comes down again on the same ground needs only its normal.
+        let mut again = arrival.is_on_face() & !asking & self.ball.on_terrain.above(0.0);
+        if self.scene.cup.is_some() {
+            again = like.mask(0);
+        } else if let Some(grid) = course.grid().filter(|grid| grid.has_materials() && again.any()) {
+            let spot = self.patch.locate(grid, &self.ball.origin, arrival.position, again);
+            again = again & self.patch.material(spot).equals(self.ball.record.material);
+        }
+        self.ball.normal = again.pick(normal, self.ball.normal);
+        let lanes = (asking | (arrival.is_on_face() & !again) | arrival.end.above(0.0)).bits();
         if lanes == 0 { 0 } else { self.search_each(path, (arrival, &normal), [lanes, asking.bits()]) }
     }
 

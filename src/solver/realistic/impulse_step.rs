@@ -1,7 +1,7 @@
 //! One short step among solids: gravity, the contacts' impulses, and a straight move.
 
 use super::Solver;
-use super::ball::{Gait, Motion};
+use super::ball::{Gait, Motion, SolidsMemory};
 use super::dense_output::DenseOutput;
 use super::solids::Neighbourhood;
 use super::surface::speed_kept;
@@ -12,7 +12,7 @@ use crate::data::tolerance::{
     FLOOR_Z, GRAZING, LEANING, LINGERING_TIME, LONGEST_IMPULSE_STEP, LOWEST_HOP, SAME_NORMAL, SEAM, SETTLING_TIME,
     SHORT_STEP, SKIDDING, STOPPED,
 };
-use crate::geometry::{Contact, MOST_CONTACTS};
+use crate::geometry::{Contact, MOST_CONTACTS, Source};
 use crate::law::impulse::{self, Constraint};
 use crate::law::rolling::{self, Drag, SLIP_SHARE};
 use crate::math::polynomial::fall_time;
@@ -127,12 +127,7 @@ impl Solver<'_, '_, f32> {
         if self.ball.is(Motion::AmongSolids) {
             let carried = floor.map_or(Vec3::ZERO, |index| around.constraints[index].velocity);
             let floor = floor.map(|index| &around.contacts[index]);
-            self.watch_for_rest(
-                floor,
-                [first.velocity - floor.map_or(Vec3::ZERO, |floor| floor.velocity), velocity - carried],
-                touch.time,
-                around.touch,
-            )?;
+            self.watch_for_rest(floor, (&first, velocity - carried), touch.time, around)?;
         }
         Ok(())
     }
@@ -246,13 +241,13 @@ impl Solver<'_, '_, f32> {
     }
 
     /// A ball has stopped if its contacts held it through a whole step, or if it has not moved for a while: in a pit
-    /// that has no flat bottom it may tremble for ever. The velocities are relative to the floor.
+    /// that has no flat bottom it may tremble for ever. The `last` velocity is relative to the floor.
     fn watch_for_rest(
         &mut self,
         floor: Option<&Contact>,
-        [first, last]: [Vec3; 2],
+        (first, last): (&BallState, Vec3),
         seconds: f32,
-        touch: f32,
+        around: &Neighbourhood<'_>,
     ) -> Result<()> {
         let relative = |velocity: Vec3| match floor {
             // On a lift, the ball and the floor are a step apart along the normal.
@@ -261,17 +256,31 @@ impl Solver<'_, '_, f32> {
         };
         let memory = &mut self.memories[0].solids;
         (memory.drift, memory.still_for) = (memory.drift + relative(last) * seconds, memory.still_for + seconds);
-        if memory.drift.squared() > touch * touch {
+        if memory.drift.squared() > around.touch * around.touch {
             (memory.drift, memory.still_for) = (Vec3::ZERO, 0.0);
         }
-        let is_held = seconds > 0.0 && relative(first).length() < HELD && relative(last).length() < HELD;
+        // A ball that spins on the spot may yet get going.
+        let was_still = |floor: &Contact| {
+            let rim_speed =
+                (first.spin_vector - floor.spin).tangential(floor.normal).length() * self.scene.air.ball_radius;
+            relative(first.velocity - floor.velocity).length() < HELD && rim_speed < GRAZING
+        };
+        let is_held = seconds > 0.0 && relative(last).length() < HELD && floor.is_some_and(was_still);
         let still_for = memory.still_for;
 
-        if floor.is_some() && (is_held || still_for >= SETTLING_TIME || self.has_lingered()) {
-            self.come_to_rest(still_for)
-        } else {
-            Ok(())
+        if floor.is_none() || !(is_held || still_for >= SETTLING_TIME || self.has_lingered()) {
+            return Ok(());
         }
+        if around.contacts.len() > 1 && around.contacts.iter().all(|contact| contact.feature.source == Source::Terrain)
+        {
+            let (course, slope) = (self.course(), rolling::steepest_rest(&self.ball.surface));
+            if let Some(place) = course.way_out_of_vertex(around.at, slope, &mut self.memories[0].near)? {
+                self.memories[0].solids = SolidsMemory::default();
+                self.move_to(place);
+                return Ok(());
+            }
+        }
+        self.come_to_rest(still_for)
     }
 
     /// Whether the ball is slow, and has long been in one place.

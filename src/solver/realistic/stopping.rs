@@ -10,8 +10,10 @@ const LATE: f32 = 0.8;
 /// A pull to the side turns the direction as ln(1 ÷ the fraction of the step that is left). Held at this value of that, it
 /// brings the ball to the right place.
 const LATE_TURN: f32 = 2.2;
-/// A stop is taken in one step only if the drive is under this part of the brake. Above, its time is too uncertain.
+/// A roll is stopped in one step only if the drive is under this part of the brake. Above, its time is too uncertain.
 const MOST_DRIVE: f32 = 0.6;
+/// It shortens the steps of a long, curling roll, whose dense output would be a hundredth of a foot out where they are cut.
+const WIDEST_SWING: f32 = 13.0;
 
 /// Friction turns round where the vector that it slows passes zero, so no step may go past that.
 /// This is a little less than the seconds until then, given that vector's length and its `slowing` without drag.
@@ -42,17 +44,20 @@ impl<L: Lane> Approach<L> {
     pub fn new(law: &Rolling<L>, friction: &Friction<L>, (speed, heading): (L, Vec3<L>), longest: L) -> Self {
         let Friction { drive, brake } = *friction;
         let (ahead, aside) = (drive.dot(heading), drive.tangential(heading));
-        let (sideways, is_firm) =
-            (aside.length() + 1e-9, drive.squared().lt(brake * brake * (MOST_DRIVE * MOST_DRIVE)));
+        let sideways = aside.length() + 1e-9;
+        // The dense output of a slip is too coarse for so long a step.
+        let is_firm = !law.sliding & drive.squared().lt(brake * brake * (MOST_DRIVE * MOST_DRIVE));
         // However the vector swings, brake·speed + drive·vector falls at the steady rate of brake² − drive².
         let slowing = is_firm.pick((brake * brake - drive.squared()) / (brake + ahead), brake - ahead);
         let to_stop = time_to_stop(law, speed, slowing);
-        let is_near = (sideways * to_stop * to_stop).at_most(f64::from(40.0 * ROLL_ERROR));
+        let is_near = (sideways * to_stop * to_stop).at_most(f64::from(30.0 * ROLL_ERROR));
         let stopping = is_firm & is_near & to_stop.le(longest);
 
         // Short of a stop, the last of the swing is too fast to follow. There it is held where implicit Euler would put it.
-        let followed = (speed / (brake + 1e-9)).min(to_stop) * 0.75;
-        let short = longest.min(to_stop).min(followed.max((speed.splat(1.5 * ROLL_ERROR) / sideways).sqrt()));
+        let (swing_time, fine) =
+            ((speed / (brake + 1e-9)).min(to_stop), (speed.splat(1.5 * ROLL_ERROR) / sideways).sqrt());
+        let followed = (swing_time * 0.7).min((swing_time * fine * WIDEST_SWING).sqrt());
+        let short = longest.min(to_stop).min(followed.max(fine));
         let (h, held) = (stopping.pick(to_stop, short), !stopping & followed.lt(short));
         let turn = stopping.pick(aside * speed.splat(LATE_TURN), drive);
         Self { h, to_stop, held, stopping, last_heading: (heading * speed + turn * h).unit() }

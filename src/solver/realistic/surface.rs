@@ -12,7 +12,7 @@ use crate::data::surface::GroundSurface;
 use crate::data::tolerance::{self, SHARPEST_TURN, SHORT_STEP, STEEPEST_Z};
 use crate::geometry::{Source, Support};
 use crate::law::rolling::{self, Brakes, Friction};
-use crate::math::{Envelope, Lane, Lanes, Mask, Path, Vec3, set_bits};
+use crate::math::{Bounds, Envelope, Lane, Lanes, Mask, Path, Vec3, set_bits};
 
 /// A host's surface that changes by more than this within a step has an edge there.
 const ABRUPT_CHANGE: f32 = 1e-3;
@@ -31,23 +31,32 @@ impl<L: Lane> Solver<'_, '_, L> {
         let on_curve = lanes & self.is_on_curve();
         let on_slope = lanes & (normal.x.abs() + normal.y.abs()).above(0.0);
         let (curved, model) = (on_curve.any(), self.scene.models.roll);
-        if let Some(model) = model {
-            let moving = if curved { on_curve } else { lanes };
+        if model.is_some() || curved || on_slope.any() {
+            let alike = if curved {
+                on_curve
+            } else if model.is_some() {
+                lanes
+            } else {
+                on_slope
+            };
+            let sliding = alike & self.ball.sliding.above(0.0);
+            if model.is_none() && !sliding.any() {
+                if curved {
+                    self.roll_on_slope::<true>(alike)
+                } else {
+                    self.roll_on_slope::<false>(alike)
+                }
+                return alike;
+            }
+            let moving = if model.is_some() { alike } else { sliding };
             like.isolate(
                 #[inline(always)]
                 || {
-                    let step = self.step_by_model(model, moving, curved);
-                    self.take::<false>(&step, moving, curved);
-                },
-            );
-            return moving;
-        }
-        if curved || on_slope.any() {
-            let moving = if curved { on_curve } else { on_slope };
-            like.isolate(
-                #[inline(always)]
-                || {
-                    let step = self.step_on_slope(moving, curved);
+                    // A batch with a host's roll model does not use vectors.
+                    let step = match model {
+                        Some(model) if L::WIDTH == 1 => self.step_by_model(model, moving, curved),
+                        _ => self.step_on_slope::<true>(moving, curved),
+                    };
                     self.take::<false>(&step, moving, curved);
                 },
             );
@@ -61,6 +70,18 @@ impl<L: Lane> Solver<'_, '_, L> {
             },
         );
         lanes
+    }
+
+    /// The usual step on a course, compiled apart.
+    #[inline(always)]
+    fn roll_on_slope<const CURVED: bool>(&mut self, lanes: L::Mask) {
+        self.like.isolate(
+            #[inline(always)]
+            || {
+                let step = self.step_on_slope::<false>(lanes, CURVED);
+                self.take::<false>(&step, lanes, CURVED);
+            },
+        );
     }
 
     #[inline(always)]
@@ -97,13 +118,14 @@ impl<L: Lane> Solver<'_, '_, L> {
 
         let (mut duration, mut velocity, mut spin) = (step.duration, step.velocity, step.spin);
         let (mut at_edge, mut cut) = (like.mask(0), 0);
-        let is_watched = L::WIDTH == 1 && self.dense_output.is_some();
-        if is_watched || self.may_be_cut(curved) {
+        let (is_watched, may_be_cut) =
+            (L::WIDTH == 1 && self.dense_output.is_some(), self.may_be_cut(&step, taken, curved));
+        if is_watched || may_be_cut {
             let dense_output = self.dense_output_of(&step);
             if let Some(out) = &mut self.dense_output {
                 **out = dense_output.lane(0);
             }
-            if self.may_be_cut(curved) {
+            if may_be_cut {
                 (duration, at_edge, cut) = self.follow_course(&dense_output.path, duration, taken);
                 taken = taken & !like.mask(self.stops.stopped);
                 let short = taken & duration.lt(step.duration);
@@ -156,10 +178,17 @@ impl<L: Lane> Solver<'_, '_, L> {
 
     /// Whether the geometry has anything to say about a step, that its samples of a `curved` terrain have not.
     #[inline(always)]
-    fn may_be_cut(&self, curved: bool) -> bool {
-        let course = self.scene.course(Vec3::ZERO);
-        let is_plain =
-            if curved { course.grid().is_none_or(|grid| !grid.has_materials()) } else { self.scene.is_flat() };
+    fn may_be_cut(&self, step: &SurfaceStep<L>, lanes: L::Mask, curved: bool) -> bool {
+        let (course, ball) = (self.scene.course(Vec3::ZERO), &*self.ball);
+        let is_plain = match course.grid() {
+            Some(grid) if curved && !grid.has_materials() => {
+                let range =
+                    Bounds::around(ball.origin + ball.position, Vec3::new(step.length, step.length, step.length));
+                !(lanes & !grid.surely_holds(range)).any()
+            }
+            Some(_) => false,
+            None => curved || self.scene.is_flat(),
+        };
         !(is_plain && course.is_bare())
     }
 
@@ -187,7 +216,7 @@ impl<L: Lane> Solver<'_, '_, L> {
                 let (mut duration, mut asking) = (whole, lanes);
                 if on_terrain.any() {
                     let envelope = Envelope::new(path, whole);
-                    if let Some(grid) = self.scene.course(Vec3::ZERO).grid().filter(|grid| grid.has_edges()) {
+                    if let Some(grid) = self.scene.course(Vec3::ZERO).grid() {
                         duration = self.map(grid).first_edge(&envelope, Some(&normal), on_terrain);
                     }
                     asking = lanes & (!on_terrain | self.may_meet_scenery(&envelope));

@@ -129,9 +129,11 @@ fn pack<L: Lane>(a: Vec3<L>, b: Vec3<L>, c: Vec3<L>) -> [L; 9] {
     [a.x, a.y, a.z, b.x, b.y, b.z, c.x, c.y, c.z]
 }
 
+/// Unless the ball is `SLIDING` the last is zero, and so is never worked out.
 #[inline(always)]
-fn unpack<L: Lane>(all: [L; 9]) -> (Vec3<L>, Vec3<L>, Vec3<L>) {
-    (Vec3::new(all[0], all[1], all[2]), Vec3::new(all[3], all[4], all[5]), Vec3::new(all[6], all[7], all[8]))
+fn unpack<L: Lane, const SLIDING: bool>(all: [L; 9]) -> (Vec3<L>, Vec3<L>, Vec3<L>) {
+    let last = Vec3::new(all[6], all[7], all[8]);
+    (Vec3::new(all[0], all[1], all[2]), Vec3::new(all[3], all[4], all[5]), if SLIDING { last } else { last.zeroed() })
 }
 
 impl<L: Lane> Solver<'_, '_, L> {
@@ -143,9 +145,9 @@ impl<L: Lane> Solver<'_, '_, L> {
     }
 
     #[inline(always)]
-    fn law(&self, brakes: Brakes<L>, roll_speed: L) -> Rolling<L> {
+    fn law(&self, sliding: L::Mask, brakes: Brakes<L>, roll_speed: L) -> Rolling<L> {
         let (ball, drag) = (&*self.ball, Drag::new(&self.ball.surface, self.scene.ground_air_drag));
-        Rolling::new(ball.sliding.above(0.0), brakes, drag, roll_speed, ball.resisted)
+        Rolling::new(sliding, brakes, drag, roll_speed, ball.resisted)
     }
 
     /// Completes a step with the roll and slip that it ends with, and sets the next step from its error.
@@ -175,7 +177,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         let (up, zero, load) = (Vec3::spread(like, Vec3::UP), like.zero(), like.splat(self.scene.gravity));
         let (roll, slip) = self.roll_and_slip(sliding, up);
         let (roll_speed, slip_speed) = (roll.horizontal_length(), slip.horizontal_length());
-        let law = self.law(Brakes::of(&self.ball.surface), roll_speed);
+        let law = self.law(sliding, Brakes::of(&self.ball.surface), roll_speed);
         let brake = Friction::new(sliding, up.zeroed(), load, &law.brakes).brake;
         let longest = self.longest_step(like.splat(ANY_DISTANCE), sliding.pick(brake * SLIP_SHARE, zero));
         let h = longest.min(self.ball.step).min(time_to_stop(&law, sliding.pick(slip_speed, roll_speed), brake));
@@ -207,14 +209,15 @@ impl<L: Lane> Solver<'_, '_, L> {
         self.conclude(moving, proposed, (up, &law.brakes), (along_roll * rolling_on, along_slip * slipping_on))
     }
 
-    /// By the rolling law on a sloping plane, or on `curved` terrain.
+    /// By the rolling law on a sloping plane, or on `curved` terrain, for balls that are all `SLIDING` or all not.
     #[inline(always)]
-    pub(super) fn step_on_slope(&mut self, moving: L::Mask, curved: bool) -> SurfaceStep<L> {
-        let (gravity, like, sliding) = (self.scene.gravity, self.like, self.ball.sliding.above(0.0));
+    pub(super) fn step_on_slope<const SLIDING: bool>(&mut self, moving: L::Mask, curved: bool) -> SurfaceStep<L> {
+        let (gravity, like, sliding) =
+            (self.scene.gravity, self.like, self.like.mask(if SLIDING { u32::MAX } else { 0 }));
         let Ball { position, velocity, normal, .. } = *self.ball;
         let (zero, weight, downhill) = (normal.zeroed(), normal.z * gravity, rolling::downhill(normal, gravity));
         let ((roll, slip), ground_speed) = (self.roll_and_slip(sliding, normal), velocity.length());
-        let law = self.law(Brakes::on_slope(&self.ball.surface, ground_speed, normal), roll.length());
+        let law = self.law(sliding, Brakes::on_slope(&self.ball.surface, ground_speed, normal), roll.length());
 
         let load = (weight + self.ball.curve_load).floored(0.0);
         let (friction, braked) = (Friction::new(sliding, downhill, load, &law.brakes), sliding.pick(slip, roll));
@@ -234,42 +237,34 @@ impl<L: Lane> Solver<'_, '_, L> {
         let (mut under, mut turned) = (Under { height: like.zero(), normal }, like.zero());
         // The load of a curved path is its curvature times the speed squared.
         let (mut curvature, mut early_normal) = (like.zero(), normal);
-        let step = if curved {
-            FIFTH_ORDER.step(
-                start,
-                h,
-                #[inline(always)]
-                |fraction, at| {
-                    let (shift, roll, slip) = unpack(at);
+        let step = FIFTH_ORDER.step(
+            start,
+            h,
+            #[inline(always)]
+            |fraction, at| {
+                let (shift, roll, slip) = unpack::<L, SLIDING>(at);
+                let mut velocity = if SLIDING { roll + slip * like.splat(SLIP_SHARE) } else { roll };
+                let (mut downhill, mut load) = (downhill, load);
+                if curved {
                     under = self.under(position + shift, moving);
                     turned = (under.normal - normal).squared().max(turned);
                     if fraction <= EARLY {
                         (curvature, early_normal) =
                             ((normal - under.normal).dot(shift) / (shift.squared() + 1e-8), under.normal);
                     }
-                    let (turn, velocity) = (Turn::new(normal, under.normal), roll + slip * like.splat(SLIP_SHARE));
-                    let load = (under.normal.z * gravity + curvature * velocity.squared()).floored(0.0);
-                    let downhill = turn.back(rolling::downhill(under.normal, gravity));
-                    let heading = approach.heading(fraction, sliding.pick(slip, roll));
-                    let (roll_rate, slip_rate) = law.rates(roll, heading, downhill, load);
-                    pack(turn.forward(velocity), roll_rate, slip_rate)
-                },
-            )
-        } else {
-            FIFTH_ORDER.step(
-                start,
-                h,
-                #[inline(always)]
-                |fraction, at| {
-                    let (_, roll, slip) = unpack(at);
-                    let heading = approach.heading(fraction, sliding.pick(slip, roll));
-                    let (roll_rate, slip_rate) = law.rates(roll, heading, downhill, load);
-                    pack(roll + slip * like.splat(SLIP_SHARE), roll_rate, slip_rate)
-                },
-            )
-        };
-        let ((shift, roll, slip), (shift_error, roll_error, slip_error)) = (unpack(step.end), unpack(step.error));
-        let (_, last_roll_rate, last_slip_rate) = unpack(step.end_rate);
+                    let turn = Turn::new(normal, under.normal);
+                    load = (under.normal.z * gravity + curvature * velocity.squared()).floored(0.0);
+                    (velocity, downhill) =
+                        (turn.forward(velocity), turn.back(rolling::downhill(under.normal, gravity)));
+                }
+                let heading = approach.heading(fraction, sliding.pick(slip, roll));
+                let (roll_rate, slip_rate) = law.rates(roll, heading, downhill, load);
+                pack(velocity, roll_rate, slip_rate)
+            },
+        );
+        let ((shift, roll, slip), (shift_error, roll_error, slip_error)) =
+            (unpack::<L, SLIDING>(step.end), unpack::<L, SLIDING>(step.error));
+        let (_, last_roll_rate, last_slip_rate) = unpack::<L, SLIDING>(step.end_rate);
 
         let left = sliding.pick(slip, roll);
         let ahead = held.pick(left.dot(heading), left.length());
@@ -351,7 +346,7 @@ impl<L: Lane> Solver<'_, '_, L> {
                 self.patch.reach
             }
             // A step on a triangle will be cut at its edge, and a shorter one is less often rejected.
-            Some(grid) => self.like.splat(2.0 * grid.cell_size),
+            Some(grid) => self.like.splat(1.6 * grid.cell_size),
             None => self.like.splat(if curved { course.terrain_stride() } else { ANY_DISTANCE }),
         }
     }

@@ -8,7 +8,7 @@ use crate::data::error::Result;
 use crate::data::launch::LaunchData;
 use crate::data::outcome::Summary;
 use crate::law::libgolf_aero;
-use crate::math::{Lane, Lanes, MAX_WIDTH, Vec3, set_bits};
+use crate::math::{Lane, Lanes, MAX_WIDTH, Vec3, copy_in, copy_out, set_bits};
 use crate::solver::Scene;
 use crate::solver::record::{Landing, Record};
 use crate::solver::stops::{Stop, Stops};
@@ -83,7 +83,7 @@ impl<L: Lane> Stage<'_, L> {
     #[inline(always)]
     fn take(&mut self, ball: Ball<f32>, seat: Seat) {
         let (lane, deadline) = (self.taken.trailing_ones() as usize, self.steps + seat.deadline);
-        self.balls.set_lane(lane, ball);
+        copy_in(self.balls, lane, &ball);
         self.seats[lane] = Seat { deadline, ..seat };
         (self.taken, self.soonest) = (self.taken | 1 << lane, self.soonest.min(deadline));
     }
@@ -93,7 +93,7 @@ impl<L: Lane> Stage<'_, L> {
         let Seat { deadline, start, landing, .. } = self.seats[lane];
         // `Run::settle` fills in the rest.
         let record = Record { landing, ..Record::default() };
-        Run { ball: self.balls.lane(lane), phase, steps_left: (deadline - self.steps) as u32, start, record }
+        Run { ball: copy_out(self.balls, lane), phase, steps_left: (deadline - self.steps) as u32, start, record }
     }
 
     /// Empty lanes step a copy of a real ball, which cannot send the others down a slow path for long.
@@ -160,7 +160,7 @@ impl<L: Lane> Pipeline<'_, L> {
         for lane in set_bits(eventful) {
             let mut run = stage.run_in(lane, phase);
             let ended = stretch.ended & (1 << lane) != 0;
-            let settled = run.settle(scene, &self.before.lane(lane), ended, self.stops.take_stop(lane));
+            let settled = run.settle(scene, &copy_out(self.before, lane), ended, self.stops.take_stop(lane));
             if settled.is_ok() && !run.has_ended() {
                 stage.seats[lane].landing = run.record.landing;
             } else {
@@ -172,7 +172,7 @@ impl<L: Lane> Pipeline<'_, L> {
             let skips_a_stage = index == 0 && stretch.ended & (1 << lane) != 0;
             let (next, stage) = (index + 1 + usize::from(skips_a_stage), &mut self.stages[index]);
             stage.taken &= !(1 << lane);
-            let (ball, seat) = (stage.balls.lane(lane), stage.seats[lane]);
+            let (ball, seat) = (copy_out(stage.balls, lane), stage.seats[lane]);
             let seat = Seat { deadline: seat.deadline - stage.steps, ..seat };
             self.stages[next].take(ball, seat);
             self.make_room(next);
