@@ -114,12 +114,16 @@ fn play_share(level: VectorLevel, scene: &Scene<'_>, launches: &[LaunchData], si
     let realistic = scene.physics == Physics::Realistic;
     let suits_vectors = if realistic { scene.suits_vectors() } else { stepped::suits_vectors(scene) };
     // The kernels are most of the time to compile, and are tested from `tests/`. The unit tests' build leaves them out.
-    if cfg!(test) || !suits_vectors || launches.len() < 3 {
+    let ran = !cfg!(test)
+        && suits_vectors
+        && launches.len() >= 3
+        && if realistic {
+            level.run_up_to_256_bits(RealisticShare { scene, launches, sink })
+        } else {
+            level.run(SteppedShare { scene, launches, sink })
+        };
+    if !ran {
         launches.iter().enumerate().for_each(|(index, launch)| sink(index, play(scene, launch)));
-    } else if realistic {
-        level.run_up_to_256_bits(RealisticShare { scene, launches, sink });
-    } else {
-        level.run(SteppedShare { scene, launches, sink });
     }
 }
 

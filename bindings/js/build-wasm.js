@@ -1,4 +1,4 @@
-// Compiles the library's C functions to dist/golf.wasm. GOLF_WASM_SIMD=1 adds vector code.
+// Compiles the library's C functions to dist/golf.wasm.
 import { execFileSync } from "node:child_process";
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -22,17 +22,21 @@ function run(program, commandLine, environment = {}) {
   }
 }
 
+/** The files whose functions are too small or too hot to call. */
+const INLINED = /\b(lane|wide|vector|quad|runge_kutta|airspace)\.rs$/;
+
 /**
  * Native vector code is fast only if all of it is inlined, so the source forces that. WebAssembly does not need it, and
- * the copies would put the module far over its size limit. No compiler flag lifts it, so we build from a copy of the
- * source in which it is only a hint. Inlining never changes a result.
+ * the copies would put the module far over its limit of 250 KB with gzip. No compiler flag lifts it, so we build from a
+ * copy of the source without it. Inlining never changes a result.
  */
-function copyWithInliningAsAHint(path) {
+function copyWithLessInlining(path) {
   const [from, to] = [join(root, path), join(source, path)];
   if (statSync(from).isDirectory()) {
-    for (const name of readdirSync(from)) if (name !== "target") copyWithInliningAsAHint(join(path, name));
+    for (const name of readdirSync(from)) if (name !== "target") copyWithLessInlining(join(path, name));
   } else if (/\.(rs|toml|lock)$/.test(path)) {
-    const text = readFileSync(from, "utf8").replaceAll("#[inline(always)]", "#[inline]");
+    const whole = readFileSync(from, "utf8");
+    const text = INLINED.test(path) ? whole : whole.replaceAll(/#\[inline(\(always\))?\]/g, "");
     mkdirSync(dirname(to), { recursive: true });
     // An unchanged file keeps its date, so that cargo need not build again.
     if (!existsSync(to) || readFileSync(to, "utf8") !== text) writeFileSync(to, text);
@@ -40,13 +44,17 @@ function copyWithInliningAsAHint(path) {
 }
 
 // The last three are only named by the manifest.
-"Cargo.toml Cargo.lock build.rs cbindgen.toml src benches cli examples".split(" ").forEach(copyWithInliningAsAHint);
+"Cargo.toml Cargo.lock build.rs cbindgen.toml src benches cli examples".split(" ").forEach(copyWithLessInlining);
 if (!existsSync(run("rustc", ["--print", "target-libdir", "--target", TARGET]).trim())) {
   run("rustup", ["target", "add", TARGET]);
 }
 const flags = [
-  // Vectors make a batch faster, and the module bigger than its limit of 250 KB with gzip.
-  ...(process.env.GOLF_WASM_SIMD ? ["-Ctarget-feature=+simd128"] : []),
+  "-Ctarget-feature=+simd128",
+  // Less of inlining, unrolling and vectorised loops, for the size again.
+  "-Cllvm-args=-inline-threshold=10",
+  "-Cllvm-args=-unroll-threshold=60",
+  "-Cllvm-args=-jump-threading-threshold=1",
+  "-Cno-vectorize-loops",
   "-Cstrip=symbols",
   "-Clink-arg=--compress-relocations",
   // A host's callbacks are added to the table of functions.

@@ -79,6 +79,13 @@ struct Setting<'a> {
 /// Guards `body`, and lends it the set-up's tables.
 #[inline(never)]
 fn with_setting(setup: In<GolfPhaseSetup>, body: impl FnOnce(Setting<'_>) -> Outcome) -> GolfStatus {
+    let mut body = Some(body);
+    with_tables(setup, &mut |setting| body.take().map_or(Ok(()), |body| body(setting)))
+}
+
+/// The same for a `body` of any type, so that it is compiled once.
+#[inline(never)]
+fn with_tables(setup: In<GolfPhaseSetup>, body: &mut dyn FnMut(Setting<'_>) -> Outcome) -> GolfStatus {
     fn borrow<T: Table>(table: In<T>) -> Outcome<Option<Host<T>>> {
         table.optional().map(Host::borrowing).transpose()
     }

@@ -149,11 +149,7 @@ fn split(items: &mut [(Vec3, u32)], count: usize) {
         return;
     }
     let Vec3 { x, y, z } = Bounds::of_points(items.iter().map(|item| item.0)).half_size();
-    if x >= y && x >= z {
-        items.select_nth_unstable_by(count, |a, b| a.0.x.total_cmp(&b.0.x));
-    } else if y >= z {
-        items.select_nth_unstable_by(count, |a, b| a.0.y.total_cmp(&b.0.y));
-    } else {
-        items.select_nth_unstable_by(count, |a, b| a.0.z.total_cmp(&b.0.z));
-    }
+    let axis = if x >= y && x >= z { 0 } else { 2 - usize::from(y >= z) };
+    let place = |item: &(Vec3, u32)| <[f32; 3]>::from(item.0)[axis];
+    items.select_nth_unstable_by(count, |a, b| place(a).total_cmp(&place(b)));
 }

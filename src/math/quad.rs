@@ -22,11 +22,23 @@ pub struct Quad<L, const N: usize = 4>(pub [L; 4]);
 /// An x, a y and a z that the same things are done to.
 pub type Triple<L> = Quad<L, 3>;
 
+#[cfg(target_arch = "x86_64")]
+#[inline(always)]
+fn baseline() -> Option<impl Simd> {
+    Level::baseline().as_sse2()
+}
+
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+#[inline(always)]
+fn baseline() -> Option<impl Simd> {
+    Level::baseline().as_wasm_simd128()
+}
+
 macro_rules! each_place {
     ($a:ident, $b:ident, $method:ident) => {{
-        #[cfg(target_arch = "x86_64")]
+        #[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
         if L::WIDTH == 1
-            && let Some(simd) = Level::baseline().as_sse2()
+            && let Some(simd) = baseline()
         {
             let (like, [a, b]) = ($a.0[0], [$a.lane(0), $b.lane(0)].map(|quad| f32x4::load_array_ref(simd, &quad.0)));
             return Self::spread(like, Quad(a.$method(b).into()));
@@ -129,8 +141,8 @@ pub type Scaled<'a> = (&'a [f32; 4], f32, f32);
 /// No value may be NaN.
 #[inline(always)]
 pub fn intervals_meet(lows: [Scaled<'_>; 3], highs: [Scaled<'_>; 3]) -> u32 {
-    #[cfg(target_arch = "x86_64")]
-    if let Some(simd) = Level::baseline().as_sse2() {
+    #[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
+    if let Some(simd) = baseline() {
         return on_vectors(simd, lows, highs);
     }
     #[cfg(target_arch = "aarch64")]

@@ -61,28 +61,26 @@ impl VectorLevel {
         Self::available().last().unwrap_or(Self::SCALAR)
     }
 
-    pub(crate) fn run(self, kernel: impl Kernel) {
+    /// Tells whether it ran, which it does not without vectors.
+    pub(crate) fn run(self, kernel: impl Kernel) -> bool {
         #[cfg(target_arch = "x86_64")]
         if let Instructions::Avx512(simd) = self.0 {
             return run_wide(simd, kernel);
         }
-        self.run_up_to_256_bits(kernel);
+        self.run_up_to_256_bits(kernel)
     }
 
     /// With AVX2 in place of AVX-512.
-    pub(crate) fn run_up_to_256_bits(self, kernel: impl Kernel) {
+    #[allow(unused_variables, reason = "some targets have no vector level")]
+    pub(crate) fn run_up_to_256_bits(self, kernel: impl Kernel) -> bool {
         match self.0 {
-            // Isolated, so that the other levels do not pay for its stack frame.
-            Instructions::Scalar => 0.0f32.isolate(|| kernel.run(0.0f32)),
+            Instructions::Scalar => false,
             #[cfg(target_arch = "x86_64")]
             Instructions::Sse2(simd) => run_wide(simd, kernel),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx2(simd) => run_wide(simd, kernel),
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512(simd) => match simd.level().as_avx2() {
-                Some(simd) => run_wide(simd, kernel),
-                None => Self::SCALAR.run_up_to_256_bits(kernel),
-            },
+            Instructions::Avx512(simd) => simd.level().as_avx2().is_some_and(|simd| run_wide(simd, kernel)),
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon(simd) => run_wide(simd, kernel),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -91,24 +89,45 @@ impl VectorLevel {
     }
 }
 
-#[allow(dead_code, reason = "some targets have no vector level")]
-#[inline(never)]
-fn run_wide<S: Simd>(simd: S, kernel: impl Kernel) {
-    simd.vectorize(
-        #[inline(always)]
-        || kernel.run(Wide::<S>([S::f32s::splat(simd, 0.0); 2])),
-    );
+/// The native vectors in a lane. With two, one works while the other waits on a root or a division. WebAssembly has
+/// one, which halves its download.
+const VECTORS: usize = if cfg!(target_arch = "wasm32") { 1 } else { 2 };
+
+/// An array of the expression for each of the [`VECTORS`].
+macro_rules! each_vector {
+    ($index:ident => $value:expr) => {
+        [
+            {
+                let $index = 0;
+                $value
+            },
+            #[cfg(not(target_arch = "wasm32"))]
+            {
+                let $index = 1;
+                $value
+            },
+        ]
+    };
 }
 
-/// Two native vectors, so that one works while the other waits on a root or a division.
-#[derive(Clone, Copy)]
-struct Wide<S: Simd>([S::f32s; 2]);
+#[allow(dead_code, reason = "some targets have no vector level")]
+#[inline(never)]
+fn run_wide<S: Simd>(simd: S, kernel: impl Kernel) -> bool {
+    simd.vectorize(
+        #[inline(always)]
+        || kernel.run(Wide::<S>([S::f32s::splat(simd, 0.0); VECTORS])),
+    );
+    true
+}
 
 #[derive(Clone, Copy)]
-struct WideMask<S: Simd>([S::mask32s; 2]);
+struct Wide<S: Simd>([S::f32s; VECTORS]);
+
+#[derive(Clone, Copy)]
+struct WideMask<S: Simd>([S::mask32s; VECTORS]);
 
 impl<S: Simd> Wide<S> {
-    const HALF: usize = S::f32s::LEN;
+    const PER_VECTOR: usize = S::f32s::LEN;
 
     #[inline(always)]
     fn simd(self) -> S {
@@ -127,7 +146,7 @@ macro_rules! binary {
             type Output = Self;
             inlined! {
                 fn $method(self, other: Self) -> Self {
-                    Self([self.0[0].$method(other.0[0]), self.0[1].$method(other.0[1])])
+                    Self(each_vector!(i => self.0[i].$method(other.0[i])))
                 }
             }
         }
@@ -154,7 +173,7 @@ impl<S: Simd> Neg for Wide<S> {
     type Output = Self;
     inlined! {
         fn neg(self) -> Self {
-            Self([-self.0[0], -self.0[1]])
+            Self(each_vector!(i => -self.0[i]))
         }
     }
 }
@@ -163,7 +182,7 @@ impl<S: Simd> Not for WideMask<S> {
     type Output = Self;
     inlined! {
         fn not(self) -> Self {
-            Self([!self.0[0], !self.0[1]])
+            Self(each_vector!(i => !self.0[i]))
         }
     }
 }
@@ -171,10 +190,10 @@ impl<S: Simd> Not for WideMask<S> {
 impl<S: Simd> Mask for WideMask<S> {
     inlined! {
         fn bits(self) -> u32 {
-            (self.0[0].to_bitmask() | self.0[1].to_bitmask() << Wide::<S>::HALF) as u32
+            (self.0[0].to_bitmask() | self.0[VECTORS - 1].to_bitmask() << (Wide::<S>::PER_VECTOR * (VECTORS - 1))) as u32
         }
         fn any(self) -> bool {
-            (self.0[0] | self.0[1]).any_true()
+            (self.0[0] | self.0[VECTORS - 1]).any_true()
         }
     }
 }
@@ -193,7 +212,7 @@ inlined! {
 impl<S: Simd> Select<WideMask<S>> for Wide<S> {
     inlined! {
         fn select(mask: WideMask<S>, yes: Self, no: Self) -> Self {
-            Self([select::<S>(mask.0[0], yes.0[0], no.0[0]), select::<S>(mask.0[1], yes.0[1], no.0[1])])
+            Self(each_vector!(i => select::<S>(mask.0[i], yes.0[i], no.0[i])))
         }
     }
 }
@@ -205,28 +224,28 @@ impl<S: Simd> Real for Wide<S> {
             self.splat(value as f32)
         }
         fn lt(self, other: Self) -> WideMask<S> {
-            WideMask([self.0[0].simd_lt(other.0[0]), self.0[1].simd_lt(other.0[1])])
+            WideMask(each_vector!(i => self.0[i].simd_lt(other.0[i])))
         }
         fn le(self, other: Self) -> WideMask<S> {
-            WideMask([self.0[0].simd_le(other.0[0]), self.0[1].simd_le(other.0[1])])
+            WideMask(each_vector!(i => self.0[i].simd_le(other.0[i])))
         }
         fn equals(self, other: Self) -> WideMask<S> {
-            WideMask([self.0[0].simd_eq(other.0[0]), self.0[1].simd_eq(other.0[1])])
+            WideMask(each_vector!(i => self.0[i].simd_eq(other.0[i])))
         }
         fn sqrt(self) -> Self {
-            Self([self.0[0].sqrt(), self.0[1].sqrt()])
+            Self(each_vector!(i => self.0[i].sqrt()))
         }
         fn abs(self) -> Self {
-            Self([self.0[0].abs(), self.0[1].abs()])
+            Self(each_vector!(i => self.0[i].abs()))
         }
         // On x86 these instructions are exactly the compare-and-select that they replace.
         #[cfg(target_arch = "x86_64")]
         fn min(self, other: Self) -> Self {
-            Self([self.0[0].min(other.0[0]), self.0[1].min(other.0[1])])
+            Self(each_vector!(i => self.0[i].min(other.0[i])))
         }
         #[cfg(target_arch = "x86_64")]
         fn max(self, other: Self) -> Self {
-            Self([self.0[0].max(other.0[0]), self.0[1].max(other.0[1])])
+            Self(each_vector!(i => self.0[i].max(other.0[i])))
         }
     }
 }
@@ -236,24 +255,24 @@ impl<S: Simd> Lanes for Wide<S> {
     type One = f32;
     inlined! {
         fn spread(like: Self, one: f32) -> Self {
-            Self([S::f32s::splat(like.simd(), one); 2])
+            Self([S::f32s::splat(like.simd(), one); VECTORS])
         }
         fn lane(&self, index: usize) -> f32 {
-            self.0[index / Self::HALF % 2].as_slice()[index % Self::HALF]
+            self.0[index / Self::PER_VECTOR % VECTORS].as_slice()[index % Self::PER_VECTOR]
         }
         fn set_lane(&mut self, index: usize, one: f32) {
-            self.0[index / Self::HALF % 2].as_mut_slice()[index % Self::HALF] = one;
+            self.0[index / Self::PER_VECTOR % VECTORS].as_mut_slice()[index % Self::PER_VECTOR] = one;
         }
     }
 }
 
 impl<S: Simd> Lane for Wide<S> {
-    const WIDTH: usize = 2 * Self::HALF;
+    const WIDTH: usize = VECTORS * Self::PER_VECTOR;
 
     inlined! {
         fn mask(self, bits: u32) -> WideMask<S> {
             let (simd, bits) = (self.simd(), u64::from(bits));
-            WideMask([S::mask32s::from_bitmask(simd, bits), S::mask32s::from_bitmask(simd, bits >> Self::HALF)])
+            WideMask(each_vector!(i => S::mask32s::from_bitmask(simd, bits >> (i * Self::PER_VECTOR))))
         }
     }
 
@@ -318,6 +337,6 @@ mod tests {
 
     #[test]
     fn each_operation_has_the_scalar_bits_at_every_level() {
-        VectorLevel::available().for_each(|level| level.run(AgainstScalar));
+        assert!(VectorLevel::available().skip(1).all(|level| level.run(AgainstScalar)));
     }
 }

@@ -65,15 +65,16 @@ impl<L: Lane> MapView<'_, L> {
     fn close_in(&mut self, envelope: &Envelope<'_, L>, lanes: L::Mask) -> Descent<L> {
         let (grid, path, zero) = (self.grid, envelope.path, envelope.end.zero());
         let end = self.time_on_map(envelope, lanes);
-        let top_speeds = envelope.top_speeds();
-        let cells_a_second = top_speeds.x * grid.per_foot[0] + top_speeds.y * grid.per_foot[1];
         let margin = tolerance::smallest_jump(self.origin.z.abs() * f32::EPSILON) - self.origin.z;
+        let mut seeking = lanes & envelope.bounds.low.z.le(margin + grid.pyramid.whole.top);
+        let top_speeds = if seeking.any() { envelope.top_speeds() } else { self.origin.zeroed() };
+        let cells_a_second = top_speeds.x * grid.per_foot[0] + top_speeds.y * grid.per_foot[1];
 
         // The relief holds for `span` seconds, up to `until`.
         let (mut relief, mut span, mut until) = (Relief::spread(zero, grid.pyramid.whole), end, end);
-        let (mut time, mut seeking, mut lands, mut looks) = (zero, lanes, zero.mask(0), zero);
+        let (mut time, mut lands, mut looks) = (seeking.pick(zero, end), zero.mask(0), zero);
         let (mut position, mut slope) = (self.origin.zeroed(), self.origin.zeroed());
-        for _ in 0..MOST_LOOKS {
+        for _ in 0..if seeking.any() { MOST_LOOKS } else { 0 } {
             let headroom = path.z().value(time) - (relief.top + margin);
             let above = seeking & headroom.above(0.0);
             if above.any() {
@@ -114,7 +115,7 @@ impl<L: Lane> MapView<'_, L> {
         }
         let normal = if lands.any() { Sample { height: zero, slope }.normal() } else { slope };
         let leaves = lanes & !lands & !seeking & end.lt(envelope.end);
-        Descent { time: lanes.pick(time, end), lands, position, normal, leaves, looks }
+        Descent { time, lands, position, normal, leaves, looks }
     }
 
     /// The ground may `bend` by this much, and the ball crosses at most this many `cells` a second.

@@ -1,11 +1,11 @@
 //! A step through the air, cut at the first of: a turn, the wind height, and whatever the ball meets.
 
-use super::Solver;
 use super::airspace::{Airspace, Forces};
 use super::ball::flag;
 use super::dense_output::DenseOutput;
 use super::impact::Arrival;
 use super::runge_kutta::{Tableau, step_factor};
+use super::{SPECIALISED, Solver};
 use crate::data::launch::BallState;
 use crate::data::outcome::{Event, EventKind};
 use crate::law::aero::AeroLaw;
@@ -148,7 +148,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         } else {
             scene.aero.law
         });
-        let fitted = built_in == Some(AeroLaw::Fitted) && scene.wind.is_none();
+        let fitted = SPECIALISED && built_in == Some(AeroLaw::Fitted) && scene.wind.is_none();
         let accuracy = match built_in {
             Some(AeroLaw::Fitted | AeroLaw::None) if S < 7 => &HOP,
             Some(AeroLaw::Fitted) if self.has_wind_layer() || scene.wind.is_some() => &LAYERED,

@@ -46,6 +46,9 @@ const MOST_STALLS: f64 = 400.0;
 /// A ball this fast has overflowed, in ft/s.
 const ABSURD_SPEED: f64 = 1e6;
 
+/// Whether the usual steps are compiled apart from the general ones, which have the same bits. A download has no room.
+const SPECIALISED: bool = !cfg!(target_arch = "wasm32");
+
 /// Moves one ball in each lane.
 struct Solver<'s, 'l, L> {
     scene: &'s Scene<'s>,

@@ -1,11 +1,11 @@
 //! Taking a long step along a surface. The geometry may cut it short; on curved terrain, which is known only where it
 //! was sampled, a step that crosses anything abrupt is halved until impulse steps can take over.
 
-use super::Solver;
 use super::ball::{Motion, NO_CAP};
 use super::dense_output::{DenseOutput, EnergyBudget};
 use super::encounter::got_nowhere;
 use super::surface_step::{EARLY, SurfaceStep, Turn};
+use super::{SPECIALISED, Solver};
 use crate::data::error::Result;
 use crate::data::outcome::End;
 use crate::data::surface::GroundSurface;
@@ -41,10 +41,10 @@ impl<L: Lane> Solver<'_, '_, L> {
             };
             let sliding = alike & self.ball.sliding.above(0.0);
             if model.is_none() && !sliding.any() {
-                if curved {
-                    self.roll_on_slope::<true>(alike)
+                if SPECIALISED && curved {
+                    self.roll_on_slope::<true>(alike, true)
                 } else {
-                    self.roll_on_slope::<false>(alike)
+                    self.roll_on_slope::<false>(alike, curved)
                 }
                 return alike;
             }
@@ -74,12 +74,13 @@ impl<L: Lane> Solver<'_, '_, L> {
 
     /// The usual step on a course, compiled apart.
     #[inline(always)]
-    fn roll_on_slope<const CURVED: bool>(&mut self, lanes: L::Mask) {
+    fn roll_on_slope<const CURVED: bool>(&mut self, lanes: L::Mask, curved: bool) {
         self.like.isolate(
             #[inline(always)]
             || {
-                let step = self.step_on_slope::<false>(lanes, CURVED);
-                self.take::<false>(&step, lanes, CURVED);
+                let curved = if SPECIALISED { CURVED } else { curved };
+                let step = self.step_on_slope::<false>(lanes, curved);
+                self.take::<false>(&step, lanes, curved);
             },
         );
     }

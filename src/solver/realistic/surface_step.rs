@@ -3,10 +3,10 @@
 //! Velocities are integrated in the plane that the step starts on, and turned onto curved ground as its normal changes.
 //! So turning costs no energy.
 
-use super::Solver;
 use super::ball::{Ball, flag};
 use super::runge_kutta::{FIFTH_ORDER, step_factor};
 use super::stopping::{Approach, time_to_stop};
+use super::{SPECIALISED, Solver};
 use crate::data::launch::BallState;
 use crate::data::model::RollModel;
 use crate::data::tolerance::{ROLL_ERROR, STOPPED};
@@ -246,7 +246,12 @@ impl<L: Lane> Solver<'_, '_, L> {
                 let mut velocity = if SLIDING { roll + slip * like.splat(SLIP_SHARE) } else { roll };
                 let (mut downhill, mut load) = (downhill, load);
                 if curved {
-                    under = self.under(position + shift, moving);
+                    // Only the usual step is worth the size of six inlined samples.
+                    under = if SLIDING || !SPECIALISED {
+                        self.under(position + shift, moving)
+                    } else {
+                        self.under_inlined(position + shift, moving)
+                    };
                     turned = (under.normal - normal).squared().max(turned);
                     if fraction <= EARLY {
                         (curvature, early_normal) =
@@ -367,23 +372,27 @@ impl<L: Lane> Solver<'_, '_, L> {
     /// Lanes that are not `asking`, or are off the map, keep their normal and have no ground.
     #[inline(always)]
     fn under(&mut self, at: Vec3<L>, asking: L::Mask) -> Under<L> {
-        let (scene, ball, stops, patch) = (self.scene, &*self.ball, &mut self.stops, &mut self.patch);
-        let mut under = Under { height: at.z.splat(NO_GROUND), normal: ball.normal };
-        let Some(grid) = scene.course(Vec3::ZERO).grid() else {
-            return stops.gather(asking.bits(), under, |lane| {
-                let ground = scene.course(ball.origin.lane(lane)).ground(at.lane(lane).widened())?;
-                Ok(ground.map_or(under.lane(lane), |ground| Under { height: ground.height, normal: ground.normal }))
-            });
-        };
         at.z.isolate(
             #[inline(always)]
-            || {
-                let spot = patch.locate(grid, &ball.origin, at, asking);
-                let sample = patch.sample(grid, spot, ball.origin.z);
-                under =
-                    (asking & spot.is_on_map()).pick(Under { height: sample.height, normal: sample.normal() }, under);
-            },
-        );
-        under
+            || self.under_inlined(at, asking),
+        )
+    }
+
+    #[inline(always)]
+    fn under_inlined(&mut self, at: Vec3<L>, asking: L::Mask) -> Under<L> {
+        let none = Under { height: at.z.splat(NO_GROUND), normal: self.ball.normal };
+        let Some(grid) = self.scene.course(Vec3::ZERO).grid() else { return self.ask_host(at, asking.bits(), none) };
+        let spot = self.patch.locate(grid, &self.ball.origin, at, asking);
+        let sample = self.patch.sample(grid, spot, self.ball.origin.z);
+        (asking & spot.is_on_map()).pick(Under { height: sample.height, normal: sample.normal() }, none)
+    }
+
+    #[inline(never)]
+    fn ask_host(&mut self, at: Vec3<L>, lanes: u32, none: Under<L>) -> Under<L> {
+        let (scene, ball) = (self.scene, &*self.ball);
+        self.stops.gather(lanes, none, |lane| {
+            let ground = scene.course(ball.origin.lane(lane)).ground(at.lane(lane).widened())?;
+            Ok(ground.map_or(none.lane(lane), |ground| Under { height: ground.height, normal: ground.normal }))
+        })
     }
 }
