@@ -23,7 +23,7 @@ function run(program, commandLine, environment = {}) {
 }
 
 /** The files whose functions are too small or too hot to call. */
-const INLINED = /\b(lane|wide|vector|quad|runge_kutta|airspace)\.rs$/;
+const INLINED = /\b(lane|wide|vector|quad|runge_kutta)\.rs$/;
 
 /**
  * Native vector code is fast only if all of it is inlined, so the source forces that. WebAssembly does not need it, and

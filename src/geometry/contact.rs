@@ -6,14 +6,15 @@ use crate::math::{List, Vec3};
 /// What a contact belongs to. The order breaks ties.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Source {
+    /// First, so that an empty list of contacts is all zeros.
+    #[default]
+    Terrain,
     /// A convex piece of one of the world's objects.
     Piece {
         object: u32,
         piece: u32,
     },
     Collider,
-    #[default]
-    Terrain,
     /// Its rim or its wall.
     Cup,
     CupFloor,
@@ -95,21 +96,18 @@ pub struct Contacts {
 
 /// Picks contacts from candidates that come in any order: nearest first, leaving out any whose point lies on or
 /// behind the plane of one already taken. That needs no welding, and works across objects.
-pub(super) struct Sieve {
-    pub taken: Contacts,
+pub(super) struct Sieve<'a> {
+    taken: &'a mut Contacts,
     candidates: List<Contact, 10>,
     overflowed: bool,
     radius: f32,
 }
 
-impl Sieve {
-    pub fn new(radius: f32, reach: f32) -> Self {
-        Self {
-            taken: Contacts { list: List::default(), reach },
-            candidates: List::default(),
-            overflowed: false,
-            radius,
-        }
+impl<'a> Sieve<'a> {
+    /// `taken` starts empty.
+    #[inline(always)]
+    pub fn new(taken: &'a mut Contacts, radius: f32) -> Self {
+        Self { taken, candidates: List::default(), overflowed: false, radius }
     }
 
     fn is_hidden(&self, candidate: &Contact) -> bool {

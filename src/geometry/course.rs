@@ -11,7 +11,7 @@ use super::terrain::{Cover, TerrainBounds, TerrainKind, TerrainView};
 use crate::data::error::Result;
 use crate::data::model::Collider;
 use crate::data::tolerance::{self, CONTACT_REACH, PROBE_DEPTH, RIM_STEP};
-use crate::math::{Bounds, Lane, Lanes, List, Path, Point, Vec3};
+use crate::math::{Bounds, Lane, Lanes, List, Mask, Path, Point, Vec3, set_bits};
 
 /// Everything that one ball can meet. Its positions are those of the ball's lowest point, measured from `origin`.
 #[derive(Clone, Copy)]
@@ -106,23 +106,36 @@ impl Course<'_> {
         self.scenery.objects.is_none() && self.scenery.cup.is_none() && self.collider.is_none()
     }
 
-    /// The lanes whose ball may meet more than the terrain within `bounds`, which is measured from `origin`.
+    /// Those of `lanes` whose ball may meet more than the terrain within `bounds`, which is measured from `origin`.
     /// `open_space` is that of each one's [`Surroundings`].
     #[inline(always)]
-    pub fn may_meet_scenery<L: Lane>(&self, origin: Vec3<L>, bounds: Bounds<L>, open_space: &Bounds<L>) -> L::Mask {
+    pub fn may_meet_scenery<L: Lane>(
+        &self,
+        origin: Vec3<L>,
+        bounds: Bounds<L>,
+        open_space: &Bounds<L>,
+        lanes: L::Mask,
+    ) -> L::Mask {
         // From the ball's lowest point to its top, and the rounding of a place that is far from 0.
         let margin = 2.0 * self.radius + 0.5;
         let bounds = bounds.moved(origin).padded(Vec3::spread(origin.z, Vec3::new(margin, margin, margin)));
         let mut may_meet = origin.z.mask(if self.collider.is_some() { u32::MAX } else { 0 });
         if let Some(objects) = &self.scenery.objects {
-            may_meet = may_meet | (!open_space.contains(&bounds) & bounds.low.z.at_most(objects.top.into()));
+            let doubtful = lanes
+                & !open_space.contains(&bounds)
+                & Bounds::spread(origin.z, objects.footprints.bounds).meets(&bounds);
+            let mut near = 0;
+            for lane in set_bits(doubtful.bits()) {
+                near |= u32::from(objects.footprints.may_meet(&bounds.lane(lane))) << lane;
+            }
+            may_meet = may_meet | origin.z.mask(near);
         }
         if let Some(cup) = &self.scenery.cup {
             let centre = Vec3::spread(origin.z, cup.centre);
             let beyond = (bounds.low - centre).greatest(centre - bounds.high);
             may_meet = may_meet | beyond.x.max(beyond.y).at_most(cup.radius.into());
         }
-        may_meet
+        lanes & may_meet
     }
 
     /// What a feature is made of, where a ball at `at` touches it.
@@ -138,13 +151,19 @@ impl Course<'_> {
         })
     }
 
-    /// The contacts of a ball at `at`, `time` seconds after the strike. `None` off the map.
-    pub fn contacts(&self, at: Point, velocity: Vec3, time: f32, near: &mut Surroundings) -> Result<Option<Contacts>> {
+    /// Puts in `out` the contacts of a ball at `at`, `time` seconds after the strike. Tells whether it is on the map.
+    pub fn contacts(
+        &self,
+        (at, velocity): (Point, Vec3),
+        time: f32,
+        near: &mut Surroundings,
+        out: &mut Contacts,
+    ) -> Result<bool> {
         let (centre, clock) = (self.centre(at), self.scenery.clock + f64::from(time));
         let rim = self.rim_near(centre, CONTACT_REACH, near)?;
         let mut sampled: List<Contact, 8> = List::default();
         if !self.terrain_contacts(at, near, &mut sampled)? {
-            return Ok(None);
+            return Ok(false);
         }
         self.collider_contacts(at, near, &mut sampled)?;
 
@@ -152,7 +171,9 @@ impl Course<'_> {
         let reach = self.radius + CONTACT_REACH;
         let has_objects =
             self.has_objects_within(Bounds::around(centre.narrowed(), Vec3::new(reach, reach, reach)), near);
-        let mut sieve = Sieve::new(self.radius, CONTACT_REACH);
+        out.list.clear();
+        out.reach = CONTACT_REACH;
+        let mut sieve = Sieve::new(out, self.radius);
         loop {
             let mut offer = |contact: Contact| {
                 if !hole.is_some_and(|rim| rim.cuts_away(centre, self.radius, contact.normal, contact.gap)) {
@@ -170,11 +191,11 @@ impl Course<'_> {
                 break;
             }
         }
-        sieve.taken.list.iter_mut().for_each(|contact| self.extend_along_face(contact, centre, velocity));
+        out.list.iter_mut().for_each(|contact| self.extend_along_face(contact, centre, velocity));
         if let Some(rim) = rim {
-            sieve.taken.reach = sieve.taken.reach.min(RIM_STEP + rim.mouth(centre, self.radius).1.max(0.0));
+            out.reach = out.reach.min(RIM_STEP + rim.mouth(centre, self.radius).1.max(0.0));
         }
-        Ok(Some(sieve.taken))
+        Ok(true)
     }
 
     #[inline]

@@ -5,6 +5,7 @@ mod collider;
 mod contact;
 mod course;
 mod cup;
+mod footprints;
 mod object;
 mod planes;
 mod primitive;

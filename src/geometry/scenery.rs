@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::footprints::Footprints;
 use super::object::{Object, Placed};
 use super::tree::Tree;
 use crate::data::course::Cup;
@@ -29,8 +30,7 @@ pub struct Objects {
     pub(super) volumes: Tree,
     /// Whether any of them moves.
     pub(super) any_move: bool,
-    /// None ever reaches above this z.
-    pub(super) top: f32,
+    pub(super) footprints: Footprints,
 }
 
 impl Objects {
@@ -49,7 +49,7 @@ impl Objects {
             Tree::new("objects", members().count(), members(), |index| placed[index as usize].bounds)
         };
         let (solids, volumes, any_move) = (tree(true)?, tree(false)?, placed.iter().any(|object| object.moves));
-        let top = placed.iter().map(|object| object.bounds.high.z).fold(f32::MIN, f32::max);
-        Ok((count > 0).then_some(Self { placed, solids, volumes, any_move, top }))
+        let footprints = Footprints::new(placed.iter().map(|object| object.bounds))?;
+        Ok((count > 0).then_some(Self { placed, solids, volumes, any_move, footprints }))
     }
 }

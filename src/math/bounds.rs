@@ -31,6 +31,12 @@ impl<L: Real> Bounds<L> {
         let room = (inner.low - self.low).least(self.high - inner.high);
         room.x.min(room.y).min(room.z).at_least(0.0)
     }
+
+    #[inline(always)]
+    pub fn meets(&self, other: &Self) -> L::Mask {
+        let overlap = (other.high - self.low).least(self.high - other.low);
+        overlap.x.min(overlap.y).min(overlap.z).at_least(0.0)
+    }
 }
 
 impl Bounds {

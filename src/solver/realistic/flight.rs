@@ -248,11 +248,13 @@ impl<L: Lane> Solver<'_, '_, L> {
                 return (arrival, 0);
             }
         }
+        // With copies, so that on an open range these need never be stored.
+        let (path, mut found) = (*path, arrival);
         let encounters = like.isolate(
             #[inline(always)]
-            || self.search_course(path, &mut arrival, flying),
+            || self.search_course(&path, &mut found, flying),
         );
-        (arrival, encounters)
+        (found, encounters)
     }
 
     #[inline(always)]

@@ -60,7 +60,7 @@ impl<L: Lane> Solver<'_, '_, L> {
                 *arrival = Arrival { time: descent.time, face, position: descent.position, end };
                 (normal, self.ball.work) = (descent.normal, self.ball.work + descent.looks);
             }
-            asking = flying & self.may_meet_scenery(&envelope);
+            asking = self.may_meet_scenery(envelope.bounds, flying);
         }
         // A ball that comes down again on the same ground needs only its normal.
         let mut again = arrival.is_on_face() & !asking & self.ball.on_terrain.above(0.0);

@@ -34,7 +34,7 @@ use crate::data::tolerance::{INSTANT, LOWEST_HOP};
 use crate::geometry::Course;
 use crate::geometry::terrain::{Grid, MapView, Patch, TerrainKind};
 use crate::law::aero::AeroLaw;
-use crate::math::{Envelope, Lane, Mask, Vec3, copy_in, copy_out};
+use crate::math::{Bounds, Lane, Mask, Vec3, copy_in, copy_out};
 
 /// A shot ends as out of time after this much work, counted in looks at the terrain. A real one takes a few hundred.
 const WORK_LIMIT: f64 = 4e6;
@@ -124,8 +124,8 @@ impl<L: Lane> Solver<'_, '_, L> {
     }
 
     #[inline(always)]
-    fn may_meet_scenery(&self, envelope: &Envelope<'_, L>) -> L::Mask {
-        self.scene.course(Vec3::ZERO).may_meet_scenery(self.ball.origin, envelope.bounds, &self.ball.open_space)
+    fn may_meet_scenery(&self, bounds: Bounds<L>, lanes: L::Mask) -> L::Mask {
+        self.scene.course(Vec3::ZERO).may_meet_scenery(self.ball.origin, bounds, &self.ball.open_space, lanes)
     }
 
     /// Runs `work` on each of `lanes` as a ball by itself.

@@ -12,7 +12,7 @@ use crate::data::tolerance::SMALLEST_JUMP;
 use crate::geometry::Source;
 use crate::geometry::terrain::{Ground, Patch};
 use crate::law::rolling::kinetic_energy;
-use crate::math::{Lane, Lanes, Mask, Vec3, WIDTH_OF_256_BITS};
+use crate::math::{Lane, Lanes, Mask, Vec3, WIDTH_OF_256_BITS, copy_out};
 use crate::solver::Scene;
 use crate::solver::stops::{StepEvents, Stop, Stops};
 
@@ -216,7 +216,7 @@ pub fn play_side_by_side<L: Lane>(
             for (lane, &row) in group.iter().enumerate() {
                 sink(
                     first + usize::from(row),
-                    failure(solver.stops.take_stop(lane)).and_then(|()| figures.lane(lane).summary()),
+                    failure(solver.stops.take_stop(lane)).and_then(|()| copy_out(&figures, lane).summary()),
                 );
             }
         }

@@ -7,7 +7,7 @@ use crate::data::error::Result;
 use crate::data::outcome::{End, EventKind};
 use crate::data::tolerance::{CRUSH, FLOOR_Z, LEANING, LOWEST_HOP, SAME_NORMAL, SHORT_STEP, SLOWEST_REBOUND, STOPPED};
 use crate::geometry::terrain::Cover;
-use crate::geometry::{Contact, MOST_CONTACTS, Source};
+use crate::geometry::{Contact, Contacts, MOST_CONTACTS, Source};
 use crate::law::impulse::Constraint;
 use crate::law::rolling::{self, Brakes};
 use crate::math::projection::{HalfSpace, project};
@@ -59,10 +59,11 @@ impl Solver<'_, '_, f32> {
     fn gather_and_step(&mut self) -> Result<()> {
         let (course, memory) = (self.course(), &mut self.memories[0]);
         let at = self.ball.position.widened() + memory.solids.remainder.widened();
-        let Some(mut contacts) = course.contacts(at, self.ball.velocity, self.ball.time, &mut memory.near)? else {
+        let mut contacts = Contacts::default();
+        if !course.contacts((at, self.ball.velocity), self.ball.time, &mut memory.near, &mut contacts)? {
             self.end(End::OffMap);
             return Ok(());
-        };
+        }
         let touch = course.touch_distance(self.ball.position);
         let Some(push) = push_out(&contacts.list, SHORT_STEP + 8.0 * touch) else {
             self.end(End::Stuck);

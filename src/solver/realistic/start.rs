@@ -13,7 +13,7 @@ use crate::data::tolerance::{SLOWEST_REBOUND, STEEPEST_Z};
 use crate::geometry::terrain::TerrainKind;
 use crate::geometry::{Contact, Contacts, Source};
 use crate::law::bounce::BounceLaw;
-use crate::math::{Lane, Mask, Vec3};
+use crate::math::{Bounds, Lane, Mask, Vec3};
 use crate::solver::Scene;
 
 /// A state this little under the terrain was meant to be on it, in feet.
@@ -49,8 +49,9 @@ impl Solver<'_, '_, f32> {
             return Ok(());
         };
         // Most shots simply fly off open ground.
-        let (course, ball) = (self.course(), &*self.ball);
-        if struck && course.is_bare() && ball.velocity.z > 0.0 && ball.velocity.dot(normal) > SLOWEST_REBOUND {
+        let Ball { position, velocity, .. } = *self.ball;
+        let flies = struck && velocity.z > 0.0 && velocity.dot(normal) > SLOWEST_REBOUND;
+        if flies && !self.may_meet_scenery(Bounds::around(position, Vec3::ZERO), true) {
             return Ok(());
         }
         let Some(contacts) = self.move_out_of_solids()? else { return Ok(()) };
@@ -140,10 +141,11 @@ impl Solver<'_, '_, f32> {
         // Each move may bring the ball to another face.
         for moves_left in (0..8).rev() {
             let Ball { position, velocity, .. } = *self.ball;
-            let Some(contacts) = course.contacts(position.widened(), velocity, 0.0, &mut self.memories[0].near)? else {
+            let mut contacts = Contacts::default();
+            if !course.contacts((position.widened(), velocity), 0.0, &mut self.memories[0].near, &mut contacts)? {
                 self.end(End::OffMap);
                 return Ok(None);
-            };
+            }
             let room = 3.0 * course.radius - (position - given).length();
             match push_out(&contacts.list, room) {
                 Some(push) if push.length() <= 0.25 * course.touch_distance(position) || moves_left == 0 => {

@@ -220,7 +220,7 @@ impl<L: Lane> Solver<'_, '_, L> {
                     if let Some(grid) = self.scene.course(Vec3::ZERO).grid() {
                         duration = self.map(grid).first_edge(&envelope, Some(&normal), on_terrain);
                     }
-                    asking = lanes & (!on_terrain | self.may_meet_scenery(&envelope));
+                    asking = (lanes & !on_terrain) | self.may_meet_scenery(envelope.bounds, on_terrain);
                 }
                 let at_edge = duration.lt(whole);
                 let cut = if asking.any() { self.follow_each(path, &mut duration, asking.bits()) } else { 0 };
