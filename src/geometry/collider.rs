@@ -323,6 +323,13 @@ impl Course<'_> {
                 .unwrap_or(unswept);
             let found = match self.sweep_chord([from, to], lift, stance, near)? {
                 Ok(found) => found,
+                // An edge's plane holds only near the edge. One that the chord starts behind was met too far ahead.
+                Err(blocker)
+                    if blocker.after(from - to).gap < -SEAM && (to - from).narrowed().length() > SHORT_STEP =>
+                {
+                    span = 0.5 * (next - time);
+                    continue;
+                }
                 Err(blocker) => {
                     if !(blocker.is_rough && near.collider_planes.has(blocker.normal, SAME_SWEPT_NORMAL)) {
                         near.collider_planes.add(to, blocker, SAME_SWEPT_NORMAL);

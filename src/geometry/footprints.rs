@@ -69,3 +69,27 @@ impl Footprints {
         a + d != b + c
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::{Random, Vec3};
+
+    #[test]
+    fn it_meets_every_box_that_an_object_does_and_none_that_is_cells_away() {
+        let mut random = Random(1);
+        let mut any_box = |range: f32| {
+            let centre = Vec3::new(random.between(-range, range), random.between(-range, range), 0.0);
+            Bounds::around(centre, Vec3::new(random.between(0.0, 9.0), random.between(0.0, 9.0), 1.0))
+        };
+        for count in [1, 2, 7, 300] {
+            let objects: Vec<Bounds> = (0..count).map(|_| any_box(500.0)).collect();
+            let table = Footprints::new(objects.iter().copied()).unwrap();
+            let cell = Vec3::new(1.0 / table.cells_per_foot[0], 1.0 / table.cells_per_foot[1], 0.0);
+            for query in (0..20_000).map(|_| any_box(520.0)).filter(|query| query.meets(&table.bounds)) {
+                let is_met = |query: Bounds| objects.iter().any(|object| object.meets(&query));
+                assert!(if table.may_meet(&query) { is_met(query.padded(cell)) } else { !is_met(query) }, "{query:?}");
+            }
+        }
+    }
+}

@@ -67,7 +67,7 @@ fn shots_on_a_hosts_terrain_are_physical_and_mirror() {
         let image = shaped(world_on(&surface), &surface, landscape(kind, size, -1.0));
         (Course::new(&[surface]).on_host_terrain(landscape(kind, size, 1.0)), image)
     };
-    for_each_case(300, 3, build, |course, image, case| {
+    for_each_case((300, &[]), 3, build, |course, image, case| {
         let shot = any_shot(&mut case.random);
         let summary = case.launch(course, &shot)?;
         let mirrored = LaunchData { direction_deg: -shot.direction_deg, sidespin_rpm: -shot.sidespin_rpm, ..shot };
@@ -90,7 +90,12 @@ fn shots_on_a_height_map_are_physical() {
         case.note((kind, size, map.interpolation, surface));
         (Course::new(&[surface]).on_map(map, |x, y| landscape(kind, size, 1.0)(x, y)[0]), ())
     };
-    for_each_case(600, 10, build, play_any_shot);
+    for_each_case(
+        (600, &[5504, 18_788, 34_606, 41_030, 56_358, 67_811, 71_975, 77_828, 90_085]),
+        10,
+        build,
+        play_any_shot,
+    );
 }
 
 #[test]
@@ -111,7 +116,7 @@ fn shots_onto_terraces_in_fine_triangles_are_physical() {
         course.world.set_height_map(&map).unwrap();
         (course, ())
     };
-    for_each_case(600, 200, build, |course, (), case| {
+    for_each_case((600, &[]), 200, build, |course, (), case| {
         let shot = case.random.shot();
         let (direction_deg, sidespin_rpm) = (0.2 * shot.direction_deg, 0.2 * shot.sidespin_rpm);
         case.launch(course, &LaunchData { direction_deg, sidespin_rpm, ..shot })
@@ -128,7 +133,7 @@ fn shots_on_a_landscape_of_triangles_are_physical() {
         let parts = [Part::mesh(triangles, smooth_angle_deg)];
         (Course::new(&[surface; 2]).without_terrain(-100.0).with_parts(Via::Objects, &parts), ())
     };
-    for_each_case(200, 25, build, |course, (), case| {
+    for_each_case((200, &[]), 25, build, |course, (), case| {
         let start_z = (course.set_down(Z * 500.0).unwrap().z - R) as f32;
         let shot = LaunchData { start_z, ..any_shot(&mut case.random) };
         case.launch(course, &shot)
@@ -160,7 +165,7 @@ fn on_a_mini_golf_hole(via: Via, case: &mut Case) -> (Course, ()) {
 
 #[test]
 fn putts_and_chips_among_meshes_are_physical() {
-    for_each_case(300, 10, |case| on_a_mini_golf_hole(Via::Objects, case), roll_or_chip);
+    for_each_case((300, &[]), 10, |case| on_a_mini_golf_hole(Via::Objects, case), roll_or_chip);
 }
 
 #[test]
@@ -170,7 +175,8 @@ fn putts_and_chips_among_a_colliders_solids_are_physical() {
         case.note(cast);
         on_a_mini_golf_hole(Via::Collider(cast), case)
     };
-    for_each_case(150, 10, build, roll_or_chip);
+    let hard = [13_102, 16_807, 33_895, 47_507, 56_134, 68_443, 75_272, 86_643, 98_319];
+    for_each_case((150, &hard), 10, build, roll_or_chip);
 }
 
 /// Flat ground, a host's plane, or a gentle map that is level around the origin.
@@ -193,7 +199,7 @@ fn putts_and_chips_among_solids_on_a_terrain_are_physical() {
         case.note(via);
         (perhaps_with_cup(course.with_parts(via, &clutter(case)), ZERO, case), ())
     };
-    for_each_case(200, 10, build, roll_or_chip);
+    for_each_case((200, &[91_122]), 10, build, roll_or_chip);
 }
 
 #[test]
@@ -204,7 +210,7 @@ fn putts_and_chips_among_moving_objects_are_physical() {
         case.note(format_args!("clock {clock}"));
         (Course::new(&surfaces).without_terrain(-3.0).with_parts(Via::Objects, &parts).at_clock(clock), ())
     };
-    for_each_case(60, 5, build, roll_or_chip);
+    for_each_case((60, &[]), 5, build, roll_or_chip);
 }
 
 /// Half are in still air, where no twig may give the ball energy.
@@ -231,7 +237,7 @@ fn shots_through_trees_and_gusts_are_physical() {
             None => (course, ()),
         }
     };
-    for_each_case(300, 25, build, play_any_shot);
+    for_each_case((300, &[]), 25, build, play_any_shot);
 }
 
 /// `GOLF_HOLES` names a folder of OBJ files to play in place of the holes that are made here. Each gets all the cases.
@@ -245,7 +251,7 @@ fn putts_from_the_tee_of_an_obj_hole_are_physical() {
             let course = Course::new(&[green(), path()]).without_terrain(-3.0).with_parts(Via::Objects, &hole.parts);
             (if has_cup { course.with_cup(hole.cup, 0.0) } else { course }, ())
         };
-        let report = cases::run(40, 1000, build, |course, (), case| {
+        let report = cases::run((40, &[]), 1000, build, |course, (), case| {
             let Vec3 { x: start_x, y: start_y, z: start_z } = narrow(hole.tee);
             let putt = launch([case.random.range(3.0, 16.0), 0.0, case.random.range(-180.0, 180.0), 0.0, 0.0]);
             case.launch(course, &LaunchData { start_x, start_y, start_z, ..putt })
@@ -262,7 +268,7 @@ fn total_distance_is_continuous_in_speed() {
         case.note(surface);
         (Course::new(&[surface]), ())
     };
-    for_each_case(300, 1, build, |course, (), case| {
+    for_each_case((300, &[]), 1, build, |course, (), case| {
         // Where lift just matches weight, a ball that skims the grass really is on a knife's edge.
         let mut shots = std::iter::repeat_with(|| any_shot(&mut case.random));
         let shot = shots.find(|shot| shot.launch_angle_deg <= 0.0 || shot.launch_angle_deg > 2.0).unwrap();

@@ -192,6 +192,12 @@ impl Grid {
         [row(0), row(1), row(2), row(3)]
     }
 
+    /// `None` off the map.
+    #[inline(never)]
+    pub fn height_at(&self, x: f32, y: f32) -> Option<f32> {
+        self.locate(x.into(), y.into()).map(|cell| self.sample(cell, 0.0).height)
+    }
+
     /// The height is measured from `datum`, which is taken off before any rounding.
     #[inline(always)]
     pub fn sample(&self, cell: Cell, datum: f32) -> Sample {

@@ -82,12 +82,13 @@ pub struct TerrainView<'a> {
 
 impl TerrainView<'_> {
     /// `None` off the map.
+    #[inline(always)]
     pub fn height_at(&self, x: f32, y: f32) -> Result<Option<f32>> {
         match self.kind {
             TerrainKind::Flat(surface) => Ok(Some(surface.height)),
             TerrainKind::Absent { .. } => Ok(None),
             _ if !(x.is_finite() && y.is_finite()) => Err(Error::OVERFLOW),
-            TerrainKind::Map(grid) => Ok(grid.locate(x.into(), y.into()).map(|cell| grid.sample(cell, 0.0).height)),
+            TerrainKind::Map(grid) => Ok(grid.height_at(x, y)),
             TerrainKind::Host(terrain) => {
                 let height = terrain.height(x, y).map_err(Error::from_host("getHeight's status"))?;
                 height.map_or(Ok(()), |height| finite("getHeight's result", height)).map_err(Error::blaming_host)?;

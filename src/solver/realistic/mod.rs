@@ -27,7 +27,7 @@ pub use run::{Run, play_side_by_side};
 use ball::{Ball, Memory, Motion};
 
 use super::stops::{StepEvents, Stop, Stops};
-use super::{Scene, TIME_LIMIT};
+use super::{SPECIALISED, Scene, TIME_LIMIT};
 use crate::data::error::{Error, Result};
 use crate::data::outcome::End;
 use crate::data::tolerance::{INSTANT, LOWEST_HOP};
@@ -45,9 +45,6 @@ const MODEL_STEP_WORK: f32 = 0.5;
 const MOST_STALLS: f64 = 400.0;
 /// A ball this fast has overflowed, in ft/s.
 const ABSURD_SPEED: f64 = 1e6;
-
-/// Whether the usual steps are compiled apart from the general ones, which have the same bits. A download has no room.
-const SPECIALISED: bool = !cfg!(target_arch = "wasm32");
 
 /// Moves one ball in each lane.
 struct Solver<'s, 'l, L> {

@@ -174,7 +174,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         if !LEVEL {
             ball.normal = taken.pick(normal, ball.normal);
         }
-        self.arrive(taken, (at_edge, cut), step.at_rest.above(0.0));
+        self.arrive::<LEVEL>(taken, (at_edge, cut), step.at_rest.above(0.0));
     }
 
     /// Whether the geometry has anything to say about a step, that its samples of a `curved` terrain have not.
@@ -308,7 +308,7 @@ impl<L: Lane> Solver<'_, '_, L> {
     /// What follows a step that was `taken`. Some are `at_edge` of the map, and the geometry `cut` others.
     /// `told_to_rest` is a host's roll model's word.
     #[inline(always)]
-    fn arrive(&mut self, taken: L::Mask, (at_edge, mut cut): (L::Mask, u32), told_to_rest: L::Mask) {
+    fn arrive<const LEVEL: bool>(&mut self, taken: L::Mask, (at_edge, mut cut): (L::Mask, u32), told_to_rest: L::Mask) {
         if let Some(offset) = self.scene.offset_from_cup(self.ball.origin, self.ball.position) {
             self.alone((taken & offset.horizontal_length().below(1.0)).bits(), |solver| {
                 solver.pass_simple_cup();
@@ -326,7 +326,8 @@ impl<L: Lane> Solver<'_, '_, L> {
             self.alone(cut & going.bits(), |solver| solver.leave_surface());
             going = going & !self.like.mask(cut);
         }
-        self.update_grip(going & !told_to_rest);
+        // On the level, a ball that grips keeps its grip.
+        self.update_grip(going & if LEVEL { self.ball.sliding.above(0.0) } else { !told_to_rest });
         self.rest_if_stopped(going, going & told_to_rest);
     }
 

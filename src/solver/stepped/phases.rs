@@ -58,8 +58,9 @@ pub fn starts_rolling<L: Lane>(velocity: Vec3<L>, normal: Vec3<L>, above_ground:
     above_ground.at_most(0.1) & velocity.dot(normal).abs().below(1.0)
 }
 
-/// Steps the `active` lanes. `PLAIN` promises [`is_plain`], which leaves no call in the hot loops.
-pub struct Stepper<'s, 'l, const PLAIN: bool> {
+/// Steps the `active` lanes. `PLAIN` promises [`is_plain`], which leaves no call in the hot loops; `OWN_LAWS` promises
+/// only [`has_own_laws`].
+pub struct Stepper<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool = PLAIN> {
     pub scene: &'s Scene<'s>,
     pub stops: &'s mut Stops<'l>,
     pub active: u32,
@@ -70,17 +71,20 @@ pub struct Stepper<'s, 'l, const PLAIN: bool> {
     query_is_current: bool,
 }
 
-/// Whether a phase runs libgolf's own laws on flat ground. A host's bounce model is called too seldom to count.
+/// Whether a phase runs libgolf's own laws. A host's bounce model is called too seldom to count.
+#[inline(always)]
+pub fn has_own_laws(scene: &Scene<'_>, phase: Phase) -> bool {
+    let Models { aero, roll, integrator, .. } = scene.models;
+    match phase {
+        Phase::Aerial | Phase::Bounce => aero.is_none() && integrator.is_none() && scene.aero.law == AeroLaw::Libgolf,
+        Phase::Roll => roll.is_none(),
+    }
+}
+
+/// Whether it does so on flat ground.
 #[inline(always)]
 pub fn is_plain(scene: &Scene<'_>, phase: Phase) -> bool {
-    let Models { aero, roll, integrator, .. } = scene.models;
-    matches!(scene.terrain.kind, TerrainKind::Flat(_))
-        && match phase {
-            Phase::Aerial | Phase::Bounce => {
-                aero.is_none() && integrator.is_none() && scene.aero.law == AeroLaw::Libgolf
-            }
-            Phase::Roll => roll.is_none(),
-        }
+    matches!(scene.terrain.kind, TerrainKind::Flat(_)) && has_own_laws(scene, phase)
 }
 
 /// These models are called at every step, so vectors would gain nothing. Only a lone ball's steps call them.
@@ -89,7 +93,7 @@ pub fn suits_vectors(scene: &Scene<'_>) -> bool {
     aero.is_none() && roll.is_none() && integrator.is_none()
 }
 
-impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
+impl<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, 'l, PLAIN, OWN_LAWS> {
     #[inline(always)]
     pub fn new(scene: &'s Scene<'s>, stops: &'s mut Stops<'l>, active: u32) -> Self {
         Self { scene, stops, active, rebound: [Vec3::ZERO; 2], query: AeroQuery::new(scene), query_is_current: false }
@@ -98,7 +102,7 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
     /// The host's models that this stepper may call at every step.
     #[inline(always)]
     fn models<L: Lane>(&self) -> Models<'s> {
-        if PLAIN || L::WIDTH > 1 { Models::default() } else { self.scene.models }
+        if OWN_LAWS || L::WIDTH > 1 { Models::default() } else { self.scene.models }
     }
 
     #[inline(always)]
@@ -257,7 +261,7 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
     fn field_with<L: Lane>(&mut self, state: &BallState<L>, spin_rate: L) -> Vec3<L> {
         let (scene, state) = (self.scene, *state);
         let aerodynamic = match self.models::<L>().aero {
-            _ if PLAIN => libgolf_aero::acceleration(&scene.aero.medium, &airflow(scene, &state, spin_rate)),
+            _ if OWN_LAWS => libgolf_aero::acceleration(&scene.aero.medium, &airflow(scene, &state, spin_rate)),
             None => scene.aero.acceleration(&airflow(scene, &state, spin_rate)),
             Some(model) => self.stops.gather(
                 self.active,
@@ -278,7 +282,7 @@ impl<'s, 'l, const PLAIN: bool> Stepper<'s, 'l, PLAIN> {
         let (scene, state) = (self.scene, ball.state);
         let moving = !ball.speed.below(NEGLIGIBLE);
         let decay = match self.models::<L>().aero {
-            _ if PLAIN => libgolf_aero::spin_decay(&scene.aero.medium, ball.speed),
+            _ if OWN_LAWS => libgolf_aero::spin_decay(&scene.aero.medium, ball.speed),
             None => scene.aero.spin_decay(&airflow(scene, &state, state.spin_vector.length()), ball.speed),
             Some(model) => self.stops.gather(
                 self.active & moving.bits(),

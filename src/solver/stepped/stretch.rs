@@ -1,11 +1,11 @@
 //! The hot loops: many steps of one phase.
 
-use super::phases::{Ball, Phase, Stepper, is_plain};
+use super::phases::{Ball, Phase, Stepper, has_own_laws, is_plain};
 use crate::data::launch::BallState;
 use crate::math::{Lane, Lanes, Mask, Vec3};
-use crate::solver::Scene;
 use crate::solver::host::is_sound;
 use crate::solver::stops::Stops;
+use crate::solver::{SPECIALISED, Scene};
 
 /// How far a stretch may go.
 #[derive(Clone, Copy)]
@@ -47,22 +47,29 @@ macro_rules! specialised {
     ($scene:ident, $stops:ident, $phase:ident, $balls:ident, $limits:ident, $watch:expr) => {{
         let like = $balls[1].speed;
         macro_rules! stretch {
-            ($plain:literal, $known_phase:expr) => {
+            ($plain:literal, $own_laws:literal, $known_phase:expr) => {
                 like.isolate(
                     #[inline(always)]
                     || {
-                        let stepper = Stepper::<$plain>::new($scene, $stops, $limits.lanes);
+                        let stepper = Stepper::<$plain, $own_laws>::new($scene, $stops, $limits.lanes);
                         Stretch::of(stepper, $known_phase, $balls, $limits, $watch)
                     },
                 )
             };
         }
+        let own_laws = has_own_laws($scene, $phase);
         match (is_plain($scene, $phase), $phase) {
-            (true, Phase::Aerial) => stretch!(true, Phase::Aerial),
-            (true, Phase::Bounce) => stretch!(true, Phase::Bounce),
-            (true, Phase::Roll) => stretch!(true, Phase::Roll),
-            (false, Phase::Aerial) if is_one_ball(like) => stretch!(false, Phase::Aerial),
-            (false, _) => stretch!(false, $phase),
+            (true, Phase::Aerial) => stretch!(true, true, Phase::Aerial),
+            (true, Phase::Bounce) => stretch!(true, true, Phase::Bounce),
+            (true, Phase::Roll) => stretch!(true, true, Phase::Roll),
+            (false, Phase::Aerial) if SPECIALISED && is_one_ball(like) && own_laws => {
+                stretch!(false, true, Phase::Aerial)
+            }
+            (false, Phase::Bounce) if SPECIALISED && is_one_ball(like) && own_laws => {
+                stretch!(false, true, Phase::Bounce)
+            }
+            (false, Phase::Aerial) if SPECIALISED && is_one_ball(like) => stretch!(false, false, Phase::Aerial),
+            (false, _) => stretch!(false, false, $phase),
         }
     }};
 }
@@ -93,8 +100,8 @@ impl Stretch {
     }
 
     #[inline(always)]
-    fn of<L: Lane, const PLAIN: bool>(
-        mut stepper: Stepper<'_, '_, PLAIN>,
+    fn of<L: Lane, const PLAIN: bool, const OWN_LAWS: bool>(
+        mut stepper: Stepper<'_, '_, PLAIN, OWN_LAWS>,
         phase: Phase,
         [before, after]: [&mut Ball<L>; 2],
         limits: Limits,

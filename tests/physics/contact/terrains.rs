@@ -80,3 +80,64 @@ fn an_apex_has_the_material_last_touched() {
         assert!(peaks.len() > 3 && peaks.iter().all(|peak| peak.material == 3), "{peaks:?}");
     }
 }
+
+#[test]
+fn a_tower_far_from_the_line_of_play_changes_no_shot() {
+    let mut random = Random(31);
+    for interpolation in INTERPOLATIONS {
+        let (plain, mut towered) = (on_hills(world_on(&fairway()), interpolation), world_on(&fairway()));
+        let height = |x: f64, y: f64| hills(x, y)[0] + if (x, y) == (720.0, 0.0) { 900.0 } else { 0.0 };
+        Map { side: 513, spacing: 3.0, interpolation }.lay(&mut towered, height, |_, _| 0);
+        for shot in (0..300).map(|_| random.shot()) {
+            let [expected, actual] = [&plain, &towered].map(|world| world.simulate(&shot).unwrap());
+            assert_near((actual.land_position - expected.land_position).length(), 0.0, 0.002);
+            assert_eq!((actual.end, actual.bounces), (expected.end, expected.bounces));
+        }
+    }
+}
+
+#[test]
+fn a_roll_that_curls_over_the_border_of_a_map_has_left_it() {
+    let (surface, slope) = (rigid(0.4, 0.01), -0.2);
+    let normal = unit(Vec3::new(0.0, 0.2, 1.0));
+    for interpolation in INTERPOLATIONS {
+        let (mut world, map) = (world_on(&surface), Map { side: 17, spacing: 12.0, interpolation });
+        map.lay(&mut world, |_, y| slope * y, |_, _| 0);
+        let border = map.origin()[1];
+        // It would turn round 0.02 to 0.2 ft beyond the border.
+        for step in 1..=10u8 {
+            let slowing = (5.0 / 7.0 * 0.2 + 0.01) * G / 1.04;
+            let speed = (2.0 * slowing * (1.0 + 0.02 * f32::from(step))).sqrt();
+            let start = Vec3::new(1.0, border + 1.0, -0.2 * (border + 1.0));
+            let summary = play_from(&world, &rolling(start, Vec3::new(3.0, -speed, 0.2 * speed), normal)).summary;
+            assert_eq!(summary.end, Some(End::OffMap));
+            assert_near(summary.end_position.y, border, 0.005);
+        }
+    }
+}
+
+#[test]
+fn putts_across_a_maps_creases_end_as_on_a_mesh_of_its_triangles() {
+    let height = |x: f64, y: f64| 0.1 * libm::sin(0.3 * x + 1.0) + 0.15 * libm::sin(0.2 * y);
+    let map = Map { side: 65, spacing: 2.0, interpolation: Interpolation::Triangles };
+    let mut on_map = world_on(&green());
+    map.lay(&mut on_map, height, |_, _| 0);
+    let corner =
+        |i: i32, j: i32| point(2.0 * f64::from(i), 2.0 * f64::from(j), height(2.0 * f64::from(i), 2.0 * f64::from(j)));
+    let halves = |(i, j)| [corner(i + 1, j), corner(i, j + 1)].map(|side| [corner(i, j), side, corner(i + 1, j + 1)]);
+    let triangles = (-30..30).flat_map(|i| (-8..40).map(move |j| (i, j))).flat_map(halves).collect();
+    let on_mesh = alone(&green(), Via::Objects, &[Part::mesh(triangles, 0.0)]);
+    let mut random = Random(32);
+    for _ in 0..200 {
+        let putt = launch([random.range(2.0, 9.0), 0.0, random.range(-80.0, 80.0), 0.0, 0.0]);
+        let putt = LaunchData { start_x: 0.7, start_y: 0.3, ..putt };
+        let start_z = on_mesh.probe(Vec3::new(0.7, 0.3, 9.0)).unwrap().unwrap().start_z;
+        let expected = on_mesh.simulate(&LaunchData { start_z, ..putt }).unwrap().end_position;
+        // A map meets the ball's lowest point, and a mesh the whole sphere.
+        assert_near(
+            (on_map.simulate(&putt).unwrap().end_position - expected).length(),
+            0.0,
+            0.01 * f64::from(expected.length()),
+        );
+    }
+}

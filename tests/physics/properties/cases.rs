@@ -42,8 +42,9 @@ fn setting(name: &str) -> Option<u64> {
 }
 
 /// Builds a course for each `per_course` cases, and plays each case on its course. The error is a report.
+/// The `hard` cases are rare ones that only a long run would otherwise reach.
 pub fn run<Extra>(
-    default_count: u64,
+    (default_count, hard): (u64, &[u64]),
     per_course: u64,
     build: impl Fn(&mut Case) -> (Course, Extra),
     play: impl Fn(&Course, &Extra, &mut Case) -> Result<Summary, Fault>,
@@ -52,11 +53,14 @@ pub fn run<Extra>(
     let numbers = only.map_or(0..setting("GOLF_CASES").unwrap_or(default_count), |only| only..only + 1);
     let (mut ends, mut faults) = (BTreeMap::<String, u64>::new(), BTreeMap::<&str, Vec<u64>>::new());
     let mut report = String::new();
-    for course_number in numbers.start / per_course..numbers.end.div_ceil(per_course) {
+    let hard = hard.iter().copied().filter(|number| only.is_none() && !numbers.contains(number));
+    let all: Vec<u64> = numbers.clone().chain(hard).collect();
+    for on_course in all.chunk_by(|a, b| a / per_course == b / per_course) {
+        let course_number = on_course[0] / per_course;
         let mut setup = Case::seeded(2 * course_number + 1);
         let (mut course, extra) = build(&mut setup);
         course.verbose = only.is_some();
-        for number in (course_number * per_course..).take(per_course as usize).filter(|at| numbers.contains(at)) {
+        for &number in on_course {
             let mut case = Case::seeded(2 * number + 2);
             let outcome = catch_unwind(AssertUnwindSafe(|| play(&course, &extra, &mut case)));
             match outcome.unwrap_or_else(|_| Err(Fault { kind: "panicked", detail: String::new() })) {
@@ -81,12 +85,12 @@ pub fn run<Extra>(
 
 #[track_caller]
 pub fn for_each_case<Extra>(
-    default_count: u64,
+    cases: (u64, &[u64]),
     per_course: u64,
     build: impl Fn(&mut Case) -> (Course, Extra),
     play: impl Fn(&Course, &Extra, &mut Case) -> Result<Summary, Fault>,
 ) {
-    if let Err(report) = run(default_count, per_course, build, play) {
+    if let Err(report) = run(cases, per_course, build, play) {
         panic!("\n{report}");
     }
 }
