@@ -176,7 +176,12 @@ impl Course<'_> {
         stance: Stance<'_>,
         near: &mut Surroundings,
     ) -> Result<Option<Plane>> {
-        let Some(plane) = self.probe(at, lift, sought, closing, stance, near)? else { return Ok(None) };
+        let mut plane = self.probe(at, lift, sought, closing, stance, near)?;
+        if plane.is_none() && lift.tangential(sought.normal).length() > 2.0 * COLLIDER_SLACK {
+            // A wedge lifts a probe far aside, perhaps into the very thing that is sought. The ball itself is outside it.
+            plane = self.probe(at, Vec3::ZERO, sought, false, stance, near)?;
+        }
+        let Some(plane) = plane else { return Ok(None) };
         let turn = (plane.normal - sought.normal).squared();
         if plane.is_rough && turn < SAME_SWEPT_NORMAL * SAME_SWEPT_NORMAL && !sought.is_rough {
             return Ok(Some(*sought));

@@ -60,8 +60,8 @@ macro_rules! specialised {
         let own_laws = has_own_laws($scene, $phase);
         match (is_plain($scene, $phase), $phase) {
             (true, Phase::Aerial) => stretch!(true, true, Phase::Aerial),
-            (true, Phase::Bounce) => stretch!(true, true, Phase::Bounce),
-            (true, Phase::Roll) => stretch!(true, true, Phase::Roll),
+            (true, Phase::Bounce) if SPECIALISED => stretch!(true, true, Phase::Bounce),
+            (true, Phase::Roll) if SPECIALISED => stretch!(true, true, Phase::Roll),
             (false, Phase::Aerial) if SPECIALISED && is_one_ball(like) && own_laws => {
                 stretch!(false, true, Phase::Aerial)
             }
@@ -69,7 +69,7 @@ macro_rules! specialised {
                 stretch!(false, true, Phase::Bounce)
             }
             (false, Phase::Aerial) if SPECIALISED && is_one_ball(like) => stretch!(false, false, Phase::Aerial),
-            (false, _) => stretch!(false, false, $phase),
+            _ => stretch!(false, false, $phase),
         }
     }};
 }
