@@ -135,7 +135,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         ball.knows_forces = accepted.pick(flag(like, !cut), ball.knows_forces);
         self.land(&arrival);
         if encounters != 0 {
-            self.alone(encounters, |solver| solver.encounter());
+            self.alone(encounters, &|solver| solver.encounter());
         }
     }
 

@@ -72,7 +72,7 @@ impl<L: Lane> Solver<'_, '_, L> {
             if self.scene.has_smooth_air() { flying & self.ball.record.landing.happened.at_most(0.0) } else { flying };
         let (mut stepping, mut work) = (carrying, STEP_WORK);
         if among_solids.any() {
-            self.alone(among_solids.bits(), |solver| {
+            self.alone(among_solids.bits(), &|solver| {
                 // A batch has no frames to stop for, and its lanes gain nothing here.
                 while solver.step_among_solids()? && L::WIDTH > 1 {}
                 Ok(())
@@ -127,7 +127,7 @@ impl<L: Lane> Solver<'_, '_, L> {
 
     /// Runs `work` on each of `lanes` as a ball by itself.
     #[inline(never)]
-    fn alone(&mut self, lanes: u32, work: impl Fn(&mut Solver<'_, '_, f32>) -> Result<()>) {
+    fn alone(&mut self, lanes: u32, work: &dyn Fn(&mut Solver<'_, '_, f32>) -> Result<()>) {
         let (scene, ball, memories) = (self.scene, &mut *self.ball, &mut *self.memories);
         let (mut events, mut dense_output): (Option<&mut StepEvents>, _) =
             (self.stops.events.take(), self.dense_output.take());

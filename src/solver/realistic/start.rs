@@ -36,7 +36,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         let flying = ball.position.z.above(0.0) | ball.velocity.z.above(SLOWEST_REBOUND.into());
         let ready = if struck && self.scene.is_open_range() { flying.bits() } else { 0 };
         if lanes & !ready != 0 {
-            self.alone(lanes & !ready, |solver| solver.place(struck));
+            self.alone(lanes & !ready, &|solver| solver.place(struck));
         }
         self.ball.record.apex = self.ball.position.z;
     }

@@ -310,7 +310,7 @@ impl<L: Lane> Solver<'_, '_, L> {
     #[inline(always)]
     fn arrive<const LEVEL: bool>(&mut self, taken: L::Mask, (at_edge, mut cut): (L::Mask, u32), told_to_rest: L::Mask) {
         if let Some(offset) = self.scene.offset_from_cup(self.ball.origin, self.ball.position) {
-            self.alone((taken & offset.horizontal_length().below(1.0)).bits(), |solver| {
+            self.alone((taken & offset.horizontal_length().below(1.0)).bits(), &|solver| {
                 solver.pass_simple_cup();
                 Ok(())
             });
@@ -323,7 +323,7 @@ impl<L: Lane> Solver<'_, '_, L> {
             (going, cut) = (going & (held_up | !at_edge), cut | held_up.bits());
         }
         if cut != 0 {
-            self.alone(cut & going.bits(), |solver| solver.leave_surface());
+            self.alone(cut & going.bits(), &|solver| solver.leave_surface());
             going = going & !self.like.mask(cut);
         }
         // On the level, a ball that grips keeps its grip.
@@ -360,7 +360,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         } else if scene.is_open_range() && scene.cup.is_none() {
             self.finish(resting, End::Rest.code(self.like));
         } else {
-            self.alone(resting.bits(), |solver| solver.come_to_rest(0.0));
+            self.alone(resting.bits(), &|solver| solver.come_to_rest(0.0));
         }
     }
 }
