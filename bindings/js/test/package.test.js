@@ -212,11 +212,13 @@ test("a million shots leak nothing", () => {
   const play = (count) => {
     for (let shot = 0; shot < count; shot++) new golf.Shot(world, drive).free();
     globalThis.gc();
-    return process.memoryUsage().rss;
+    // The library's memory is external. The resident size would also count the room that the collector keeps free.
+    const { heapUsed, external } = process.memoryUsage();
+    return heapUsed + external;
   };
   const warm = play(100_000);
-  // A shot holds kilobytes, and this allows 30 bytes of each.
-  assert.ok(play(1_000_000) - warm < 30e6);
+  // A shot holds kilobytes, and this allows 3 bytes of each.
+  assert.ok(play(1_000_000) - warm < 3e6);
 });
 
 test("the collector frees a forgotten shot, and a model that refers to its world", async () => {
