@@ -152,13 +152,7 @@ impl Course<'_> {
     }
 
     /// Puts in `out` the contacts of a ball at `at`, `time` seconds after the strike. Tells whether it is on the map.
-    pub fn contacts(
-        &self,
-        (at, velocity): (Point, Vec3),
-        time: f32,
-        near: &mut Surroundings,
-        out: &mut Contacts,
-    ) -> Result<bool> {
+    pub fn contacts(&self, at: Point, time: f32, near: &mut Surroundings, out: &mut Contacts) -> Result<bool> {
         let (centre, clock) = (self.centre(at), self.scenery.clock + f64::from(time));
         let rim = self.rim_near(centre, CONTACT_REACH, near)?;
         let mut sampled: List<Contact, 8> = List::default();
@@ -191,7 +185,7 @@ impl Course<'_> {
                 break;
             }
         }
-        out.list.iter_mut().for_each(|contact| self.extend_along_face(contact, centre, velocity));
+
         if let Some(rim) = rim {
             out.reach = out.reach.min(RIM_STEP + rim.mouth(centre, self.radius).1.max(0.0));
         }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::footprints::Footprints;
 use super::object::{Object, Placed};
-use super::tree::Tree;
+use super::tree::{SweptBox, Tree};
 use crate::data::course::Cup;
 use crate::data::error::{Error, Result, reserve};
 
@@ -31,6 +31,8 @@ pub struct Objects {
     /// Whether any of them moves.
     pub(super) any_move: bool,
     pub(super) footprints: Footprints,
+    /// The one solid, if that is a still mesh, whose own tree then says all that `solids` would.
+    lone_mesh: Option<u32>,
 }
 
 impl Objects {
@@ -50,6 +52,18 @@ impl Objects {
         };
         let (solids, volumes, any_move) = (tree(true)?, tree(false)?, placed.iter().any(|object| object.moves));
         let footprints = Footprints::new(placed.iter().map(|object| object.bounds))?;
-        Ok((count > 0).then_some(Self { placed, solids, volumes, any_move, footprints }))
+        let mut all_solids = (0..).zip(&placed).filter(|(_, object)| object.is_solid());
+        let lone = all_solids.next().filter(|_| all_solids.next().is_none());
+        let lone_mesh = lone.filter(|(_, object)| !object.moves && !object.pieces.is_convex()).map(|(index, _)| index);
+        Ok((count > 0).then_some(Self { placed, solids, volumes, any_move, footprints, lone_mesh }))
+    }
+
+    /// Visits each ground or obstacle that `query` may meet.
+    #[inline]
+    pub(super) fn for_each_solid(&self, query: impl FnOnce() -> SweptBox, mut visit: impl FnMut(u32)) {
+        match self.lone_mesh {
+            Some(object) => visit(object),
+            None => self.solids.for_each(&query(), visit),
+        }
     }
 }

@@ -20,7 +20,7 @@ const LOOKING_RANGE: f32 = 0.25;
 const OPEN_SPACE: [f32; 2] = [16.0, 4.0];
 
 fn cube(centre: Point, half_size: f32) -> SweptBox {
-    SweptBox::new(centre.narrowed(), centre.narrowed(), Vec3::new(half_size, half_size, half_size))
+    SweptBox::still(centre.narrowed(), Vec3::new(half_size, half_size, half_size))
 }
 
 /// A plane that the ball keeps to through a step, so that nothing behind it can be met.
@@ -131,7 +131,10 @@ impl Course<'_> {
         let is_short = bounds.half_size().length() < OPEN_SPACE[0];
         for &margin in &OPEN_SPACE[..if is_short { 2 } else { 1 }] {
             let wide = bounds.padded(Vec3::new(margin, margin, margin));
-            if ![&objects.solids, &objects.volumes].iter().any(|tree| tree.any(&SweptBox::still(&wide), |_| true)) {
+            if ![&objects.solids, &objects.volumes]
+                .iter()
+                .any(|tree| tree.any(&SweptBox::still(wide.centre(), wide.half_size()), |_| true))
+            {
                 near.open_space = wide.padded(Vec3::new(-1.0, -1.0, -1.0));
                 return false;
             }
@@ -143,46 +146,49 @@ impl Course<'_> {
     /// Offers each piece that the ball can touch within an impulse step.
     pub(super) fn object_contacts(&self, centre: Point, clock: f64, offer: &mut impl FnMut(Contact)) {
         let Some(objects) = &self.scenery.objects else { return };
-        objects.solids.for_each(&cube(centre, self.radius + CONTACT_REACH), |object| {
-            let placed = &objects.placed[object as usize];
-            let pose = placed.pose(clock);
-            // What is still and further off is found along the step.
-            let (mut reach, mut moving_time, mut velocity) = (SHORT_STEP, None, Vec3::ZERO);
-            if placed.moves {
-                let pace = placed.pace();
-                let turning = pace.turn_rate * pace.turn_rate + pace.turn_acceleration;
-                let acceleration = pace.acceleration + turning * pose.distance_from_origin(centre);
-                reach = CONTACT_REACH + pace.surface_speed * LONGEST_IMPULSE_STEP;
-                moving_time = Some((SEAM / (acceleration + 1.0)).sqrt().min(CURVED_IMPULSE_STEP));
-                velocity = pose.velocity_at(centre);
-            }
-            let local = pose.point_to_local(centre);
-            let range = (self.radius + reach) / pose.scale as f32;
-            placed.pieces.for_each(&cube(local, range), |piece| {
-                let primitive = placed.pieces.piece(piece);
-                if primitive.is_surely_clear([local; 2], range.into()) {
-                    return;
+        objects.for_each_solid(
+            || cube(centre, self.radius + CONTACT_REACH),
+            |object| {
+                let placed = &objects.placed[object as usize];
+                let pose = placed.pose(clock);
+                // What is still and further off is found along the step.
+                let (mut reach, mut moving_time, mut velocity) = (SHORT_STEP, None, Vec3::ZERO);
+                if placed.moves {
+                    let pace = placed.pace();
+                    let turning = pace.turn_rate * pace.turn_rate + pace.turn_acceleration;
+                    let acceleration = pace.acceleration + turning * pose.distance_from_origin(centre);
+                    reach = CONTACT_REACH + pace.surface_speed * LONGEST_IMPULSE_STEP;
+                    moving_time = Some((SEAM / (acceleration + 1.0)).sqrt().min(CURVED_IMPULSE_STEP));
+                    velocity = pose.velocity_at(centre);
                 }
-                let Proximity { normal, gap, on_face } = proximity(&primitive, &pose, local, self.radius);
-                if gap < reach {
-                    offer(Contact {
-                        feature: feature(placed, object, piece),
-                        normal,
-                        gap,
-                        on_face,
-                        smooth_cos: placed.pieces.smooth_cos,
-                        velocity,
-                        spin: pose.spin,
-                        valid_distance: SHORT_STEP,
-                        valid_time: moving_time.unwrap_or(if on_face {
-                            LONGEST_IMPULSE_STEP
-                        } else {
-                            CURVED_IMPULSE_STEP
-                        }),
-                    });
-                }
-            });
-        });
+                let local = pose.point_to_local(centre);
+                let range = (self.radius + reach) / pose.scale as f32;
+                placed.pieces.for_each(&cube(local, range), |piece| {
+                    let primitive = placed.pieces.piece(piece);
+                    if primitive.is_surely_clear([local; 2], range.into()) {
+                        return;
+                    }
+                    let Proximity { normal, gap, on_face } = proximity(&primitive, &pose, local, self.radius);
+                    if gap < reach {
+                        offer(Contact {
+                            feature: feature(placed, object, piece),
+                            normal,
+                            gap,
+                            on_face,
+                            smooth_cos: placed.pieces.smooth_cos,
+                            velocity,
+                            spin: pose.spin,
+                            valid_distance: SHORT_STEP,
+                            valid_time: moving_time.unwrap_or(if on_face {
+                                LONGEST_IMPULSE_STEP
+                            } else {
+                                CURVED_IMPULSE_STEP
+                            }),
+                        });
+                    }
+                });
+            },
+        );
     }
 
     /// The edges of a still object's face, each as the direction into the face and the ball's distance inside it.
@@ -195,19 +201,21 @@ impl Course<'_> {
         }
     }
 
-    /// A contact on a still face holds for as far as the ball stays over that face.
-    pub(super) fn extend_along_face(&self, contact: &mut Contact, centre: Point, velocity: Vec3) {
-        let Source::Piece { object, piece } = contact.feature.source else { return };
-        if contact.on_face && !contact.feature.moves {
-            let (heading, mut ahead) = (velocity.unit(), CONTACT_REACH);
-            self.face_edges([object, piece], centre, contact.normal, |inward, distance| {
-                let closing = -heading.dot(inward);
-                if distance < ahead * closing {
-                    ahead = distance.max(0.0) / closing.max(1e-6);
-                }
-            });
-            contact.valid_distance += ahead;
+    /// How much further than its `valid_distance` a contact holds, that was gathered for a ball at `at` with this velocity.
+    /// On a still face, that is for as far as the ball stays over it.
+    pub fn distance_along_face(&self, contact: &Contact, (at, velocity): (Point, Vec3)) -> f32 {
+        let Source::Piece { object, piece } = contact.feature.source else { return 0.0 };
+        if !contact.on_face || contact.feature.moves {
+            return 0.0;
         }
+        let (heading, mut ahead) = (velocity.unit(), CONTACT_REACH);
+        self.face_edges([object, piece], self.centre(at), contact.normal, |inward, distance| {
+            let closing = -heading.dot(inward);
+            if distance < ahead * closing {
+                ahead = distance.max(0.0) / closing.max(1e-6);
+            }
+        });
+        ahead
     }
 
     /// When a ball that runs on a face passes one of its edges.
@@ -224,17 +232,21 @@ impl Course<'_> {
         let Some(objects) = &self.scenery.objects else { return touch };
         // The time, then the object and the piece, which break ties.
         let mut first = (touch.time, u32::MAX, u32::MAX);
-        objects.solids.for_each(&track.swept_box(touch.time, self.radius), |object| {
-            let placed = &objects.placed[object as usize];
-            let found = if placed.moves && matches!(search, Search::ImpulseStep(_)) {
-                None
-            } else if placed.moves {
-                advance_to_moving(placed, track, self.radius, first.0).map(|(time, _)| (time, 0))
-            } else {
-                self.still_object_touch(placed, track, search, [touch.time, first.0])
-            };
-            first = found.map(|(time, piece)| (time, object, piece)).filter(|found| *found < first).unwrap_or(first);
-        });
+        objects.for_each_solid(
+            || track.swept_box(touch.time, self.radius),
+            |object| {
+                let placed = &objects.placed[object as usize];
+                let found = if placed.moves && matches!(search, Search::ImpulseStep(_)) {
+                    None
+                } else if placed.moves {
+                    advance_to_moving(placed, track, self.radius, first.0).map(|(time, _)| (time, 0))
+                } else {
+                    self.still_object_touch(placed, track, search, [touch.time, first.0])
+                };
+                first =
+                    found.map(|(time, piece)| (time, object, piece)).filter(|found| *found < first).unwrap_or(first);
+            },
+        );
         let (time, object, piece) = first;
         let Some(placed) = self.placed(object) else { return touch };
         if !placed.moves && matches!(search, Search::Flight) {

@@ -19,21 +19,27 @@ pub struct SweptBox {
 }
 
 impl SweptBox {
-    pub fn still(bounds: &Bounds) -> Self {
-        Self::new(bounds.centre(), bounds.centre(), bounds.half_size())
+    #[inline]
+    pub fn still(centre: Vec3, half_size: Vec3) -> Self {
+        Self::along([centre, centre], Vec3::ZERO, half_size)
     }
 
     #[inline]
     pub fn new(from: Vec3, to: Vec3, half_size: Vec3) -> Self {
-        let axis = |from: f32, to: f32, half: f32| {
-            let (run, half) = (to - from, half + 8.0 * f32::EPSILON * (from.abs() + to.abs() + half));
-            let per_run = 1.0 / Real::max(run.abs(), 1e-7);
-            if run >= 0.0 { (0, from + half, from - half, per_run) } else { (1, from - half, from + half, -per_run) }
-        };
-        Self {
-            axes: [axis(from.x, to.x, half_size.x), axis(from.y, to.y, half_size.y), axis(from.z, to.z, half_size.z)],
-        }
+        Self::along([from, to], to - from, half_size)
     }
+
+    #[inline(always)]
+    fn along([from, to]: [Vec3; 2], run: Vec3, half_size: Vec3) -> Self {
+        let half = half_size + (from.magnitudes() + to.magnitudes() + half_size) * (8.0 * f32::EPSILON);
+        Self { axes: [axis(from.x, run.x, half.x), axis(from.y, run.y, half.y), axis(from.z, run.z, half.z)] }
+    }
+}
+
+#[inline(always)]
+fn axis(from: f32, run: f32, half: f32) -> (usize, f32, f32, f32) {
+    let per_run = 1.0 / Real::max(run.abs(), 1e-7);
+    if run >= 0.0 { (0, from + half, from - half, per_run) } else { (1, from - half, from + half, -per_run) }
 }
 
 /// Four boxes, laid out so that one test covers them all.

@@ -141,7 +141,9 @@ impl Solver<'_, '_, f32> {
         };
         let mut h = time_to_go(self.scene.reach_near_cup(ball.origin, ball.position, around.reach), ball.velocity);
         for contact in around.contacts {
-            h = h.min(time_to_go(contact.valid_distance + contact.gap.max(0.0), ball.velocity - contact.velocity));
+            let valid_distance =
+                contact.valid_distance + self.course().distance_along_face(contact, around.gathered_for);
+            h = h.min(time_to_go(valid_distance + contact.gap.max(0.0), ball.velocity - contact.velocity));
             if contact.feature.moves {
                 h = h.min(contact.valid_time);
             } else if contact.gap <= LOWEST_HOP {

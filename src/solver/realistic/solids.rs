@@ -31,6 +31,8 @@ pub fn push_out(contacts: &[Contact], room: f32) -> Option<Vec3> {
 /// The ball's place at the start of a step, and what is near it. The slices go together.
 pub struct Neighbourhood<'a> {
     pub at: Point,
+    /// Its place and velocity before it was pushed out or turned.
+    pub gathered_for: (Point, Vec3),
     /// How near is touching, and how far the contacts reach, in feet.
     pub touch: f32,
     pub reach: f32,
@@ -59,8 +61,8 @@ impl Solver<'_, '_, f32> {
     fn gather_and_step(&mut self) -> Result<()> {
         let (course, memory) = (self.course(), &mut self.memories[0]);
         let at = self.ball.position.widened() + memory.solids.remainder.widened();
-        let mut contacts = Contacts::default();
-        if !course.contacts((at, self.ball.velocity), self.ball.time, &mut memory.near, &mut contacts)? {
+        let (mut contacts, gathered_for) = (Contacts::default(), (at, self.ball.velocity));
+        if !course.contacts(at, self.ball.time, &mut memory.near, &mut contacts)? {
             self.end(End::OffMap);
             return Ok(());
         }
@@ -100,7 +102,15 @@ impl Solver<'_, '_, f32> {
             });
         }
         let (contacts, reach) = (&contacts.list[..], contacts.reach);
-        self.step_in(&mut Neighbourhood { at, touch, reach, contacts, covers: &covers, constraints: &mut constraints })
+        self.step_in(&mut Neighbourhood {
+            at,
+            gathered_for,
+            touch,
+            reach,
+            contacts,
+            covers: &covers,
+            constraints: &mut constraints,
+        })
     }
 
     fn step_in(&mut self, around: &mut Neighbourhood<'_>) -> Result<()> {

@@ -140,9 +140,9 @@ impl Solver<'_, '_, f32> {
         course.feel_for_collider(given.widened(), &mut self.memories[0].near)?;
         // Each move may bring the ball to another face.
         for moves_left in (0..8).rev() {
-            let Ball { position, velocity, .. } = *self.ball;
+            let position = self.ball.position;
             let mut contacts = Contacts::default();
-            if !course.contacts((position.widened(), velocity), 0.0, &mut self.memories[0].near, &mut contacts)? {
+            if !course.contacts(position.widened(), 0.0, &mut self.memories[0].near, &mut contacts)? {
                 self.end(End::OffMap);
                 return Ok(None);
             }
