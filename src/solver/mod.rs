@@ -21,8 +21,9 @@ use crate::math::Vec3;
 /// A shot that is still moving after this many seconds ends.
 pub const TIME_LIMIT: f32 = 120.0;
 
-/// Whether the usual steps are compiled apart from the general ones, which have the same bits. A download has no room.
-const SPECIALISED: bool = !cfg!(target_arch = "wasm32");
+/// Whether the usual steps are compiled apart from the general ones, which have the same bits. A download has no room
+/// for them, and a debug build has neither the stack nor the time.
+const SPECIALISED: bool = !cfg!(any(target_arch = "wasm32", debug_assertions));
 
 /// Picks the solver, and the laws and ground that a world starts with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
