@@ -7,8 +7,9 @@ import { gzipSync } from "node:zlib";
 
 const TARGET = "wasm32-unknown-unknown";
 const root = resolve(import.meta.dirname, "../..");
-const targetDirectory = resolve(process.env.CARGO_TARGET_DIR ?? join(root, "target"));
-const source = join(targetDirectory, "wasm-source");
+// Apart from the native build, whose files cargo would take for those of the copy, and build again.
+const targetDirectory = resolve(process.env.CARGO_TARGET_DIR ?? join(root, "target"), "wasm");
+const source = join(targetDirectory, "source");
 
 function run(program, commandLine, environment = {}) {
   try {
@@ -43,8 +44,8 @@ function copyWithLessInlining(path) {
   }
 }
 
-// The last three are only named by the manifest.
-"Cargo.toml Cargo.lock build.rs cbindgen.toml src benches cli examples".split(" ").forEach(copyWithLessInlining);
+// The last three are only named by the manifest. The build script serves only native builds.
+"Cargo.toml Cargo.lock src benches cli examples".split(" ").forEach(copyWithLessInlining);
 if (!existsSync(run("rustc", ["--print", "target-libdir", "--target", TARGET]).trim())) {
   run("rustup", ["target", "add", TARGET]);
 }
