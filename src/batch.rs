@@ -47,7 +47,7 @@ impl World {
             return Err(Error::invalid("results' length", results.len() as f64, "that of launches"));
         }
         let plan = Plan { level, threads, crew: &run_with_helpers };
-        self.run_batch(&plan, launches, results, |result| result);
+        self.run_batch(&plan, launches, results, |result| result.copied());
         Ok(())
     }
 
@@ -57,7 +57,7 @@ impl World {
         plan: &Plan<'_>,
         launches: &[LaunchData],
         results: &mut [T],
-        convert: impl Fn(Result<Summary>) -> T + Sync,
+        convert: impl Fn(Result<&Summary>) -> T + Sync,
     ) -> Option<(usize, Error)> {
         let (scene, level) = (self.scene(), plan.level);
         let threads = match plan.threads {
@@ -77,13 +77,14 @@ impl World {
         let first_failure: Mutex<Option<(usize, Error)>> = Mutex::new(None);
         let work = || {
             while let Some((first_row, results)) = next_share() {
-                play_share(level, &scene, &launches[first_row..][..results.len()], &mut |index, result| {
-                    if let Err(error) = result {
+                play_share(level, &scene, &launches[first_row..][..results.len()], &mut |index, result| match result {
+                    Ok(summary) => results[index] = convert(Ok(summary)),
+                    &Err(error) => {
                         let (row, mut first) =
                             (first_row + index, first_failure.lock().unwrap_or_else(PoisonError::into_inner));
                         *first = first.filter(|&(earlier, _)| earlier < row).or(Some((row, error)));
+                        results[index] = convert(Err(error));
                     }
-                    results[index] = convert(result);
                 });
             }
         };
@@ -108,7 +109,7 @@ pub(crate) fn run_with_helpers(helpers: usize, work: &(dyn Fn() + Sync)) {
     });
 }
 
-type Sink<'a> = &'a mut dyn FnMut(usize, Result<Summary>);
+type Sink<'a> = &'a mut dyn FnMut(usize, &Result<Summary>);
 
 fn play_share(level: VectorLevel, scene: &Scene<'_>, launches: &[LaunchData], sink: Sink<'_>) {
     let realistic = scene.physics == Physics::Realistic;
@@ -118,12 +119,12 @@ fn play_share(level: VectorLevel, scene: &Scene<'_>, launches: &[LaunchData], si
         && suits_vectors
         && launches.len() >= 3
         && if realistic {
-            level.run_up_to_256_bits(RealisticShare { scene, launches, sink })
+            level.run_up_to_16_lanes(RealisticShare { scene, launches, sink })
         } else {
             level.run(SteppedShare { scene, launches, sink })
         };
     if !ran {
-        launches.iter().enumerate().for_each(|(index, launch)| sink(index, play(scene, launch)));
+        launches.iter().enumerate().for_each(|(index, launch)| sink(index, &play(scene, launch)));
     }
 }
 

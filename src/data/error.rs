@@ -118,7 +118,7 @@ pub(crate) fn finite(subject: &'static str, value: f32) -> Result<()> {
 pub(crate) const FAR: f32 = 1e6;
 
 /// A name, a value, and the least and greatest that the realistic physics accepts.
-pub(crate) type Field = (&'static str, f32, f32, f32);
+pub(crate) type Field<L = f32> = (&'static str, L, f32, f32);
 
 /// The libgolf physics accept every finite value.
 #[inline]

@@ -1,6 +1,6 @@
 //! From a launch monitor's numbers to a moving ball.
 
-use crate::data::error::{Error, FAR, Result, check_fields, each_axis, in_range};
+use crate::data::error::{Error, FAR, Field, Result, check_fields, each_axis, in_range};
 use crate::data::units::{DEGREE, MPH, RPM};
 use crate::math::transcendental::{atan2, sin_cos_degrees};
 use crate::math::{Lane, Mask, Vec3, lanes};
@@ -108,7 +108,24 @@ impl LaunchData {
 
     #[inline]
     pub(crate) fn check(&self, realistic: bool) -> Result<()> {
-        let fields = [
+        if self.is_in_range() { Ok(()) } else { check_fields(realistic, self.fields()) }
+    }
+}
+
+impl<L: Lane> LaunchData<L> {
+    /// Whether every physics accepts it, in any world.
+    #[inline(always)]
+    pub(crate) fn is_in_range(&self) -> L::Mask {
+        let mut within = self.start_z.mask(u32::MAX);
+        for (_, value, low, high) in self.fields() {
+            within = within & value.splat(low).le(value) & value.le(value.splat(high));
+        }
+        within
+    }
+
+    #[inline(always)]
+    fn fields(&self) -> [Field<L>; 8] {
+        [
             ("ballSpeedMph", self.ball_speed_mph, 0.0, MAX_SPEED_MPH),
             ("launchAngleDeg", self.launch_angle_deg, -90.0, 90.0),
             ("directionDeg", self.direction_deg, -1e5, 1e5),
@@ -117,8 +134,7 @@ impl LaunchData {
             ("startX", self.start_x, -FAR, FAR),
             ("startY", self.start_y, -FAR, FAR),
             ("startZ", self.start_z, 0.0, FAR),
-        ];
-        check_fields(realistic, fields)
+        ]
     }
 }
 

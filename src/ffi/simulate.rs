@@ -41,10 +41,10 @@ pub unsafe extern "C" fn golf_simulate_batch(
         let crew =
             |helpers: usize, work: &(dyn Fn() + Sync)| sharing_holds(work, |work| run_with_helpers(helpers, work));
         let plan = Plan { level: VectorLevel::widest(), threads, crew: &crew };
-        let row = |result: Result<Summary, Error>| {
+        let row = |result: Result<&Summary, Error>| {
             MaybeUninit::new(result.map_or_else(
                 |error| GolfSummary { status: status_of(&error), ..GolfSummary::default() },
-                GolfSummary::from,
+                |&summary| summary.into(),
             ))
         };
         match world.run_batch(&plan, launches, out, row) {

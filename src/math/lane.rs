@@ -4,8 +4,6 @@ use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
 /// The most lanes that any [`Lane`] has.
 pub const MAX_WIDTH: usize = 32;
-/// The most with vectors of 256 bits.
-pub const WIDTH_OF_256_BITS: usize = 16;
 
 /// One truth value per lane.
 pub trait Mask: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {

@@ -17,7 +17,7 @@ mod wide;
 
 pub use bounds::Bounds;
 pub(crate) use lane::lanes;
-pub use lane::{Lane, Lanes, MAX_WIDTH, Mask, Real, Select, WIDTH_OF_256_BITS, copy_in, copy_out, set_bits};
+pub use lane::{Lane, Lanes, MAX_WIDTH, Mask, Real, Select, copy_in, copy_out, set_bits};
 pub use list::List;
 pub use path::{Envelope, Path};
 pub use quaternion::{Quat, Rotation};

@@ -65,68 +65,62 @@ impl VectorLevel {
     pub(crate) fn run(self, kernel: impl Kernel) -> bool {
         #[cfg(target_arch = "x86_64")]
         if let Instructions::Avx512(simd) = self.0 {
-            return run_wide(simd, kernel);
+            return run_wide::<_, 2>(simd, kernel);
         }
-        self.run_up_to_256_bits(kernel)
+        self.run_up_to_16_lanes(kernel)
     }
 
-    /// With AVX2 in place of AVX-512.
+    /// With one vector of AVX-512 in a lane.
     #[allow(unused_variables, reason = "some targets have no vector level")]
-    pub(crate) fn run_up_to_256_bits(self, kernel: impl Kernel) -> bool {
+    pub(crate) fn run_up_to_16_lanes(self, kernel: impl Kernel) -> bool {
         match self.0 {
             Instructions::Scalar => false,
             #[cfg(target_arch = "x86_64")]
-            Instructions::Sse2(simd) => run_wide(simd, kernel),
+            Instructions::Sse2(simd) => run_wide::<_, 2>(simd, kernel),
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(simd) => run_wide(simd, kernel),
+            Instructions::Avx2(simd) => run_wide::<_, 2>(simd, kernel),
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512(simd) => simd.level().as_avx2().is_some_and(|simd| run_wide(simd, kernel)),
+            Instructions::Avx512(simd) => run_wide::<_, 1>(simd, kernel),
             #[cfg(target_arch = "aarch64")]
-            Instructions::Neon(simd) => run_wide(simd, kernel),
+            Instructions::Neon(simd) => run_wide::<_, 2>(simd, kernel),
+            // One vector halves the download.
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Instructions::Simd128(simd) => run_wide(simd, kernel),
+            Instructions::Simd128(simd) => run_wide::<_, 1>(simd, kernel),
         }
     }
 }
 
-/// The native vectors in a lane. With two, one works while the other waits on a root or a division. WebAssembly has
-/// one, which halves its download.
-const VECTORS: usize = if cfg!(target_arch = "wasm32") { 1 } else { 2 };
-
-/// An array of the expression for each of the [`VECTORS`].
+/// An array of the expression for each of a lane's `N` vectors.
 macro_rules! each_vector {
-    ($index:ident => $value:expr) => {
-        [
-            {
-                let $index = 0;
-                $value
-            },
-            #[cfg(not(target_arch = "wasm32"))]
-            {
-                let $index = 1;
-                $value
-            },
-        ]
-    };
+    ($index:ident => $value:expr) => {{
+        let $index = 0;
+        let mut vectors = [$value; N];
+        if N > 1 {
+            let $index = N - 1;
+            vectors[$index] = $value;
+        }
+        vectors
+    }};
 }
 
 #[allow(dead_code, reason = "some targets have no vector level")]
 #[inline(never)]
-fn run_wide<S: Simd>(simd: S, kernel: impl Kernel) -> bool {
+fn run_wide<S: Simd, const N: usize>(simd: S, kernel: impl Kernel) -> bool {
     simd.vectorize(
         #[inline(always)]
-        || kernel.run(Wide::<S>([S::f32s::splat(simd, 0.0); VECTORS])),
+        || kernel.run(Wide::<S, N>([S::f32s::splat(simd, 0.0); N])),
     );
     true
 }
 
+/// One or two native vectors. With two, one works while the other waits on a root or a division.
 #[derive(Clone, Copy)]
-struct Wide<S: Simd>([S::f32s; VECTORS]);
+struct Wide<S: Simd, const N: usize>([S::f32s; N]);
 
 #[derive(Clone, Copy)]
-struct WideMask<S: Simd>([S::mask32s; VECTORS]);
+struct WideMask<S: Simd, const N: usize>([S::mask32s; N]);
 
-impl<S: Simd> Wide<S> {
+impl<S: Simd, const N: usize> Wide<S, N> {
     const PER_VECTOR: usize = S::f32s::LEN;
 
     #[inline(always)]
@@ -142,7 +136,7 @@ macro_rules! inlined {
 
 macro_rules! binary {
     ($name:ident: $($operator:ident $method:ident),+) => {$(
-        impl<S: Simd> $operator for $name<S> {
+        impl<S: Simd, const N: usize> $operator for $name<S, N> {
             type Output = Self;
             inlined! {
                 fn $method(self, other: Self) -> Self {
@@ -157,7 +151,7 @@ binary!(WideMask: BitAnd bitand, BitOr bitor);
 
 macro_rules! with_scalar {
     ($($operator:ident $method:ident),+) => {$(
-        impl<S: Simd> $operator<f32> for Wide<S> {
+        impl<S: Simd, const N: usize> $operator<f32> for Wide<S, N> {
             type Output = Self;
             inlined! {
                 fn $method(self, other: f32) -> Self {
@@ -169,7 +163,7 @@ macro_rules! with_scalar {
 }
 with_scalar!(Add add, Sub sub, Mul mul, Div div);
 
-impl<S: Simd> Neg for Wide<S> {
+impl<S: Simd, const N: usize> Neg for Wide<S, N> {
     type Output = Self;
     inlined! {
         fn neg(self) -> Self {
@@ -178,7 +172,7 @@ impl<S: Simd> Neg for Wide<S> {
     }
 }
 
-impl<S: Simd> Not for WideMask<S> {
+impl<S: Simd, const N: usize> Not for WideMask<S, N> {
     type Output = Self;
     inlined! {
         fn not(self) -> Self {
@@ -187,13 +181,13 @@ impl<S: Simd> Not for WideMask<S> {
     }
 }
 
-impl<S: Simd> Mask for WideMask<S> {
+impl<S: Simd, const N: usize> Mask for WideMask<S, N> {
     inlined! {
         fn bits(self) -> u32 {
-            (self.0[0].to_bitmask() | self.0[VECTORS - 1].to_bitmask() << (Wide::<S>::PER_VECTOR * (VECTORS - 1))) as u32
+            (self.0[0].to_bitmask() | self.0[N - 1].to_bitmask() << (Wide::<S, N>::PER_VECTOR * (N - 1))) as u32
         }
         fn any(self) -> bool {
-            (self.0[0] | self.0[VECTORS - 1]).any_true()
+            (self.0[0] | self.0[N - 1]).any_true()
         }
     }
 }
@@ -209,27 +203,27 @@ inlined! {
     }
 }
 
-impl<S: Simd> Select<WideMask<S>> for Wide<S> {
+impl<S: Simd, const N: usize> Select<WideMask<S, N>> for Wide<S, N> {
     inlined! {
-        fn select(mask: WideMask<S>, yes: Self, no: Self) -> Self {
+        fn select(mask: WideMask<S, N>, yes: Self, no: Self) -> Self {
             Self(each_vector!(i => select::<S>(mask.0[i], yes.0[i], no.0[i])))
         }
     }
 }
 
-impl<S: Simd> Real for Wide<S> {
-    type Mask = WideMask<S>;
+impl<S: Simd, const N: usize> Real for Wide<S, N> {
+    type Mask = WideMask<S, N>;
     inlined! {
         fn constant(self, value: f64) -> Self {
             self.splat(value as f32)
         }
-        fn lt(self, other: Self) -> WideMask<S> {
+        fn lt(self, other: Self) -> WideMask<S, N> {
             WideMask(each_vector!(i => self.0[i].simd_lt(other.0[i])))
         }
-        fn le(self, other: Self) -> WideMask<S> {
+        fn le(self, other: Self) -> WideMask<S, N> {
             WideMask(each_vector!(i => self.0[i].simd_le(other.0[i])))
         }
-        fn equals(self, other: Self) -> WideMask<S> {
+        fn equals(self, other: Self) -> WideMask<S, N> {
             WideMask(each_vector!(i => self.0[i].simd_eq(other.0[i])))
         }
         fn sqrt(self) -> Self {
@@ -250,27 +244,27 @@ impl<S: Simd> Real for Wide<S> {
     }
 }
 
-impl<S: Simd> Lanes for Wide<S> {
+impl<S: Simd, const N: usize> Lanes for Wide<S, N> {
     type Lane = Self;
     type One = f32;
     inlined! {
         fn spread(like: Self, one: f32) -> Self {
-            Self([S::f32s::splat(like.simd(), one); VECTORS])
+            Self([S::f32s::splat(like.simd(), one); N])
         }
         fn lane(&self, index: usize) -> f32 {
-            self.0[index / Self::PER_VECTOR % VECTORS].as_slice()[index % Self::PER_VECTOR]
+            self.0[index / Self::PER_VECTOR % N].as_slice()[index % Self::PER_VECTOR]
         }
         fn set_lane(&mut self, index: usize, one: f32) {
-            self.0[index / Self::PER_VECTOR % VECTORS].as_mut_slice()[index % Self::PER_VECTOR] = one;
+            self.0[index / Self::PER_VECTOR % N].as_mut_slice()[index % Self::PER_VECTOR] = one;
         }
     }
 }
 
-impl<S: Simd> Lane for Wide<S> {
-    const WIDTH: usize = VECTORS * Self::PER_VECTOR;
+impl<S: Simd, const N: usize> Lane for Wide<S, N> {
+    const WIDTH: usize = N * Self::PER_VECTOR;
 
     inlined! {
-        fn mask(self, bits: u32) -> WideMask<S> {
+        fn mask(self, bits: u32) -> WideMask<S, N> {
             let (simd, bits) = (self.simd(), u64::from(bits));
             WideMask(each_vector!(i => S::mask32s::from_bitmask(simd, bits >> (i * Self::PER_VECTOR))))
         }
@@ -337,6 +331,10 @@ mod tests {
 
     #[test]
     fn each_operation_has_the_scalar_bits_at_every_level() {
-        assert!(VectorLevel::available().skip(1).all(|level| level.run(AgainstScalar)));
+        assert!(
+            VectorLevel::available()
+                .skip(1)
+                .all(|level| level.run(AgainstScalar) && level.run_up_to_16_lanes(AgainstScalar))
+        );
     }
 }

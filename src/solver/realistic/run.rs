@@ -12,7 +12,7 @@ use crate::data::tolerance::SMALLEST_JUMP;
 use crate::geometry::Source;
 use crate::geometry::terrain::{Ground, Patch};
 use crate::law::rolling::kinetic_energy;
-use crate::math::{Lane, Lanes, Mask, Vec3, WIDTH_OF_256_BITS, copy_out};
+use crate::math::{Lane, Lanes, Mask, Vec3};
 use crate::solver::Scene;
 use crate::solver::stops::{StepEvents, Stop, Stops};
 
@@ -155,6 +155,8 @@ fn failure(stop: Option<Stop>) -> Result<()> {
     if let Some(Stop::Failed(error)) = stop { Err(error) } else { Ok(()) }
 }
 
+/// More balls' memories would not fit the stack that a batch promises.
+const MOST_LANES: usize = 16;
 /// The rows of a batch that are sorted at a time.
 const SORTED_ROWS: usize = 512;
 
@@ -172,16 +174,16 @@ fn by_speed(launches: &[LaunchData]) -> [u16; SORTED_ROWS] {
 }
 
 /// Plays launches to their ends, `L::WIDTH` at a time, and gives each result to `sink` with its index.
-/// The width is at most [`WIDTH_OF_256_BITS`]: more balls' memories would not fit the stack that a batch promises.
 #[inline(always)]
 pub fn play_side_by_side<L: Lane>(
     like: L,
     scene: &Scene<'_>,
     launches: &[LaunchData],
-    mut sink: impl FnMut(usize, Result<Summary>),
+    mut sink: impl FnMut(usize, &Result<Summary>),
 ) {
-    let mut memories = [Memory::default(); WIDTH_OF_256_BITS];
-    let mut slots = [None; WIDTH_OF_256_BITS];
+    let mut memories = [Memory::default(); MOST_LANES];
+    let mut slots = [None; MOST_LANES];
+    let mut results = [Ok(Summary::default()); MOST_LANES];
     let sorted = (0..).step_by(SORTED_ROWS).zip(launches.chunks(SORTED_ROWS));
     for (first, launches) in sorted {
         for group in by_speed(launches)[..launches.len()].chunks(L::WIDTH) {
@@ -191,9 +193,12 @@ pub fn play_side_by_side<L: Lane>(
             let (mut stops, mut struck) =
                 (Stops::new(&mut slots, None), LaunchData::spread(like, LaunchData::default()));
             let used = u32::MAX >> (32 - group.len());
-            stops.each(used, |lane| {
-                let launch = launches[usize::from(group[lane])];
-                Ok(scene.check_launch(&launch).map(|()| struck.set_lane(lane, launch))?)
+            for (lane, &row) in group.iter().enumerate() {
+                struck.set_lane(lane, launches[usize::from(row)]);
+            }
+            stops.each(used & !struck.is_in_range().bits(), |lane| {
+                let checked = scene.check_launch(&launches[usize::from(group[lane])]);
+                Ok(checked.inspect_err(|_| struck.set_lane(lane, LaunchData::default()))?)
             });
 
             let mut ball = new_ball(scene, &struck.with_curve_scale(scene.curve_scale).state());
@@ -213,12 +218,11 @@ pub fn play_side_by_side<L: Lane>(
                 while solver.step() {}
             }
             let figures = solver.ball.record.figures(solver.ball.origin, start, solver.ball.position, solver.ball.time);
-            for (lane, &row) in group.iter().enumerate() {
-                sink(
-                    first + usize::from(row),
-                    failure(solver.stops.take_stop(lane)).and_then(|()| copy_out(&figures, lane).summary()),
-                );
+            // All are made before any is read, or each would wait for the last one's row to reach the cache.
+            for (lane, result) in results[..group.len()].iter_mut().enumerate() {
+                *result = failure(solver.stops.take_stop(lane)).and_then(|()| figures.lane(lane).summary());
             }
+            group.iter().zip(&results).for_each(|(&row, result)| sink(first + usize::from(row), result));
         }
     }
 }

@@ -43,7 +43,7 @@ struct Pipeline<'a, L> {
     /// The balls before the last step of the stage that stepped last.
     before: &'a mut Ball<L>,
     stops: Stops<'a>,
-    sink: &'a mut dyn FnMut(usize, Result<Summary>),
+    sink: &'a mut dyn FnMut(usize, &Result<Summary>),
 }
 
 /// Gives `sink` each launch's row and result, in no fixed order. The scene must [suit vectors](super::suits_vectors).
@@ -52,7 +52,7 @@ pub fn play_all<L: Lane>(
     like: L,
     scene: &Scene<'_>,
     launches: &[LaunchData],
-    sink: &mut dyn FnMut(usize, Result<Summary>),
+    sink: &mut dyn FnMut(usize, &Result<Summary>),
 ) {
     let mut before = Ball::spread(like, Ball::default());
     let mut balls = [before; STAGES.len()];
@@ -126,7 +126,7 @@ impl<L: Lane> Pipeline<'_, L> {
                         .take(ball, Seat { row, deadline: steps_left.into(), start, landing: record.landing });
                     self.make_room(0);
                 }
-                Err(error) => (self.sink)(row, Err(error)),
+                Err(error) => (self.sink)(row, &Err(error)),
             }
         }
         for stage in 0..STAGES.len() {
@@ -165,7 +165,7 @@ impl<L: Lane> Pipeline<'_, L> {
                 stage.seats[lane].landing = run.record.landing;
             } else {
                 (stage.taken, moving_on) = (stage.taken & !(1 << lane), moving_on & !(1 << lane));
-                (self.sink)(stage.seats[lane].row, settled.and_then(|()| run.summary(&run.state())));
+                (self.sink)(stage.seats[lane].row, &settled.and_then(|()| run.summary(&run.state())));
             }
         }
         for lane in set_bits(moving_on) {
