@@ -9,10 +9,13 @@
 //! ```
 
 use super::aero::{Airflow, Medium};
-use crate::math::{Lane, Vec3};
+use crate::math::Lane;
+use crate::math::quad::{Quad, Triple};
 
 /// Keeps a ball without spin at a real ball's drag. The data have no such shots, so it is not fitted.
 const KNUCKLE: f32 = 0.071;
+/// The early lift is half there at a spin factor of 1 ÷ this.
+const EARLY_LIFT_KNEE: f32 = 200.0;
 /// The spin decay that Smits and Smith measured in a wind tunnel.
 const MEASURED_DECAY: f32 = 2.0e-5;
 
@@ -69,22 +72,23 @@ impl FittedAero {
     pub(crate) fn in_medium(&self, medium: &Medium) -> FittedLaw {
         let Medium { drag, lift, radius, reynolds_per_speed, .. } = *medium;
         let (crisis_per_speed, knuckle_per_spin) = (reynolds_per_speed / self.crisis_reynolds, radius / 0.02);
+        let crisis_per_square = crisis_per_speed * crisis_per_speed;
         // Q/(1 + Q/4) is 4 − 16/(Q + 4), which takes one operation fewer; the 4 joins the base.
         FittedLaw {
             base: -drag * (self.base + 4.0 * self.speed_drag),
             spin_drag: -drag * self.spin_drag * radius,
             spin_drag_knee: self.spin_drag_knee * radius,
             crisis: -drag * self.crisis,
-            crisis_scale: crisis_per_speed * crisis_per_speed,
+            crisis_scale: crisis_per_square * crisis_per_square,
             speed_drag: drag * 16.0 * self.speed_drag / reynolds_per_speed,
             speed_drag_knee: 4.0 / reynolds_per_speed,
             speed_cap: self.reynolds_cap / reynolds_per_speed,
             knuckle: -drag * KNUCKLE,
             knuckle_scale: knuckle_per_spin * knuckle_per_spin,
-            lift: lift * self.lift * radius,
+            lift_by_speed: lift * radius * (self.lift + self.early_lift),
+            lift_by_spin: lift * radius * radius * (self.lift * EARLY_LIFT_KNEE + self.early_lift * self.lift_knee),
             lift_knee: self.lift_knee * radius,
-            early_lift: lift * self.early_lift * radius,
-            early_lift_knee: 200.0 * radius,
+            early_lift_knee: EARLY_LIFT_KNEE * radius,
             decay: self.decay / 1.2 * medium.density * medium.decay,
         }
     }
@@ -103,43 +107,47 @@ pub struct FittedLaw {
     speed_cap: f32,
     knuckle: f32,
     knuckle_scale: f32,
-    lift: f32,
+    /// The two terms of the lift share one division. These are its numerator's.
+    lift_by_speed: f32,
+    lift_by_spin: f32,
     lift_knee: f32,
-    early_lift: f32,
     early_lift_knee: f32,
     decay: f32,
 }
 
-/// The tiny term keeps a still ball from 0/0.
-#[inline(always)]
-fn airspeed_squared<L: Lane>(flow: &Airflow<L>) -> L {
-    let Vec3 { x, y, z } = flow.velocity;
-    (x * x + y * y) + (z * z + 1e-6)
-}
-
 impl FittedLaw {
+    /// The airspeed at which the drag has a kink, in ft/s.
     #[inline(always)]
-    pub fn acceleration<L: Lane>(&self, flow: &Airflow<L>) -> Vec3<L> {
-        // S is never formed, so no division waits on another.
-        let (square, spin) = (airspeed_squared(flow), flow.spin_rate);
-        let speed = square.sqrt();
-
-        let crisis_square = square * self.crisis_scale;
-        let crisis_fourth = crisis_square * crisis_square;
-        let crisis = speed.splat(self.crisis) / (crisis_fourth * crisis_fourth + 1.0);
-        let knuckle_square = spin * spin * self.knuckle_scale;
-        let knuckle = square * square * self.knuckle / (square * square + knuckle_square * knuckle_square);
-        let spin_drag = spin * self.spin_drag / (speed + spin * self.spin_drag_knee);
-        let speed_drag = speed.splat(self.speed_drag) / (speed.min(speed.splat(self.speed_cap)) + self.speed_drag_knee);
-        let drag = ((crisis + knuckle + self.base) + (spin_drag + speed_drag)) * speed;
-
-        let (main, early) = (speed + spin * self.lift_knee, speed + spin * self.early_lift_knee);
-        let lift = (early * self.lift + main * self.early_lift) / (main * early) * speed;
-        flow.velocity * drag + flow.spin.cross(flow.velocity) * lift
+    pub fn kink(&self) -> Option<f32> {
+        (self.speed_cap < f32::INFINITY).then_some(self.speed_cap)
     }
 
     #[inline(always)]
-    pub fn spin_decay<L: Lane>(&self, flow: &Airflow<L>) -> L {
-        airspeed_squared(flow).sqrt() * self.decay
+    pub fn at<L: Lane>(&self, flow: &Airflow<L>) -> Quad<L> {
+        self.rates(Quad::joining(flow.velocity, flow.spin_rate.one()), (Triple::of(flow.spin), flow.spin_rate))
+    }
+
+    /// How fast the air changes a ball's `motion`: its velocity through the air, and the part that is left of a spin
+    /// with this vector and length.
+    #[inline(always)]
+    pub fn rates<L: Lane>(&self, motion: Quad<L>, (whole_spin, whole_rate): (Triple<L>, L)) -> Quad<L> {
+        let (velocity, kept) = (motion.triple(), motion.0[3]);
+        let Quad([x, y, z, _]) = velocity * velocity;
+        // The tiny term keeps a still ball from 0/0. S is never formed, so no division waits on another.
+        let (square, spin) = ((x + y) + (z + 1e-6), whole_rate * kept);
+        let (speed, fourth) = (square.sqrt(), square * square);
+
+        let crisis_fourth = fourth * self.crisis_scale;
+        let crisis = speed.splat(self.crisis) / (crisis_fourth * crisis_fourth + 1.0);
+        let knuckle_square = spin * spin * self.knuckle_scale;
+        let knuckle = fourth * self.knuckle / (fourth + knuckle_square * knuckle_square);
+        let spin_drag = spin * self.spin_drag / (speed + spin * self.spin_drag_knee);
+        let speed_drag = speed.splat(self.speed_drag) / (speed.min(speed.splat(self.speed_cap)) + self.speed_drag_knee);
+        let drag = crisis + knuckle + self.base + spin_drag + speed_drag;
+
+        let (main, early) = (speed + spin * self.lift_knee, speed + spin * self.early_lift_knee);
+        let lift = (speed * self.lift_by_speed + spin * self.lift_by_spin) * (kept * speed) / (main * early);
+        let slowing = motion * Quad::all(speed) * Quad([drag, drag, drag, speed.splat(-self.decay)]);
+        slowing.plus_cross(whole_spin, velocity, lift)
     }
 }

@@ -137,7 +137,12 @@ impl<L: Lane> Drag<L> {
     /// The part of its roll that the ball loses per second.
     #[inline(always)]
     pub fn rate(&self, roll: L) -> L {
-        self.turf * roll + ((roll - AIR_DRAG_ONSET) * 3.0).floored(0.0).min(roll) * self.air
+        self.turf * roll + self.air_rate(roll)
+    }
+
+    #[inline(always)]
+    fn air_rate(&self, roll: L) -> L {
+        (roll * (3.0 * self.air) - AIR_DRAG_ONSET * 3.0 * self.air).floored(0.0).min(roll * self.air)
     }
 }
 
@@ -186,7 +191,7 @@ impl<L: Lane> Rolling<L> {
 
     #[inline(always)]
     fn fade(&self, roll: L, load: L) -> L {
-        self.drag.rate(roll) + self.resistance * load
+        (self.drag.turf * roll + self.resistance * load) + self.drag.air_rate(roll)
     }
 }
 

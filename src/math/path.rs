@@ -22,13 +22,16 @@ impl<L: Lane> Path<L> {
     /// The end is given by how it differs from constant acceleration, which keeps the precision: by `shift · h²` in
     /// position, `gain · h` in velocity, and `jerk` in acceleration.
     #[inline(always)]
-    pub fn hermite([position, velocity, acceleration]: [Vec3<L>; 3], [shift, gain, jerk]: [Vec3<L>; 3], h: L) -> Self {
-        let (shift, gain, jerk) = (Triple::of(shift), Triple::of(gain), Triple::of(jerk));
+    pub fn hermite(
+        [position, velocity, acceleration]: [Triple<L>; 3],
+        [shift, gain, jerk]: [Triple<L>; 3],
+        h: L,
+    ) -> Self {
         let (per_second, half_jerk) = (Triple::all(h.one() / h), jerk * 0.5);
         Self {
-            c0: Triple::of(position),
-            c1: Triple::of(velocity),
-            c2: Triple::of(acceleration) * 0.5,
+            c0: position,
+            c1: velocity,
+            c2: acceleration * 0.5,
             c3: (shift * 10.0 - gain * 4.0 + half_jerk) * per_second,
             c4: (gain * 7.0 - shift * 15.0 - jerk) * (per_second * per_second),
             c5: (shift * 6.0 - gain * 3.0 + half_jerk) * (per_second * per_second * per_second),

@@ -77,8 +77,8 @@ impl<L: Lane> Quintic<L> {
             (early, late) = (before.pick(t, early), before.pick(late, t));
             let newton = t - value / slope;
             let trusted = slope.below(0.0) & early.le(newton) & newton.le(late);
-            // Convergence is quadratic, so after a move this small the error is below rounding.
-            let converged = trusted & (newton - t).abs().le(t * 2e-4);
+            // Convergence is quadratic: under gravity, a move of a millisecond leaves 2e-5 ft.
+            let converged = trusted & (newton - t).abs().le((t * 1e-2).capped(1e-3));
             t = seeking.pick(trusted.pick(newton, (early + late) * 0.5), t);
             seeking = seeking & !converged;
             if !seeking.any() {

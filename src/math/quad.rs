@@ -7,12 +7,27 @@ use fearless_simd::{Level, Simd, SimdBase, SimdFloat, SimdMask, f32x4};
 
 use super::{Lane, Lanes, Real, Select, Vec3};
 
-/// What a polynomial can be written over: a [`Lane`], or a [`Quad`] of them.
+/// What a polynomial or an integrator can be written over: a [`Lane`], or a [`Quad`] of them.
 pub trait Arithmetic:
     Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Mul<f32, Output = Self>
 {
+    /// `value` in every place.
+    fn filled(self, value: f32) -> Self;
 }
-impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T> + Mul<f32, Output = T>> Arithmetic for T {}
+
+impl<L: Lane> Arithmetic for L {
+    #[inline(always)]
+    fn filled(self, value: f32) -> Self {
+        self.splat(value)
+    }
+}
+
+impl<L: Lane, const N: usize> Arithmetic for Quad<L, N> {
+    #[inline(always)]
+    fn filled(self, value: f32) -> Self {
+        Self::all(self.0[0].splat(value))
+    }
+}
 
 /// Four numbers for each ball, of which the first `N` are used. One ball's share a vector, and keep the bits of `f32`s.
 #[derive(Clone, Copy, Debug, Default)]
@@ -70,7 +85,7 @@ impl<L: Lane, const N: usize> Mul<f32> for Quad<L, N> {
     type Output = Self;
     #[inline(always)]
     fn mul(self, factor: f32) -> Self {
-        self * Self::all(self.0[0].splat(factor))
+        self * self.filled(factor)
     }
 }
 
@@ -78,6 +93,17 @@ impl<L: Lane, const N: usize> Quad<L, N> {
     #[inline(always)]
     pub fn all(value: L) -> Self {
         Self([value; 4])
+    }
+
+    /// The first three.
+    #[inline(always)]
+    pub fn vector(self) -> Vec3<L> {
+        Vec3::new(self.0[0], self.0[1], self.0[2])
+    }
+
+    #[inline(always)]
+    pub fn triple(self) -> Triple<L> {
+        Quad(self.0)
     }
 
     #[inline(always)]
@@ -91,6 +117,21 @@ impl<L: Lane, const N: usize> Quad<L, N> {
     }
 }
 
+impl<L: Lane> Quad<L> {
+    #[inline(always)]
+    pub fn joining(Vec3 { x, y, z }: Vec3<L>, last: L) -> Self {
+        Self([x, y, z, last])
+    }
+
+    /// With `a × b · scale` added to the first three.
+    #[inline(always)]
+    pub fn plus_cross(self, a: Triple<L>, b: Triple<L>, scale: L) -> Self {
+        // In one ball's vector the last place gets a product less itself.
+        let cross = a.rotated() * b.rotated().rotated() - a.rotated().rotated() * b.rotated();
+        Self((self.triple() + cross * Triple::all(scale)).0)
+    }
+}
+
 impl<L: Lane> Triple<L> {
     #[inline(always)]
     pub fn of(Vec3 { x, y, z }: Vec3<L>) -> Self {
@@ -98,8 +139,9 @@ impl<L: Lane> Triple<L> {
     }
 
     #[inline(always)]
-    pub fn vector(self) -> Vec3<L> {
-        Vec3::new(self.0[0], self.0[1], self.0[2])
+    fn rotated(self) -> Self {
+        let [x, y, z, last] = self.0;
+        Self([y, z, x, last])
     }
 }
 

@@ -15,7 +15,7 @@ fn any_shot(random: &mut Random) -> LaunchData {
 #[test]
 fn carry_is_within_a_twentieth_of_a_yard_for_every_law_and_wind() {
     let mut random = Random(1);
-    for law in [AeroLaw::Fitted, AeroLaw::Libgolf] {
+    for law in [AeroLaw::Fitted, AeroLaw::Libgolf, AeroLaw::Tour] {
         let mut worst = 0.0f64;
         for case in 0..600 {
             let wind = if case % 3 == 0 { 0.0 } else { random.range(0.0, 35.0) };

@@ -23,13 +23,13 @@ fn length(vector: [f64; 3]) -> f64 {
     vector.iter().map(|part| part * part).sum::<f64>().sqrt()
 }
 
-fn fitted(r: f64, s: f64) -> [f64; 2] {
-    let k = FittedAero::FIT;
+fn fitted(k: FittedAero, r: f64, s: f64) -> [f64; 2] {
     let f = f64::from;
+    let q = r.min(f(k.reynolds_cap));
     let drag = f(k.base)
         + f(k.spin_drag) * s / (1.0 + f(k.spin_drag_knee) * s)
         + f(k.crisis) / (1.0 + pow(r / f(k.crisis_reynolds), 8.0));
-    let drag = drag + f(k.speed_drag) * r / (1.0 + r / 4.0) + 0.071 / (1.0 + pow(s / 0.02, 4.0));
+    let drag = drag + f(k.speed_drag) * q / (1.0 + q / 4.0) + 0.071 / (1.0 + pow(s / 0.02, 4.0));
     [drag, f(k.lift) * s / (1.0 + f(k.lift_knee) * s) + f(k.early_lift) * s / (1.0 + 200.0 * s)]
 }
 
@@ -74,7 +74,8 @@ pub fn flight(law: AeroLaw, air: &AtmosphericData, launch: &LaunchData) -> [f64;
         let u = length([ux, uy, uz]);
         let (r, s) = (u / MPH / 100.0 * re100 / 1e5, spin * RADIUS / u);
         let ([drag, lift], decay) = match law {
-            AeroLaw::Fitted => (fitted(r, s), f64::from(FittedAero::FIT.decay) * density / 1.2 * u),
+            AeroLaw::Fitted => (fitted(FittedAero::FIT, r, s), 2e-5 * density / 1.2 * u),
+            AeroLaw::Tour => (fitted(FittedAero::TOUR, r, s), 2e-5 * density / 1.2 * u),
             _ => (libgolf(r, s), 2e-5 * length([vx, vy, vz])),
         };
         let force = |along: f64, across: f64| c0 * u * (lift * across - drag * along);

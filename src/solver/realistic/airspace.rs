@@ -5,85 +5,78 @@ use crate::data::error::{Error, Result, positive};
 use crate::data::launch::BallState;
 use crate::data::model::AerodynamicModel;
 use crate::law::aero::Airflow;
-use crate::math::{Lane, Lanes, Mask, Vec3, lanes};
+use crate::math::quad::{Quad, Triple};
+use crate::math::{Lane, Lanes, Mask, Vec3};
 use crate::solver::Scene;
 use crate::solver::stops::Stops;
 
-/// What the air does to a ball.
-#[derive(Clone, Copy)]
-pub struct Forces<L> {
-    pub acceleration: Vec3<L>,
-    pub spin_decay: L,
-}
-lanes!(Forces { acceleration, spin_decay });
-
-/// The air over one step. The spin keeps its axis, so a step integrates only the velocity and the part of it kept.
+/// The air over one step. The spin keeps its axis, so a step integrates only the ball's *motion*: its velocity through
+/// the steady wind, and the part of its spin that it has kept.
 pub struct Airspace<'s, L: Lane> {
     pub scene: &'s Scene<'s>,
     pub ball: &'s Ball<L>,
     /// The lanes that are above the wind height, and the steady wind in each lane.
     pub in_wind: L::Mask,
     pub wind: Vec3<L>,
+    /// The length of the ball's spin at the start.
+    pub spin_rate: L,
     pub lanes: L::Mask,
 }
 
 impl<L: Lane> Airspace<'_, L> {
+    /// How fast the air changes the `motion`, `elapsed` seconds into the step. It is `USUAL` to have the fitted law
+    /// in a steady wind.
     #[inline(always)]
-    fn flow(&self, velocity: Vec3<L>, wind: Vec3<L>, spin_kept: L) -> Airflow<L> {
-        Airflow {
-            velocity: velocity - wind,
-            spin: self.ball.spin * spin_kept,
-            spin_rate: self.ball.spin_rate * spin_kept,
+    pub fn rates<const USUAL: bool>(&self, stops: &mut Stops<'_>, elapsed: L, motion: Quad<L>) -> Quad<L> {
+        if USUAL {
+            return self.scene.aero.fitted.rates(motion, (Triple::of(self.ball.spin), self.spin_rate));
         }
-    }
-
-    /// By the fitted law, in a steady wind.
-    #[inline(always)]
-    pub fn fitted(&self, velocity: Vec3<L>, spin_kept: L) -> Forces<L> {
-        let (aero, flow) = (self.scene.aero, self.flow(velocity, self.wind, spin_kept));
-        Forces { acceleration: aero.fitted.acceleration(&flow), spin_decay: aero.fitted.spin_decay(&flow) }
-    }
-
-    /// By whatever law, model and wind the scene has, `elapsed` seconds into the step.
-    #[inline(always)]
-    pub fn any(&self, stops: &mut Stops<'_>, elapsed: L, velocity: Vec3<L>, spin_kept: L) -> Forces<L> {
         elapsed.isolate(
             #[inline(always)]
-            || {
-                let (scene, ball) = (self.scene, self.ball);
-                let position = ball.position + (ball.velocity + velocity) * (elapsed * 0.5);
-                let mut wind = self.wind;
-                if let Some(profile) = scene.wind {
-                    wind = self.in_wind.pick(profile.at(scene.air.wind, position.z, ball.time + elapsed), wind);
-                }
-                let flow = self.flow(velocity, wind, spin_kept);
-                let Some(model) = scene.models.aero else {
-                    return Forces {
-                        acceleration: scene.aero.acceleration(&flow),
-                        spin_decay: scene.aero.spin_decay(&flow, velocity.length()),
-                    };
-                };
-                let state = BallState {
-                    position: ball.origin + position,
-                    velocity,
-                    acceleration: velocity.zeroed(),
-                    current_time: ball.time + elapsed,
-                    spin_vector: flow.spin,
-                };
-                let none = Forces { acceleration: velocity.zeroed(), spin_decay: elapsed.zero() };
-                stops.gather(self.lanes.bits(), none, |lane| {
-                    Ok(ask_host(scene, model, &state.lane(lane), wind.lane(lane))?)
-                })
-            },
+            || self.any_rates(stops, elapsed, motion),
         )
+    }
+
+    /// By whatever law, model and wind the scene has.
+    #[inline(always)]
+    fn any_rates(&self, stops: &mut Stops<'_>, elapsed: L, motion: Quad<L>) -> Quad<L> {
+        let (scene, ball, kept) = (self.scene, self.ball, motion.0[3]);
+        let (velocity, mut airspeed, mut wind) = (motion.vector() + self.wind, motion.vector(), self.wind);
+        let position = ball.position + (ball.velocity + velocity) * (elapsed * 0.5);
+        if let Some(profile) = scene.wind {
+            wind = self.in_wind.pick(profile.at(scene.air.wind, position.z, ball.time + elapsed), wind);
+            airspeed = velocity - wind;
+        }
+        let Some(model) = scene.models.aero else {
+            if scene.aero.is_fitted() {
+                return scene.aero.fitted.rates(Quad::joining(airspeed, kept), (Triple::of(ball.spin), self.spin_rate));
+            }
+            let flow = Airflow { velocity: airspeed, spin: ball.spin * kept, spin_rate: self.spin_rate * kept };
+            return Quad::joining(
+                scene.aero.acceleration(&flow),
+                -scene.aero.spin_decay(&flow, velocity.length()) * kept,
+            );
+        };
+        let state = BallState {
+            position: ball.origin + position,
+            velocity,
+            acceleration: velocity.zeroed(),
+            current_time: ball.time + elapsed,
+            spin_vector: ball.spin * kept,
+        };
+        stops.gather(self.lanes.bits(), Quad::all(kept.zero()), |lane| {
+            let (acceleration, decay) = ask_host(scene, model, &state.lane(lane), wind.lane(lane))?;
+            Ok(Quad::joining(acceleration, -decay * kept.lane(lane)))
+        })
     }
 }
 
-fn ask_host(scene: &Scene<'_>, model: &dyn AerodynamicModel, state: &BallState, wind: Vec3) -> Result<Forces<f32>> {
+/// The acceleration, and the part of its spin that the ball loses per second.
+fn ask_host(scene: &Scene<'_>, model: &dyn AerodynamicModel, state: &BallState, wind: Vec3) -> Result<(Vec3, f32)> {
     let (acceleration, tau) = scene.ask_forces(model, state, wind)?;
     // As in libgolf, a still ball keeps its spin without asking: τ is often a length ÷ the speed.
     let tau = tau.unwrap_or(1e6);
     positive("computeSpinDecayTau's result", tau).map_err(Error::blaming_host)?;
     // A faster decay would only force tiny steps.
-    Ok(Forces { acceleration, spin_decay: (1.0 / tau).min(200.0) })
+    Ok((acceleration, (1.0 / tau).min(200.0)))
 }

@@ -5,6 +5,7 @@ use crate::data::outcome::{Event, EventKind};
 use crate::data::surface::GroundSurface;
 use crate::geometry::terrain::Cover;
 use crate::geometry::{Feature, Found, Source, Surroundings};
+use crate::math::quad::Quad;
 use crate::math::{Bounds, Lane, Lanes, List, Mask, Vec3, lanes};
 use crate::solver::record::Record;
 
@@ -48,12 +49,15 @@ pub struct Ball<L> {
     /// The step that error control would try next, in seconds.
     pub step: L,
 
-    /// In flight: whether the next three are up to date.
+    /// In flight: whether the next two are up to date.
     pub knows_forces: L,
-    pub acceleration: Vec3<L>,
-    /// The spin's length, and the part of it lost per second.
+    /// The air's acceleration, and the part of itself by which the spin changes per second.
+    pub forces: Quad<L>,
+    /// The spin's length.
     pub spin_rate: L,
-    pub spin_decay: L,
+
+    /// In flight: the face that it has come to and has yet to strike, as `impact.rs` numbers them; or 0.
+    pub arrived: L,
 
     /// Of what the ball is on, or last touched.
     pub normal: Vec3<L>,
@@ -87,9 +91,9 @@ lanes!(Ball {
     spin,
     step,
     knows_forces,
-    acceleration,
+    forces,
     spin_rate,
-    spin_decay,
+    arrived,
     normal,
     surface,
     on_terrain,
@@ -129,9 +133,9 @@ impl<L: Lane> Ball<L> {
             spin: state.spin_vector,
             step: zero.splat(FIRST_STEP),
             knows_forces: zero,
-            acceleration: origin.zeroed(),
+            forces: Quad::all(zero),
             spin_rate: zero,
-            spin_decay: zero,
+            arrived: zero,
             normal: Vec3::spread(zero, Vec3::UP),
             surface: GroundSurface::spread(zero, surface),
             on_terrain: zero,

@@ -1,7 +1,7 @@
 //! Impacts. A flying ball that meets a face bounces, settles on it, or ends its shot.
 
 use super::Solver;
-use super::ball::{Motion, flag};
+use super::ball::Motion;
 use crate::data::bounce::BounceState;
 use crate::data::outcome::{End, EventKind};
 use crate::data::surface::GroundSurface;
@@ -11,37 +11,44 @@ use crate::law::turf;
 use crate::math::{Envelope, Lane, Lanes, Mask, Path, Vec3, lanes};
 
 /// After this many impacts at one instant, as in a corner, all of the ball's contacts must be solved together.
-const MOST_LONE_IMPACTS: f64 = 4.0;
+const MOST_LONE_IMPACTS: f64 = 5.0;
+
+/// What a flying ball has come to, as it is held in a lane. Above these is a face that ends its shot: see [`ending`].
+const AIR: f32 = 0.0;
+const GROUND: f32 = 1.0;
+const OBSTACLE: f32 = 2.0;
+
+fn ending(end: End) -> f32 {
+    OBSTACLE + end.code(0.0)
+}
 
 /// Where a step through the air stops, in each lane. The normal and the surface of a face are already in the ball.
 #[derive(Clone, Copy)]
 pub struct Arrival<L> {
     /// Into the step.
     pub time: L,
-    /// 0 for no face, 1 for the ground, 2 for an obstacle.
-    face: L,
-    /// On the face.
-    position: Vec3<L>,
-    /// 0, or the [`End`] that the shot meets on the face.
-    end: L,
+    /// What it has come to.
+    pub face: L,
+    pub position: Vec3<L>,
 }
-lanes!(Arrival { time, face, position, end });
+lanes!(Arrival { time, face, position });
 
 impl<L: Lane> Arrival<L> {
     #[inline(always)]
     pub fn in_the_air(time: L) -> Self {
         let zero = time.zero();
-        Self { time, face: zero, position: Vec3::new(zero, zero, zero), end: zero }
+        Self { time, face: time.splat(AIR), position: Vec3::new(zero, zero, zero) }
     }
 
+    /// For `lanes`; the others are in the air.
     #[inline(always)]
-    pub fn on_the_ground(time: L, position: Vec3<L>) -> Self {
-        Self { time, face: time.one(), position, end: time.zero() }
+    pub fn on_the_ground(time: L, lanes: L::Mask) -> Self {
+        Self { face: lanes.pick(time.splat(GROUND), time.splat(AIR)), ..Self::in_the_air(time) }
     }
 
     #[inline(always)]
     pub fn is_on_face(&self) -> L::Mask {
-        self.face.above(0.0)
+        self.face.above(AIR.into())
     }
 }
 
@@ -51,14 +58,14 @@ impl<L: Lane> Solver<'_, '_, L> {
     #[inline(always)]
     pub(super) fn search_course(&mut self, path: &Path<L>, arrival: &mut Arrival<L>, flying: L::Mask) -> u32 {
         let (course, like) = (self.scene.course(Vec3::ZERO), self.like);
-        let (mut normal, mut asking) = (Vec3::spread(like, Vec3::UP), flying);
+        let (mut normal, mut asking, mut leaving) = (Vec3::spread(like, Vec3::UP), flying, like.mask(0));
         if self.scene.is_flat() || course.grid().is_some() {
             let envelope = Envelope::new(path, arrival.time);
             if let Some(grid) = course.grid() {
                 let descent = self.map(grid).descend(&envelope, flying);
-                let (face, end) = (flag(like, descent.lands), descent.leaves.pick(End::OffMap.code(like), like.zero()));
-                *arrival = Arrival { time: descent.time, face, position: descent.position, end };
-                (normal, self.ball.work) = (descent.normal, self.ball.work + descent.looks);
+                *arrival =
+                    Arrival { position: descent.position, ..Arrival::on_the_ground(descent.time, descent.lands) };
+                (normal, leaving, self.ball.work) = (descent.normal, descent.leaves, self.ball.work + descent.looks);
             }
             asking = self.may_meet_scenery(envelope.bounds, flying);
         }
@@ -71,26 +78,28 @@ impl<L: Lane> Solver<'_, '_, L> {
             again = again & self.patch.material(spot).equals(self.ball.record.material);
         }
         self.ball.normal = again.pick(normal, self.ball.normal);
-        let lanes = (asking | (arrival.is_on_face() & !again) | arrival.end.above(0.0)).bits();
-        if lanes == 0 { 0 } else { self.search_each(path, (arrival, &normal), [lanes, asking.bits()]) }
+        let lanes = (asking | (arrival.is_on_face() & !again) | leaving).bits();
+        if lanes == 0 { 0 } else { self.search_each(path, (arrival, &normal), [lanes, asking.bits(), leaving.bits()]) }
     }
 
     /// Notes what each of `lanes` arrives at. The `normal` is that of the terrain there. Those that are `asking` may
-    /// meet something else first.
+    /// meet something else first, and those that are `leaving` reach the border of the map.
     #[inline(never)]
     fn search_each(
         &mut self,
         path: &Path<L>,
         (arrival, normal): (&mut Arrival<L>, &Vec3<L>),
-        [lanes, asking]: [u32; 2],
+        [lanes, asking, leaving]: [u32; 3],
     ) -> u32 {
         let (scene, ball, memories) = (self.scene, &mut *self.ball, &mut *self.memories);
         let mut encounters = 0;
         self.stops.each(lanes, |lane| {
             let (course, memory, known) =
                 (scene.course(ball.origin.lane(lane)), &mut memories[lane], arrival.lane(lane));
-            let mut touch =
-                Touch { time: known.time, found: if known.end > 0.0 { Found::Void } else { Found::Nothing } };
+            let mut touch = Touch {
+                time: known.time,
+                found: if leaving & (1 << lane) != 0 { Found::Void } else { Found::Nothing },
+            };
             if known.is_on_face() {
                 touch = Touch::on_terrain(known.time, known.position, normal.lane(lane));
             }
@@ -113,35 +122,38 @@ impl<L: Lane> Solver<'_, '_, L> {
             };
             let cover = course.cover(&feature, position, normal)?;
             let velocity = || path.lane(lane).velocity(touch.time);
-            let end =
+            let face =
                 if scene.cup.is_some() && scene.simple_cup_catches(&course, &feature, position, velocity(), normal) {
-                    End::Holed.code(0.0)
+                    ending(End::Holed)
                 } else if cover.hazard {
-                    End::Hazard.code(0.0)
+                    ending(End::Hazard)
+                } else if feature.is_obstacle {
+                    OBSTACLE
                 } else {
-                    0.0
+                    GROUND
                 };
             ball.set_touched(lane, normal, &cover, feature.source);
             (memory.touched, memory.crossing_cup, memory.must_step) = (feature, false, false);
-            let face = if feature.is_obstacle { 2.0 } else { 1.0 };
-            arrival.set_lane(lane, Arrival { time: touch.time, face, position, end });
+            arrival.set_lane(lane, Arrival { time: touch.time, face, position });
             Ok(())
         });
         encounters
     }
 
-    /// Finishes a step through the air, for balls that have been moved to their `arrival`.
+    /// The balls that have been moved to a face, and have yet to [`land`](Self::land).
     #[inline(always)]
-    pub(super) fn land(&mut self, arrival: &Arrival<L>) {
-        let (touching, ending) = (arrival.is_on_face(), arrival.end.above(0.0));
-        if !touching.any() {
-            return;
-        }
-        let (ball, obstacle) = (&mut *self.ball, arrival.face.above(1.0));
-        ball.position = touching.pick(arrival.position, ball.position);
+    pub(super) fn has_arrived(&self) -> L::Mask {
+        self.ball.arrived.above(AIR.into())
+    }
+
+    /// Finishes the flight of those that are `touching` a face.
+    #[inline(always)]
+    pub(super) fn land(&mut self, touching: L::Mask) {
+        let face = std::mem::replace(&mut self.ball.arrived, self.like.splat(AIR));
+        let (obstacle, ending) = (face.above(GROUND.into()), touching & face.above(OBSTACLE.into()));
         if ending.any() {
             self.record_landing(ending);
-            self.finish(ending, arrival.end);
+            self.finish(ending, face - OBSTACLE);
         }
 
         let (ball, striking) = (&*self.ball, touching & !ending);

@@ -9,6 +9,7 @@ mod dense_output;
 mod edges;
 mod encounter;
 mod flight;
+mod flight_step;
 mod impact;
 mod impulse_step;
 mod motion;
@@ -66,10 +67,8 @@ impl<L: Lane> Solver<'_, '_, L> {
     #[inline(always)]
     fn step(&mut self) -> bool {
         let (like, started) = (self.like, self.ball.time);
-        let (flying, among_solids) = (self.ball.is(Motion::Flight), self.ball.is(Motion::AmongSolids));
-        // Hops are short, and so take a cheaper method; but it cannot follow a law with kinks in few steps.
-        let carrying =
-            if self.scene.has_smooth_air() { flying & self.ball.record.landing.happened.at_most(0.0) } else { flying };
+        let among_solids = self.ball.is(Motion::AmongSolids);
+        let (flying, carrying) = self.flying();
         let (mut stepping, mut work) = (carrying, STEP_WORK);
         if among_solids.any() {
             self.alone(among_solids.bits(), &|solver| {
@@ -94,7 +93,27 @@ impl<L: Lane> Solver<'_, '_, L> {
             work = if self.scene.models.roll.is_some() { MODEL_STEP_WORK } else { work };
         }
         self.check_limits(stepping, started, work);
+        // Lanes land together, once none is still on its way.
+        let touching = self.has_arrived() & self.ball.is(Motion::Flight);
+        if touching.any() && (L::WIDTH == 1 || !self.flying().1.any()) {
+            like.isolate(
+                #[inline(always)]
+                || self.land(touching),
+            );
+            self.change_motion(like.mask(self.stops.stopped), Motion::Ended);
+        }
         (!self.ball.is(Motion::Ended)).any()
+    }
+
+    /// The lanes that are in the air, and those of them that do not merely hop. Hops are short, and so take a cheaper
+    /// method; but it cannot follow a law with kinks in few steps.
+    #[inline(always)]
+    fn flying(&self) -> (L::Mask, L::Mask) {
+        let flying = self.ball.is(Motion::Flight) & !self.has_arrived();
+        (
+            flying,
+            if self.scene.has_smooth_air() { flying & self.ball.record.landing.happened.at_most(0.0) } else { flying },
+        )
     }
 
     /// After a step that `started` then: ends a ball that has failed, or is out of time, work or room to move.
@@ -176,6 +195,11 @@ impl Scene<'_> {
     #[inline(always)]
     fn has_smooth_air(&self) -> bool {
         self.models.aero.is_none() && self.aero.law != AeroLaw::Libgolf
+    }
+
+    #[inline(always)]
+    fn has_wind_layer(&self) -> bool {
+        self.air.wind_height.abs() > 1e-4 && (self.air.wind != Vec3::ZERO || self.wind.is_some())
     }
 
     /// The speed of the lowest hop, in ft/s.

@@ -75,7 +75,7 @@ impl<L: Lane> Solver<'_, '_, L> {
     pub(super) fn guess_step_on_surface(&mut self, lanes: L::Mask) {
         let ball = &mut *self.ball;
         let fading = Drag::new(&ball.surface, self.scene.ground_air_drag).rate(ball.velocity.length());
-        ball.step = lanes.pick(fading.constant(0.5) / (fading + 0.33), ball.step);
+        ball.step = lanes.pick(fading.constant(0.66) / (fading + 0.33), ball.step);
     }
 
     /// For balls that a landing, a strike or an impact has left slipping on their surface.

@@ -12,6 +12,7 @@ use crate::data::surface::GroundSurface;
 use crate::data::tolerance::{self, SHARPEST_TURN, SHORT_STEP, STEEPEST_Z};
 use crate::geometry::{Source, Support};
 use crate::law::rolling::{self, Brakes, Friction};
+use crate::math::quad::Triple;
 use crate::math::{Bounds, Envelope, Lane, Lanes, Mask, Path, Vec3, set_bits};
 
 /// A host's surface that changes by more than this within a step has an edge there.
@@ -199,8 +200,9 @@ impl<L: Lane> Solver<'_, '_, L> {
         let per_second = h.one() / h;
         let shift = (step.shift * per_second - ball.velocity) * per_second - first * h.constant(0.5);
         let gain = (step.velocity - ball.velocity) * per_second - first;
+        let start = [Triple::of(ball.position), Triple::of(ball.velocity), Triple::of(first)];
         let path =
-            Path::hermite([ball.position, ball.velocity, first], [shift, gain, step.last_acceleration - first], h);
+            Path::hermite(start, [Triple::of(shift), Triple::of(gain), Triple::of(step.last_acceleration - first)], h);
         let grip = ball.normal
             * h.splat(if self.scene.models.roll.is_some() { 0.0 } else { 1.0 / self.scene.air.ball_radius });
         DenseOutput { grip, spin_bow: step.slip_bow.cross(grip), ..DenseOutput::along(path, h, [ball.spin, step.spin]) }

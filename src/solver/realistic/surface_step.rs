@@ -11,6 +11,7 @@ use crate::data::launch::BallState;
 use crate::data::model::RollModel;
 use crate::data::tolerance::{ROLL_ERROR, STOPPED};
 use crate::law::rolling::{self, Brakes, Drag, Friction, Rolling, SLIP_SHARE};
+use crate::math::quad::Triple;
 use crate::math::{Lane, Lanes, Mask, Vec3, lanes};
 use crate::solver::TIME_LIMIT;
 
@@ -125,15 +126,14 @@ impl<L: Lane> Turn<L> {
 }
 
 #[inline(always)]
-fn pack<L: Lane>(a: Vec3<L>, b: Vec3<L>, c: Vec3<L>) -> [L; 9] {
-    [a.x, a.y, a.z, b.x, b.y, b.z, c.x, c.y, c.z]
+fn pack<L: Lane>(shift: Vec3<L>, roll: Vec3<L>, slip: Vec3<L>) -> [Triple<L>; 3] {
+    [Triple::of(shift), Triple::of(roll), Triple::of(slip)]
 }
 
 /// Unless the ball is `SLIDING` the last is zero, and so is never worked out.
 #[inline(always)]
-fn unpack<L: Lane, const SLIDING: bool>(all: [L; 9]) -> (Vec3<L>, Vec3<L>, Vec3<L>) {
-    let last = Vec3::new(all[6], all[7], all[8]);
-    (Vec3::new(all[0], all[1], all[2]), Vec3::new(all[3], all[4], all[5]), if SLIDING { last } else { last.zeroed() })
+fn unpack<L: Lane, const SLIDING: bool>([shift, roll, slip]: [Triple<L>; 3]) -> (Vec3<L>, Vec3<L>, Vec3<L>) {
+    (shift.vector(), roll.vector(), if SLIDING { slip.vector() } else { slip.vector().zeroed() })
 }
 
 impl<L: Lane> Solver<'_, '_, L> {
@@ -180,14 +180,17 @@ impl<L: Lane> Solver<'_, '_, L> {
         let law = self.law(sliding, Brakes::of(&self.ball.surface), roll_speed);
         let brake = Friction::new(sliding, up.zeroed(), load, &law.brakes).brake;
         let longest = self.longest_step(like.splat(ANY_DISTANCE), sliding.pick(brake * SLIP_SHARE, zero));
-        let h = longest.min(self.ball.step).min(time_to_stop(&law, sliding.pick(slip_speed, roll_speed), brake));
+        let to_stop = time_to_stop(&law, sliding.pick(slip_speed, roll_speed), brake);
+        // The error falls with the speed, so one try is made at a stop that is a little beyond the step.
+        let tries_stop = self.ball.stalls.at_most(0.0) & to_stop.le(self.ball.step * 1.35);
+        let h = longest.min(tries_stop.pick(to_stop, self.ball.step.min(to_stop)));
 
         let (first, slip_rate) = law.level_rates(roll_speed, load);
         let step = FIFTH_ORDER.step(
             ([roll_speed], [first]),
             h,
             #[inline(always)]
-            |_, [speed]| [law.level_rates(speed, load).0],
+            |_, [speed]| [law.level_rates(speed, load).0 - first],
         );
         let rolled = (roll_speed + (first * 0.5 + step.integral_change[0]) * h) * h;
         let (rolling_on, slipping_on) = (step.end[0], slip_speed + slip_rate * h);
@@ -198,12 +201,14 @@ impl<L: Lane> Solver<'_, '_, L> {
         let rolling_on =
             (rolling_on.at_most(STOPPED.into()) & !sliding & rolling_on.lt(roll_speed)).pick(zero, rolling_on);
         let slipping_on = slipping_on.at_most(STOPPED.into()).pick(zero, slipping_on);
+        // Through a long step, an error in the speed adds up to a greater one in the distance.
+        let error = step.error[0] * h.floored(1.0);
         let proposed = SurfaceStep {
             duration: h,
             shift: along_roll * rolled + along_slip * slipped,
             first_acceleration: along_roll * first + along_slip * (slip_rate * SLIP_SHARE),
-            last_acceleration: along_roll * step.end_rate[0] + along_slip * (slip_rate * SLIP_SHARE),
-            excess: step.error[0] * step.error[0] * (1.0 / (ROLL_ERROR * ROLL_ERROR)),
+            last_acceleration: along_roll * (first + step.last_change[0]) + along_slip * (slip_rate * SLIP_SHARE),
+            excess: error * error * (1.0 / (ROLL_ERROR * ROLL_ERROR)),
             ..SurfaceStep::still(up)
         };
         self.conclude(moving, proposed, (up, &law.brakes), (along_roll * rolling_on, along_slip * slipping_on))
@@ -233,13 +238,13 @@ impl<L: Lane> Solver<'_, '_, L> {
         let heading = held.pick(last_heading, heading);
 
         let (first_roll_rate, first_slip_rate) = law.rates(roll, heading, downhill, load);
-        let start = (pack(zero, roll, slip), pack(velocity, first_roll_rate, first_slip_rate));
+        let first = pack(velocity, first_roll_rate, first_slip_rate);
         let (mut under, mut turned) = (Under { height: like.zero(), normal }, like.zero());
         // The load of a curved path is its curvature times the speed squared.
         let (mut curvature, mut early_normal) = (like.zero(), normal);
         let step = FIFTH_ORDER.step(
-            start,
-            h,
+            (pack(zero, roll, slip), first),
+            Triple::all(h),
             #[inline(always)]
             |fraction, at| {
                 let (shift, roll, slip) = unpack::<L, SLIDING>(at);
@@ -264,12 +269,14 @@ impl<L: Lane> Solver<'_, '_, L> {
                 }
                 let heading = approach.heading(fraction, sliding.pick(slip, roll));
                 let (roll_rate, slip_rate) = law.rates(roll, heading, downhill, load);
-                pack(velocity, roll_rate, slip_rate)
+                let rates = pack(velocity, roll_rate, slip_rate);
+                [rates[0] - first[0], rates[1] - first[1], rates[2] - first[2]]
             },
         );
         let ((shift, roll, slip), (shift_error, roll_error, slip_error)) =
             (unpack::<L, SLIDING>(step.end), unpack::<L, SLIDING>(step.error));
-        let (_, last_roll_rate, last_slip_rate) = unpack::<L, SLIDING>(step.end_rate);
+        let (_, roll_change, slip_change) = unpack::<L, SLIDING>(step.last_change);
+        let (last_roll_rate, last_slip_rate) = (first_roll_rate + roll_change, first_slip_rate + slip_change);
 
         let left = sliding.pick(slip, roll);
         let ahead = held.pick(left.dot(heading), left.length());

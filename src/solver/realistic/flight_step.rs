@@ -1,0 +1,199 @@
+//! Proposing a step through the air: how long it may be, and the path that it gives.
+
+use super::airspace::Airspace;
+use super::runge_kutta::{Tableau, step_factor};
+use super::{SPECIALISED, Solver};
+use crate::law::aero::AeroLaw;
+use crate::math::quad::{Quad, Triple};
+use crate::math::{Lane, Lanes, Mask, Path, Vec3};
+use crate::solver::{Scene, TIME_LIMIT};
+
+/// A step this short is taken whatever its error, so that a jump in a host's forces can be passed.
+const SHORTEST_STEP: f64 = 1e-4;
+
+/// How closely to follow a law.
+struct Accuracy {
+    /// The error allowed in a step's velocity, in ft/s.
+    tolerance: f32,
+    /// Seconds.
+    longest_step: f64,
+    /// A step may last this part of the time in which the acceleration would equal the airspeed. Beyond it the error
+    /// estimate fails, as at the top of a lob.
+    sharpest_change: f32,
+}
+
+/// The sharpest change is less by up to this for a ball that is slowing toward such a top, and more once it is past.
+const SLOWING_CHANGE: f32 = 0.4;
+
+const SMOOTH: Accuracy = Accuracy { tolerance: 5e-2, longest_step: 3.0, sharpest_change: 0.9 };
+/// The tour ball's drag changes faster with its speed.
+const TOUR: Accuracy = Accuracy { tolerance: 2e-2, sharpest_change: 0.75, ..SMOOTH };
+/// The flight goes on from the middle of a step that is cut at the wind height, where the path is least exact.
+/// Shear and gusts need as much care.
+const LAYERED: Accuracy = Accuracy { tolerance: 5e-3, longest_step: 1.0, ..TOUR };
+/// A hop's error has little flight left to grow in, and its method overstates it.
+const HOP: Accuracy = Accuracy { tolerance: 6e-2, longest_step: 1.0, ..SMOOTH };
+/// For a law that may have kinks and jumps, which an error estimate can understate.
+const KINKED: Accuracy = Accuracy { tolerance: 5e-5, longest_step: 0.3, ..TOUR };
+
+/// A step that has yet to be cut.
+pub struct FlightStep<L: Lane> {
+    pub path: Path<L>,
+    pub duration: L,
+    /// The lanes for which it is accurate enough.
+    pub accepted: L::Mask,
+    /// At the end: the velocity and the part of the spin that is kept, and how fast the air changes them.
+    pub end: Quad<L>,
+    pub end_forces: Quad<L>,
+    /// How fast the part of the spin that is kept changes at the start.
+    pub first_spin_change: L,
+    /// The steady downward acceleration that would end it at the same height.
+    pub mean_pull: L,
+}
+
+impl<L: Lane> FlightStep<L> {
+    /// The part of the spin left at `t`.
+    #[inline(always)]
+    pub fn spin_kept(&self, t: L) -> L {
+        let (h, lost) = (self.duration, -self.end.0[3] + 1.0);
+        let (fraction, first, last) = (t / h, self.first_spin_change * h, self.end_forces.0[3] * h);
+        let cubic = first + last + lost * 2.0;
+        fraction * (fraction * (fraction * cubic - (cubic + first + lost)) + first) + 1.0
+    }
+}
+
+impl<L: Lane> Solver<'_, '_, L> {
+    #[inline(always)]
+    pub(super) fn step_through_air<const S: usize>(&mut self, method: &Tableau<S>, flying: L::Mask) -> FlightStep<L> {
+        let scene = self.scene;
+        if SPECIALISED && scene.models.aero.is_none() && scene.aero.is_fitted() && scene.wind.is_none() {
+            return self.integrate::<S, true>(method, flying);
+        }
+        // With a copy, so that the usual step need never be stored.
+        let FlightStep { path, duration, accepted, end, end_forces, first_spin_change, mean_pull } = self.like.isolate(
+            #[inline(always)]
+            || self.integrate::<S, false>(method, flying),
+        );
+        FlightStep { path, duration, accepted, end, end_forces, first_spin_change, mean_pull }
+    }
+
+    #[inline(always)]
+    fn integrate<const S: usize, const USUAL: bool>(&mut self, method: &Tableau<S>, flying: L::Mask) -> FlightStep<L> {
+        let (scene, like, is_hop) = (self.scene, self.like, !method.ends_exactly);
+        let (accuracy, zero) = (scene.accuracy::<USUAL>(is_hop), like.zero());
+        let (mut wind, mut in_wind) = (Vec3::spread(like, scene.air.wind), like.mask(u32::MAX));
+        if scene.has_wind_layer() {
+            in_wind = self.is_in_wind();
+            wind = in_wind.pick(wind, wind.zeroed());
+        }
+        let (ball, stops) = (&mut *self.ball, &mut self.stops);
+        let (velocity, steady) = (Quad::joining(ball.velocity, like.one()), Quad::joining(wind, zero));
+        let (motion, weight) = (velocity - steady, Quad([zero, zero, like.splat(scene.gravity), zero]));
+        let (mut forces, mut spin_rate, mut h) = (ball.forces, ball.spin_rate, ball.step);
+        let fresh = if is_hop { flying } else { flying & ball.knows_forces.at_most(0.0) };
+        if is_hop || fresh.any() {
+            let air = Airspace { scene, ball, in_wind, wind, spin_rate: ball.spin.length(), lanes: fresh };
+            let found = air.rates::<USUAL>(stops, zero, motion);
+            if is_hop {
+                (forces, spin_rate) = (found, air.spin_rate);
+            } else {
+                (forces, spin_rate) = (fresh.pick(found, forces), fresh.pick(air.spin_rate, spin_rate));
+                h = fresh.pick(scene.smooth_for::<USUAL, L>(accuracy, [motion, forces - weight], h), h);
+                (ball.forces, ball.spin_rate, ball.knows_forces) =
+                    (forces, spin_rate, fresh.pick(like.one(), ball.knows_forces));
+            }
+        }
+
+        h = h.min((-ball.time + TIME_LIMIT).capped(accuracy.longest_step)).floored(1e-6);
+        if is_hop && (USUAL || !scene.is_vacuum()) {
+            // The speed of a steep hop all but has a kink at the top.
+            h = h.min(((ball.velocity.x.abs() + ball.velocity.y.abs()) * 0.1).floored(0.4));
+        }
+        if let Some(profile) = scene.wind.filter(|_| !USUAL) {
+            // Shear is steepest at the ground, where the error estimate does not see it.
+            let through_shear = (ball.position.z.floored(0.0) + 1.0) * 2.0 / (ball.velocity.z + 1e-3).floored(1e-3);
+            h = h.min(through_shear).capped(profile.longest_step.into());
+        }
+        let (air, first) = (Airspace { scene, ball, in_wind, wind, spin_rate, lanes: flying }, forces - weight);
+        let step = method.step(
+            ([motion], [first]),
+            Quad::all(h),
+            #[inline(always)]
+            |node, [at]| [air.rates::<USUAL>(stops, h * node, at) - forces],
+        );
+
+        // Losing a part of the spin weighs as much as that part of 100 ft/s.
+        let Quad([x, y, z, spin]) = step.error[0] * step.error[0];
+        let excess = ((x + y) + (z + spin * 1e4)) * (1.0 / (accuracy.tolerance * accuracy.tolerance));
+        let accepted = flying & (excess.at_most(1.0) | h.at_most(SHORTEST_STEP)) & !like.mask(stops.stopped);
+        let mut next = (h * step_factor(excess)).floored(SHORTEST_STEP);
+        if !is_hop {
+            let ahead = [step.end[0], first + step.rough_last_change[0]];
+            next = accepted.pick(scene.smooth_for::<USUAL, L>(accuracy, ahead, next), next);
+        }
+        ball.step = flying.pick(next, ball.step);
+        let start = [Triple::of(ball.position), velocity.triple(), first.triple()];
+        let changes = [step.integral_change[0].triple(), step.mean_change[0].triple(), step.last_change[0].triple()];
+        FlightStep {
+            path: Path::hermite(start, changes, h),
+            duration: h,
+            accepted,
+            end: step.end[0] + steady,
+            first_spin_change: forces.0[3],
+            end_forces: forces + step.last_change[0],
+            mean_pull: step.integral_change[0].0[2] * -2.0 - first.0[2],
+        }
+    }
+
+    /// Exactly at the wind height, a ball is on the side that it is heading for.
+    #[inline(always)]
+    pub(super) fn is_in_wind(&self) -> L::Mask {
+        let above = self.ball.position.z - self.scene.air.wind_height;
+        above.above(0.0) | (above.at_least(0.0) & self.ball.velocity.z.above(0.0))
+    }
+}
+
+impl Scene<'_> {
+    #[inline(always)]
+    fn is_vacuum(&self) -> bool {
+        self.models.aero.is_none() && self.aero.law == AeroLaw::None
+    }
+
+    #[inline(always)]
+    fn accuracy<const USUAL: bool>(&self, is_hop: bool) -> &'static Accuracy {
+        if is_hop {
+            &HOP
+        } else if !USUAL && !self.has_smooth_air() {
+            &KINKED
+        } else if !USUAL && self.is_vacuum() {
+            &SMOOTH
+        } else if self.has_wind_layer() || (!USUAL && self.wind.is_some()) {
+            &LAYERED
+        } else if self.aero.law == AeroLaw::Tour {
+            &TOUR
+        } else {
+            &SMOOTH
+        }
+    }
+
+    /// The seconds for which the air's force is smooth enough for one step, up to `longest`.
+    #[inline(always)]
+    fn smooth_for<const USUAL: bool, L: Lane>(
+        &self,
+        accuracy: &Accuracy,
+        [motion, rates]: [Quad<L>; 2],
+        longest: L,
+    ) -> L {
+        if !USUAL && self.is_vacuum() {
+            return longest;
+        }
+        let (airspeed, acceleration) = (motion.vector(), rates.vector());
+        let (square, pull, gain) = (airspeed.squared(), acceleration.squared() + 1e-6, airspeed.dot(acceleration));
+        let turning = ((square * pull).sqrt() * accuracy.sharpest_change + gain * SLOWING_CHANGE) / pull;
+        let h = longest.min(turning.floored(0.1));
+        let Some(kink) = self.aero.fitted.kink() else { return h };
+        // A step ends where drag slows the ball to the kink. Till then, 1 ÷ its speed grows almost evenly.
+        let to_kink = (square.sqrt() - kink) * square / ((-gain).floored(1e-9) * kink);
+        to_kink.above(0.02).pick(h.min(to_kink * 1.02), h)
+    }
+}
