@@ -17,18 +17,18 @@ pub fn speed_above_crisis(medium: &Medium) -> f32 {
 
 #[inline(always)]
 pub fn drag_coefficient<R: Real>(reynolds: R, spin: R) -> R {
-    reynolds.ramp((0.5, 0.5), (1.0, 0.2)) + spin * spin.constant(0.18)
+    reynolds.steady_ramp((0.5, 0.5), (1.0, 0.2)) + spin * spin.constant(0.18)
 }
 
 #[inline(always)]
 pub fn lift_coefficient<R: Real>(reynolds: R, spin: R) -> R {
-    let (cap, slow) = (spin.ramp((0.35, 0.268), (0.5, 0.32)), reynolds.below(CRISIS_END));
+    let (cap, slow) = (spin.steady_ramp((0.35, 0.268), (0.5, 0.32)), reynolds.below(CRISIS_END));
     let mut lift = spin.zero();
     if (!slow).any() {
         lift = cap * (spin / (spin + spin.constant(1.0 / 16.0)));
     }
     if slow.any() {
-        lift = slow.pick(slow_lift(reynolds, spin).floored(0.0).min(cap), lift);
+        lift = slow.pick(slow_lift(reynolds, spin).steadily_within(spin.zero(), cap), lift);
     }
     if spin.at_most(0.0).any() {
         cold_path();

@@ -1,5 +1,6 @@
 //! The lane type: one number per ball. Laws and solvers are written over it once, and run on `f32` or on vectors.
 
+use std::hint::cold_path;
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
 /// The most lanes that any [`Lane`] has.
@@ -96,9 +97,34 @@ pub trait Real:
     }
     /// The line through two points, held level beyond them.
     #[inline(always)]
-    fn ramp(self, (x0, y0): (f64, f64), (x1, y1): (f64, f64)) -> Self {
-        let line = (self - self.constant(x0)) * self.constant((y1 - y0) / (x1 - x0)) + self.constant(y0);
-        line.floored(y0.min(y1)).capped(y0.max(y1))
+    fn ramp(self, first: (f64, f64), last: (f64, f64)) -> Self {
+        self.line(first, last).floored(first.1.min(last.1)).capped(first.1.max(last.1))
+    }
+    /// The same, for a number that seldom passes either point from one call to the next.
+    #[inline(always)]
+    fn steady_ramp(self, first: (f64, f64), last: (f64, f64)) -> Self {
+        self.line(first, last).steadily_within(self.constant(first.1.min(last.1)), self.constant(first.1.max(last.1)))
+    }
+    #[inline(always)]
+    fn line(self, (x0, y0): (f64, f64), (x1, y1): (f64, f64)) -> Self {
+        (self - self.constant(x0)) * self.constant((y1 - y0) / (x1 - x0)) + self.constant(y0)
+    }
+    /// Held between `low` and `high`; NaN gives `low`. One ball branches, and so need not wait for the comparisons.
+    #[inline(always)]
+    fn steadily_within(self, low: Self, high: Self) -> Self {
+        if size_of::<Self>() > size_of::<f32>() {
+            return self.max(low).min(high);
+        }
+        // The hints keep the compiler from turning the branches into a minimum and a maximum.
+        if !low.lt(self).any() {
+            cold_path();
+            low
+        } else if !self.lt(high).any() {
+            cold_path();
+            high
+        } else {
+            self
+        }
     }
 }
 
