@@ -6,7 +6,7 @@
 use std::ffi::c_void;
 
 use super::boundary::{GOLF_NO_GROUND, GolfStatus, Outcome, Refusal, guard, refuse};
-use super::pointers::{In, Out};
+use super::pointers::{In, Out, just_written};
 use super::tables::{GolfField, GolfTerrain};
 use crate::{Field, GroundSurface, IntegratorState, ModelError, Terrain, Vec3};
 
@@ -77,7 +77,7 @@ unsafe extern "C" fn sample(context: *mut c_void, state: *const IntegratorState,
         // SAFETY: see the module's comment.
         let (field, state, out) =
             unsafe { (take_back::<&Field<'_>>(context, "context")?, In::from_raw(state), Out::from_raw(out)) };
-        out.place("out")?.write(field(&state.read("state")?)?);
+        out.place("out")?.write(just_written(field(&state.read("state")?).as_ref().map_err(|&error| error)?));
         Ok(())
     })
 }

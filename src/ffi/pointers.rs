@@ -8,6 +8,7 @@ use std::mem::MaybeUninit;
 use std::ptr::{self, NonNull};
 
 use super::boundary::{GOLF_ERROR_INVALID, Outcome, null, refuse};
+use crate::Vec3;
 
 /// A `const T *` to read.
 #[repr(transparent)]
@@ -107,6 +108,13 @@ impl<T> Place<'_, T> {
         // SAFETY: the promise of the `Out` or `InOut` that it came from.
         unsafe { self.0.write(value) }
     }
+}
+
+/// A copy of a vector whose parts have just been stored. One load of two parts would stall, so they are read apart.
+#[inline(always)]
+pub(super) fn just_written(Vec3 { x, y, z }: &Vec3) -> Vec3 {
+    // SAFETY: they are references.
+    unsafe { Vec3::new(ptr::read_volatile(x), ptr::read_volatile(y), ptr::read_volatile(z)) }
 }
 
 /// Refuses a length that no array of `T` could have.

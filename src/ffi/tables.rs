@@ -7,6 +7,7 @@ use std::ffi::c_void;
 
 use super::boundary::{GOLF_ERROR_NULL, GOLF_NO_GROUND, GOLF_OK, GolfStatus, Outcome, null};
 use super::lent::{lend_field, lend_terrain};
+use super::pointers::just_written;
 use crate::{
     AerodynamicModel, AerodynamicState, BallState, BounceModel, BounceResult, BounceState, Collider, Field,
     GroundSurface, Hit, Integrator, IntegratorState, ModelError, RollModel, RollResult, RollState, Terrain, Vec3,
@@ -236,7 +237,8 @@ impl AerodynamicModel for Host<GolfAerodynamicModel> {
     fn acceleration(&self, state: &AerodynamicState) -> Result<Vec3, ModelError> {
         let mut out = UNWRITTEN;
         // SAFETY: see the module's comment.
-        ask(self.table.compute_acceleration, |call| unsafe { call(self.table.user, state, &mut out) }).map(|()| out)
+        ask(self.table.compute_acceleration, |call| unsafe { call(self.table.user, state, &mut out) })
+            .map(|()| just_written(&out))
     }
 
     fn spin_decay_tau(&self, state: &AerodynamicState) -> Result<f32, ModelError> {

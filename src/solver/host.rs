@@ -88,11 +88,14 @@ impl AeroQuery {
         self.0.current_time = scene.start_time + solver_time;
     }
 
+    /// Not inside the `Result`, from which it would be copied in pieces that stall.
     #[inline(always)]
-    pub fn acceleration(&self, model: &dyn AerodynamicModel) -> Result<Vec3> {
-        let acceleration = model.acceleration(&self.0).map_err(Error::from_host("computeAcceleration's status"))?;
-        sound_answer(&["computeAcceleration's result"], [acceleration])?;
-        Ok(acceleration)
+    pub fn acceleration(&self, model: &dyn AerodynamicModel, out: &mut Vec3) -> Result<()> {
+        match model.acceleration(&self.0) {
+            Ok(Vec3 { x, y, z }) => *out = Vec3::new(x, y, z),
+            Err(status) => return Err(Error::from_host("computeAcceleration's status")(status)),
+        }
+        sound_answer(&["computeAcceleration's result"], [*out])
     }
 
     #[inline(always)]
@@ -117,20 +120,6 @@ impl Scene<'_> {
         let unchanged = BounceResult { new_velocity: state.velocity, new_spin_vector: state.spin_vector };
         let (state, surface) = (*state, *surface);
         stops.gather(bouncing.bits(), unchanged, |lane| Ok(ask_bounce(model, &state.lane(lane), &surface.lane(lane))?))
-    }
-
-    /// The acceleration, and τ unless the ball is all but still. `ball` has an absolute position, and the solver's time.
-    #[inline(always)]
-    pub(super) fn ask_forces(
-        &self,
-        model: &dyn AerodynamicModel,
-        ball: &BallState,
-        wind: Vec3,
-    ) -> Result<(Vec3, Option<f32>)> {
-        let mut query = AeroQuery::new(self);
-        query.set_ball(self, ball, wind)?;
-        let acceleration = query.acceleration(model)?;
-        Ok((acceleration, if ball.velocity.squared() < 1e-4 { None } else { Some(query.tau(model)?) }))
     }
 
     /// `ball` has an absolute position.
@@ -167,19 +156,20 @@ impl Scene<'_> {
     pub(super) fn ask_integrator(
         &self,
         integrator: &dyn crate::data::model::Integrator,
-        ball: &BallState,
+        ball: &mut BallState,
         field: impl Fn(&BallState) -> Result<Vec3>,
-    ) -> Result<BallState> {
+    ) -> Result<()> {
         if !is_sound(ball) {
             return Err(Error::OVERFLOW);
         }
-        let failure = std::cell::Cell::new(None);
+        let (failure, spin_vector) = (std::cell::Cell::new(None), ball.spin_vector);
         let sample = |at: &crate::data::model::IntegratorState| {
             let at = BallState {
                 position: at.position,
                 velocity: at.velocity,
                 current_time: at.time - self.start_time,
-                ..*ball
+                acceleration: Vec3::ZERO,
+                spin_vector,
             };
             let acceleration = failure.get().map_or_else(|| field(&at), Err);
             acceleration.map_err(|error| {
@@ -202,6 +192,7 @@ impl Scene<'_> {
             [moved.position, moved.velocity, moved.acceleration, moved.spin_vector],
         )?;
         finite("the integrator's currentTime", moved.current_time).map_err(Error::blaming_host)?;
-        Ok(BallState { current_time: ball.current_time + (moved.current_time - given_time), ..moved })
+        *ball = BallState { current_time: ball.current_time + (moved.current_time - given_time), ..moved };
+        Ok(())
     }
 }

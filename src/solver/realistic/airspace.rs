@@ -6,8 +6,9 @@ use crate::data::launch::BallState;
 use crate::data::model::AerodynamicModel;
 use crate::law::aero::Airflow;
 use crate::math::quad::{Quad, Triple};
-use crate::math::{Lane, Lanes, Mask, Vec3};
+use crate::math::{Lane, Lanes, Mask, Real, Vec3};
 use crate::solver::Scene;
+use crate::solver::host::AeroQuery;
 use crate::solver::stops::Stops;
 
 /// The air over one step. The spin keeps its axis, so a step integrates only the ball's *motion*: its velocity through
@@ -64,19 +65,25 @@ impl<L: Lane> Airspace<'_, L> {
             current_time: ball.time + elapsed,
             spin_vector: ball.spin * kept,
         };
-        stops.gather(self.lanes.bits(), Quad::all(kept.zero()), |lane| {
-            let (acceleration, decay) = ask_host(scene, model, &state.lane(lane), wind.lane(lane))?;
-            Ok(Quad::joining(acceleration, -decay * kept.lane(lane)))
-        })
+        let mut forces = Quad::all(kept.zero());
+        stops.each(self.lanes.bits(), |lane| {
+            let (state, mut query) = (state.lane(lane), AeroQuery::new(scene));
+            query.set_ball(scene, &state, wind.lane(lane))?;
+            let mut acceleration = Vec3::ZERO;
+            query.acceleration(model, &mut acceleration)?;
+            forces.set_lane(lane, Quad::joining(acceleration, spin_decay(&query, model, state.velocity)?));
+            Ok(())
+        });
+        forces * Quad([kept.one(), kept.one(), kept.one(), -kept])
     }
 }
 
-/// The acceleration, and the part of its spin that the ball loses per second.
-fn ask_host(scene: &Scene<'_>, model: &dyn AerodynamicModel, state: &BallState, wind: Vec3) -> Result<(Vec3, f32)> {
-    let (acceleration, tau) = scene.ask_forces(model, state, wind)?;
+/// The part of its spin that a host's model takes from the ball per second.
+#[inline(always)]
+fn spin_decay(query: &AeroQuery, model: &dyn AerodynamicModel, velocity: Vec3) -> Result<f32> {
     // As in libgolf, a still ball keeps its spin without asking: τ is often a length ÷ the speed.
-    let tau = tau.unwrap_or(1e6);
+    let tau = if velocity.squared() < 1e-4 { 1e6 } else { query.tau(model)? };
     positive("computeSpinDecayTau's result", tau).map_err(Error::blaming_host)?;
     // A faster decay would only force tiny steps.
-    Ok((acceleration, (1.0 / tau).min(200.0)))
+    Ok((1.0 / tau).capped(200.0))
 }

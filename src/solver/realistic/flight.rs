@@ -5,7 +5,6 @@ use super::ball::flag;
 use super::dense_output::DenseOutput;
 use super::flight_step::FlightStep;
 use super::impact::Arrival;
-use super::runge_kutta::Tableau;
 use crate::data::launch::BallState;
 use crate::data::outcome::{Event, EventKind};
 use crate::math::polynomial::fall_time;
@@ -13,9 +12,10 @@ use crate::math::quad::Quad;
 use crate::math::{Lane, Lanes, Mask};
 
 impl<L: Lane> Solver<'_, '_, L> {
+    /// Balls that are `HOPPING` take a cheaper method.
     #[inline(always)]
-    pub(super) fn fly<const S: usize>(&mut self, method: &Tableau<S>, flying: L::Mask) {
-        let step = self.step_through_air(method, flying);
+    pub(super) fn fly<const HOPPING: bool>(&mut self, flying: L::Mask) {
+        let step = self.step_through_air::<HOPPING>(flying);
         let (accepted, h, last_climb) = (step.accepted, step.duration, step.end.0[2]);
         if !accepted.any() {
             return;
@@ -76,7 +76,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         ball.velocity = accepted.pick(velocity, ball.velocity);
         ball.spin = accepted.pick(ball.spin * kept, ball.spin);
         ball.record.apex = carrying.pick(position.z.max(ball.record.apex), ball.record.apex);
-        if method.ends_exactly {
+        if !HOPPING {
             ball.spin_rate = accepted.pick(ball.spin_rate * kept, ball.spin_rate);
             let forces = Quad::joining(step.end_forces.vector(), step.end_forces.0[3] / step.end.0[3]);
             ball.forces = accepted.pick(forces, ball.forces);

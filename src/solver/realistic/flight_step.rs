@@ -1,7 +1,7 @@
 //! Proposing a step through the air: how long it may be, and the path that it gives.
 
 use super::airspace::Airspace;
-use super::runge_kutta::{Tableau, step_factor};
+use super::runge_kutta::{FIFTH_ORDER, THIRD_ORDER, step_factor};
 use super::{SPECIALISED, Solver};
 use crate::law::aero::AeroLaw;
 use crate::math::quad::{Quad, Triple};
@@ -64,23 +64,23 @@ impl<L: Lane> FlightStep<L> {
 
 impl<L: Lane> Solver<'_, '_, L> {
     #[inline(always)]
-    pub(super) fn step_through_air<const S: usize>(&mut self, method: &Tableau<S>, flying: L::Mask) -> FlightStep<L> {
+    pub(super) fn step_through_air<const HOPPING: bool>(&mut self, flying: L::Mask) -> FlightStep<L> {
         let scene = self.scene;
         if SPECIALISED && scene.models.aero.is_none() && scene.aero.is_fitted() && scene.wind.is_none() {
-            return self.integrate::<S, true>(method, flying);
+            return self.integrate::<HOPPING, true>(flying);
         }
         // With a copy, so that the usual step need never be stored.
         let FlightStep { path, duration, accepted, end, end_forces, first_spin_change, mean_pull } = self.like.isolate(
             #[inline(always)]
-            || self.integrate::<S, false>(method, flying),
+            || self.integrate::<HOPPING, false>(flying),
         );
         FlightStep { path, duration, accepted, end, end_forces, first_spin_change, mean_pull }
     }
 
     #[inline(always)]
-    fn integrate<const S: usize, const USUAL: bool>(&mut self, method: &Tableau<S>, flying: L::Mask) -> FlightStep<L> {
-        let (scene, like, is_hop) = (self.scene, self.like, !method.ends_exactly);
-        let (accuracy, zero) = (scene.accuracy::<USUAL>(is_hop), like.zero());
+    fn integrate<const HOPPING: bool, const USUAL: bool>(&mut self, flying: L::Mask) -> FlightStep<L> {
+        let (scene, like) = (self.scene, self.like);
+        let (accuracy, zero) = (scene.accuracy::<USUAL>(HOPPING), like.zero());
         let (mut wind, mut in_wind) = (Vec3::spread(like, scene.air.wind), like.mask(u32::MAX));
         if scene.has_wind_layer() {
             in_wind = self.is_in_wind();
@@ -90,11 +90,11 @@ impl<L: Lane> Solver<'_, '_, L> {
         let (velocity, steady) = (Quad::joining(ball.velocity, like.one()), Quad::joining(wind, zero));
         let (motion, weight) = (velocity - steady, Quad([zero, zero, like.splat(scene.gravity), zero]));
         let (mut forces, mut spin_rate, mut h) = (ball.forces, ball.spin_rate, ball.step);
-        let fresh = if is_hop { flying } else { flying & ball.knows_forces.at_most(0.0) };
-        if is_hop || fresh.any() {
+        let fresh = if HOPPING { flying } else { flying & ball.knows_forces.at_most(0.0) };
+        if HOPPING || fresh.any() {
             let air = Airspace { scene, ball, in_wind, wind, spin_rate: ball.spin.length(), lanes: fresh };
             let found = air.rates::<USUAL>(stops, zero, motion);
-            if is_hop {
+            if HOPPING {
                 (forces, spin_rate) = (found, air.spin_rate);
             } else {
                 (forces, spin_rate) = (fresh.pick(found, forces), fresh.pick(air.spin_rate, spin_rate));
@@ -105,7 +105,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         }
 
         h = h.min((-ball.time + TIME_LIMIT).capped(accuracy.longest_step)).floored(1e-6);
-        if is_hop && (USUAL || !scene.is_vacuum()) {
+        if HOPPING && (USUAL || !scene.is_vacuum()) {
             // The speed of a steep hop all but has a kink at the top.
             h = h.min(((ball.velocity.x.abs() + ball.velocity.y.abs()) * 0.1).floored(0.4));
         }
@@ -115,19 +115,23 @@ impl<L: Lane> Solver<'_, '_, L> {
             h = h.min(through_shear).capped(profile.longest_step.into());
         }
         let (air, first) = (Airspace { scene, ball, in_wind, wind, spin_rate, lanes: flying }, forces - weight);
-        let step = method.step(
+        let (start, change) = (
             ([motion], [first]),
-            Quad::all(h),
             #[inline(always)]
-            |node, [at]| [air.rates::<USUAL>(stops, h * node, at) - forces],
+            |node: f32, [at]: [Quad<L>; 1]| [air.rates::<USUAL>(stops, h * node, at) - forces],
         );
+        let step = if HOPPING {
+            THIRD_ORDER.step(start, Quad::all(h), change)
+        } else {
+            FIFTH_ORDER.step(start, Quad::all(h), change)
+        };
 
         // Losing a part of the spin weighs as much as that part of 100 ft/s.
         let Quad([x, y, z, spin]) = step.error[0] * step.error[0];
         let excess = ((x + y) + (z + spin * 1e4)) * (1.0 / (accuracy.tolerance * accuracy.tolerance));
         let accepted = flying & (excess.at_most(1.0) | h.at_most(SHORTEST_STEP)) & !like.mask(stops.stopped);
         let mut next = (h * step_factor(excess)).floored(SHORTEST_STEP);
-        if !is_hop {
+        if !HOPPING {
             let ahead = [step.end[0], first + step.rough_last_change[0]];
             next = accepted.pick(scene.smooth_for::<USUAL, L>(accuracy, ahead, next), next);
         }

@@ -80,13 +80,13 @@ impl<L: Lane> Solver<'_, '_, L> {
         } else if carrying.any() {
             like.isolate(
                 #[inline(always)]
-                || self.fly(&runge_kutta::FIFTH_ORDER, stepping),
+                || self.fly::<false>(stepping),
             );
         } else if flying.any() {
             stepping = flying;
             like.isolate(
                 #[inline(always)]
-                || self.fly(&runge_kutta::THIRD_ORDER, stepping),
+                || self.fly::<true>(stepping),
             );
         } else {
             stepping = self.step_on_surface(self.ball.is(Motion::OnSurface));

@@ -19,7 +19,7 @@ pub struct Tableau<const S: usize> {
     /// An estimate of the rate at the end.
     last: [f64; S],
     /// Whether the true one is worked out too, which can start the next step.
-    pub ends_exactly: bool,
+    ends_exactly: bool,
 }
 
 /// Cash and Karp's, which on golf shots needs a quarter fewer steps than Dormand and Prince's for the same carry.

@@ -99,7 +99,7 @@ impl<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, 'l, PLAIN, OWN
         Self { scene, stops, active, rebound: [Vec3::ZERO; 2], query: AeroQuery::new(scene), query_is_current: false }
     }
 
-    /// The host's models that this stepper may call at every step.
+    /// The host's models that this stepper may call at every step. Only a lone ball has any.
     #[inline(always)]
     fn models<L: Lane>(&self) -> Models<'s> {
         if OWN_LAWS || L::WIDTH > 1 { Models::default() } else { self.scene.models }
@@ -240,12 +240,14 @@ impl<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, 'l, PLAIN, OWN
     fn integrate<L: Lane>(&mut self, state: &mut BallState<L>) {
         let (scene, old) = (self.scene, *state);
         if let Some(integrator) = self.models::<L>().integrator {
-            *state = self.stops.gather(
-                self.active,
-                old,
+            // In place: a state that is passed back inside a `Result` is copied in pieces that stall.
+            let mut one = old.lane(0);
+            self.stops.each(
+                self.active & 1,
                 #[inline(always)]
-                move |lane| Ok(scene.ask_integrator(integrator, &old.lane(lane), |at| sample_field(scene, at))?),
+                |_| Ok(scene.ask_integrator(integrator, &mut one, |at| sample_field(scene, at))?),
             );
+            state.set_lane(0, one);
         } else {
             *state = constant_acceleration_step(&old, scene.dt);
         }
@@ -263,16 +265,18 @@ impl<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, 'l, PLAIN, OWN
         let aerodynamic = match self.models::<L>().aero {
             _ if OWN_LAWS => libgolf_aero::acceleration(&scene.aero.medium, &airflow(scene, &state, spin_rate)),
             None => scene.aero.acceleration(&airflow(scene, &state, spin_rate)),
-            Some(model) => self.stops.gather(
-                self.active,
-                state.acceleration,
-                #[inline(always)]
-                |lane| {
-                    let state = state.lane(lane);
-                    self.query.set_ball(scene, &state, wind(scene, state.position.z))?;
-                    Ok(self.query.acceleration(model)?)
-                },
-            ),
+            Some(model) => {
+                let (state, mut answer) = (state.lane(0), Vec3::ZERO);
+                self.stops.each(
+                    self.active & 1,
+                    #[inline(always)]
+                    |_| {
+                        self.query.set_ball(scene, &state, wind(scene, state.position.z))?;
+                        Ok(self.query.acceleration(model, &mut answer)?)
+                    },
+                );
+                Vec3::spread(spin_rate, answer)
+            }
         };
         with_gravity(scene, aerodynamic)
     }
