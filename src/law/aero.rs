@@ -128,7 +128,7 @@ impl BuiltInAero {
     pub fn acceleration<L: Lane>(&self, flow: &Airflow<L>) -> Vec3<L> {
         match self.law {
             AeroLaw::Libgolf => libgolf_aero::acceleration(&self.medium, flow),
-            AeroLaw::Fitted | AeroLaw::Tour => self.fitted.at(flow).vector(),
+            AeroLaw::Fitted | AeroLaw::Tour => self.fitted.acceleration(flow),
             AeroLaw::None => flow.velocity.zeroed(),
         }
     }
@@ -138,7 +138,7 @@ impl BuiltInAero {
     pub fn spin_decay<L: Lane>(&self, flow: &Airflow<L>, ground_speed: L) -> L {
         match self.law {
             AeroLaw::Libgolf => libgolf_aero::spin_decay(&self.medium, ground_speed),
-            AeroLaw::Fitted | AeroLaw::Tour => -self.fitted.at(flow).0[3],
+            AeroLaw::Fitted | AeroLaw::Tour => self.fitted.spin_decay(flow),
             AeroLaw::None => flow.spin_rate.zero(),
         }
     }

@@ -9,8 +9,8 @@
 //! ```
 
 use super::aero::{Airflow, Medium};
-use crate::math::Lane;
 use crate::math::quad::{Quad, Triple};
+use crate::math::{Lane, Vec3};
 
 /// Keeps a ball without spin at a real ball's drag. The data have no such shots, so it is not fitted.
 const KNUCKLE: f32 = 0.071;
@@ -71,7 +71,8 @@ impl FittedAero {
     #[inline(always)]
     pub(crate) fn in_medium(&self, medium: &Medium) -> FittedLaw {
         let Medium { drag, lift, radius, reynolds_per_speed, .. } = *medium;
-        let (crisis_per_speed, knuckle_per_spin) = (reynolds_per_speed / self.crisis_reynolds, radius / 0.02);
+        let (crisis_per_speed, knuckle_per_spin) = (reynolds_per_speed * (1.0 / self.crisis_reynolds), radius * 50.0);
+        let speed_per_reynolds = 1.0 / reynolds_per_speed;
         let crisis_per_square = crisis_per_speed * crisis_per_speed;
         // Q/(1 + Q/4) is 4 − 16/(Q + 4), which takes one operation fewer; the 4 joins the base.
         FittedLaw {
@@ -80,9 +81,9 @@ impl FittedAero {
             spin_drag_knee: self.spin_drag_knee * radius,
             crisis: -drag * self.crisis,
             crisis_scale: crisis_per_square * crisis_per_square,
-            speed_drag: drag * 16.0 * self.speed_drag / reynolds_per_speed,
-            speed_drag_knee: 4.0 / reynolds_per_speed,
-            speed_cap: self.reynolds_cap / reynolds_per_speed,
+            speed_drag: drag * 16.0 * self.speed_drag * speed_per_reynolds,
+            speed_drag_knee: 4.0 * speed_per_reynolds,
+            speed_cap: self.reynolds_cap * speed_per_reynolds,
             knuckle: -drag * KNUCKLE,
             knuckle_scale: knuckle_per_spin * knuckle_per_spin,
             lift_by_speed: lift * radius * (self.lift + self.early_lift),
@@ -115,6 +116,13 @@ pub struct FittedLaw {
     decay: f32,
 }
 
+/// The tiny term keeps a still ball from 0/0.
+#[inline(always)]
+fn airspeed_squared<L: Lane>(velocity: Triple<L>) -> L {
+    let Quad([x, y, z, _]) = velocity * velocity;
+    (x + y) + (z + 1e-6)
+}
+
 impl FittedLaw {
     /// The airspeed at which the drag has a kink, in ft/s.
     #[inline(always)]
@@ -123,8 +131,14 @@ impl FittedLaw {
     }
 
     #[inline(always)]
-    pub fn at<L: Lane>(&self, flow: &Airflow<L>) -> Quad<L> {
-        self.rates(Quad::joining(flow.velocity, flow.spin_rate.one()), (Triple::of(flow.spin), flow.spin_rate))
+    pub fn acceleration<L: Lane>(&self, flow: &Airflow<L>) -> Vec3<L> {
+        self.rates(Quad::joining(flow.velocity, flow.spin_rate.one()), (Triple::of(flow.spin), flow.spin_rate)).vector()
+    }
+
+    /// The part of its spin that the ball loses per second.
+    #[inline(always)]
+    pub fn spin_decay<L: Lane>(&self, flow: &Airflow<L>) -> L {
+        airspeed_squared(Triple::of(flow.velocity)).sqrt() * self.decay
     }
 
     /// How fast the air changes a ball's `motion`: its velocity through the air, and the part that is left of a spin
@@ -132,9 +146,8 @@ impl FittedLaw {
     #[inline(always)]
     pub fn rates<L: Lane>(&self, motion: Quad<L>, (whole_spin, whole_rate): (Triple<L>, L)) -> Quad<L> {
         let (velocity, kept) = (motion.triple(), motion.0[3]);
-        let Quad([x, y, z, _]) = velocity * velocity;
-        // The tiny term keeps a still ball from 0/0. S is never formed, so no division waits on another.
-        let (square, spin) = ((x + y) + (z + 1e-6), whole_rate * kept);
+        // S is never formed, so no division waits on another.
+        let (square, spin) = (airspeed_squared(velocity), whole_rate * kept);
         let (speed, fourth) = (square.sqrt(), square * square);
 
         let crisis_fourth = fourth * self.crisis_scale;

@@ -31,7 +31,9 @@ impl<L: Lane> Sample<L> {
     #[inline(always)]
     pub fn normal(&self) -> Vec3<L> {
         let Vec3 { x, y, .. } = self.slope;
-        let z = x.one() / (x * x + y * y + 1.0).sqrt();
+        // The division runs beside the root rather than after it.
+        let square = x * x + (y * y + 1.0);
+        let z = x.one() / square * square.sqrt();
         Vec3::new(-x * z, -y * z, z)
     }
 }
@@ -185,10 +187,10 @@ impl Grid {
 
     /// The 4×4 samples around a cell.
     #[inline(always)]
-    pub(super) fn around(&self, cell: Cell) -> [[f32; 4]; 4] {
+    pub(super) fn around(&self, cell: Cell) -> [&[f32; 4]; 4] {
         let stride = self.columns + 2;
         let around = &self.heights[cell.j * stride + cell.i..][..3 * stride + 4];
-        let row = |j: usize| around[j * stride..].first_chunk().copied().unwrap_or_default();
+        let row = |j: usize| around[j * stride..].first_chunk().unwrap_or(&[0.0; 4]);
         [row(0), row(1), row(2), row(3)]
     }
 
@@ -201,7 +203,8 @@ impl Grid {
     /// The height is measured from `datum`, which is taken off before any rounding.
     #[inline(always)]
     pub fn sample(&self, cell: Cell, datum: f32) -> Sample {
-        self.interpolate(&self.around(cell), cell.u, cell.v, datum)
+        let [a, b, c, d] = self.around(cell);
+        self.interpolate(&[*a, *b, *c, *d], cell.u, cell.v, datum)
     }
 
     #[inline(always)]

@@ -3,7 +3,10 @@
 //! Each function gives the rise over the cell's corner at (u, v), and its derivatives along u and v.
 
 use crate::math::quad::{Arithmetic, Quad};
-use crate::math::{Lane, Mask};
+use crate::math::{Lane, Lanes, Mask};
+
+/// Four samples, of which each in turn is 1. Their span gives the weight of each.
+const UNIT: [[f32; 4]; 4] = [[1.0, 0.0, 0.0, 0.0], [0.0, 1.0, 0.0, 0.0], [0.0, 0.0, 1.0, 0.0], [0.0, 0.0, 0.0, 1.0]];
 
 /// The Catmull-Rom span between the middle two of four samples: its rise over the second, and its derivative.
 #[inline(always)]
@@ -16,13 +19,24 @@ fn span<T: Arithmetic>([before, from, to, after]: [T; 4], t: T) -> (T, T) {
 }
 
 #[inline(always)]
+fn weighed<L: Lane>(values: Quad<L>, weights: Quad<L>) -> L {
+    let Quad([before, _, to, after]) = values * weights;
+    (before + after) + to
+}
+
+#[inline(always)]
 pub fn bicubic<L: Lane>(rows: &[[L; 4]; 4], u: L, v: L) -> (L, L, L) {
     // Along v first: a row's samples lie side by side, so for one ball the four columns make one vector.
     let rows: [Quad<L>; 4] = [Quad(rows[0]), Quad(rows[1]), Quad(rows[2]), Quad(rows[3])];
-    let (rise, Quad(slopes)) = span(rows, Quad::all(v));
-    let Quad(rises) = (rows[1] - Quad::all(rows[1].0[1])) + rise;
-    let (rise, along_u) = span(rises, u);
-    (rises[1] + rise, along_u, slopes[1] + span(slopes, u).0)
+    let (rise, slopes) = span(rows, Quad::all(v));
+    let rises = (rows[1] - Quad::all(rows[1].0[1])) + rise;
+    // Then along u, by weights that are worked out meanwhile. All is measured from the second column, which drops out.
+    let [a, b, c, d] = UNIT.map(Quad);
+    let (weights, weights_slope) =
+        span([Quad::spread(u, a), Quad::spread(u, b), Quad::spread(u, c), Quad::spread(u, d)], Quad::all(u));
+    let (rise, slope) = (rises.0[1], slopes.0[1]);
+    let (rises, slopes) = (rises - Quad::all(rise), slopes - Quad::all(slope));
+    (rise + weighed(rises, weights), weighed(rises, weights_slope), slope + weighed(slopes, weights))
 }
 
 #[inline(always)]

@@ -250,15 +250,16 @@ impl<L: Lane> Solver<'_, '_, L> {
                 let (shift, roll, slip) = unpack::<L, SLIDING>(at);
                 let mut velocity = if SLIDING { roll + slip * like.splat(SLIP_SHARE) } else { roll };
                 let (mut downhill, mut load) = (downhill, load);
-                if curved {
-                    // Only the usual step is worth the size of six inlined samples.
+                // The method cancels any error in its earliest stage, so that one can keep to the plane of the start.
+                if curved && fraction >= EARLY {
+                    // Only the usual step is worth the size of five inlined samples.
                     under = if SLIDING || !SPECIALISED {
                         self.under(position + shift, moving)
                     } else {
                         self.under_inlined(position + shift, moving)
                     };
                     turned = (under.normal - normal).squared().max(turned);
-                    if fraction <= EARLY {
+                    if fraction == EARLY {
                         (curvature, early_normal) =
                             ((normal - under.normal).dot(shift) / (shift.squared() + 1e-8), under.normal);
                     }
