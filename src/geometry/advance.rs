@@ -3,7 +3,7 @@
 //! A convex thing lies wholly behind the plane at its nearest point. So the ball can safely be moved on to the
 //! soonest time at which it could reach that plane, and the thing be looked at again from there.
 
-use super::tree::{SweptBox, each};
+use super::tree::SweptBox;
 use crate::data::tolerance::{GRAZING, TOUCH};
 use crate::math::polynomial::fall_time;
 use crate::math::quad::Triple;
@@ -106,10 +106,7 @@ impl<'p> Track<'p> {
     #[inline]
     pub fn bounds(&self, until: f32, radius: f32) -> Bounds {
         let half_shift = self.path.shift(until) * 0.5;
-        Bounds::around(
-            self.start.narrowed() + half_shift,
-            each(half_shift, self.girth(until, radius), |a, b| a.abs() + b),
-        )
+        Bounds::around(self.start.narrowed() + half_shift, half_shift.magnitudes() + self.girth(until, radius))
     }
 
     /// Toward a still plane that is `gap` from the ball at `time`.

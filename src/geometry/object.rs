@@ -4,7 +4,6 @@ use std::f64::consts::TAU;
 use std::sync::Arc;
 
 use super::shape::{ObjectShape, Pieces};
-use super::tree::each;
 use crate::data::course::{Motion, Role, or_default, within_reach, zero_or_in_range};
 use crate::data::error::{Error, ErrorKind, Result, finite};
 use crate::math::{Bounds, Point, Quat, Rotation, Vec3};
@@ -116,7 +115,7 @@ impl Pose {
 fn turned_half_size(rotation: Rotation, Vec3 { x, y, z }: Vec3) -> Vec3 {
     [Vec3::new(x, 0.0, 0.0), Vec3::new(0.0, y, 0.0), Vec3::new(0.0, 0.0, z)]
         .into_iter()
-        .fold(Vec3::ZERO, |sum, side| each(sum, rotation.apply(side.widened()).narrowed(), |a, b| a + b.abs()))
+        .fold(Vec3::ZERO, |sum, side| sum + rotation.apply(side.widened()).narrowed().magnitudes())
 }
 
 /// Bounds on a motion, at any time.
@@ -192,21 +191,18 @@ impl Placed {
         if self.motion.turns() {
             // Each corner goes round a circle, and the shape stays within their hull.
             let axis = self.motion.axis.unit();
-            let across = each(axis, axis, |a, b| (1.0 - a * b).max(0.0).sqrt());
+            let across = axis.zip(axis, |a, b| (1.0 - a * b).max(0.0).sqrt());
             bounds = (0..8).fold(Bounds::EMPTY, |all, corner| {
                 let side = |bit: u8| if corner & bit == 0 { -1.0 } else { 1.0 };
-                let corner = centre + each(half_size, Vec3::new(side(1), side(2), side(4)), |half, side| half * side);
+                let corner = centre + half_size.zip(Vec3::new(side(1), side(2), side(4)), |half, side| half * side);
                 let corner = self.rotation.apply(corner.widened()).narrowed();
                 all.union(Bounds::around(axis * corner.dot(axis), across * corner.tangential(axis).length()))
             });
         }
         let travel = if self.motion.period > 0.0 { self.motion.travel } else { Vec3::ZERO };
         let rounding = 8.0 * f32::EPSILON * (self.position.length() + bounds.low.length() + bounds.high.length());
-        Bounds { low: bounds.low + self.position, high: bounds.high + self.position }.padded(each(
-            travel,
-            Vec3::ZERO,
-            |travel, _| travel.abs() + rounding,
-        ))
+        Bounds { low: bounds.low + self.position, high: bounds.high + self.position }
+            .padded(travel.magnitudes() + Vec3::new(rounding, rounding, rounding))
     }
 
     /// Radians of the swing's phase a second.
@@ -219,7 +215,7 @@ impl Placed {
         let frequency = self.frequency() as f32;
         let (speed, fastest_turn) = (travel.length() * frequency, turn_rate.abs() + swing.abs() * frequency);
         let Bounds { low, high } = self.pieces.bounds;
-        let radius = each(low, high, |low, high| low.abs().max(high.abs())).length() * self.scale;
+        let radius = low.magnitudes().greatest(high.magnitudes()).length() * self.scale;
         Pace {
             speed,
             surface_speed: speed + fastest_turn * radius,

@@ -1,6 +1,5 @@
 //! The convex pieces that objects are made of, in an object's own axes.
 
-use super::tree::each;
 use crate::data::tolerance::SAME_NORMAL;
 use crate::math::{List, Point, Real};
 
@@ -67,7 +66,7 @@ impl Primitive {
                 Nearest { distance: to_axis.distance - radius, ..to_axis }
             }
             Self::Cuboid { half_size } => {
-                let beyond = each(place, half_size, |place, half| place.abs() - half);
+                let beyond = place.zip(half_size, |place, half| place.abs() - half);
                 // Of equally near faces, the top or bottom is taken.
                 let (axis, distance) = AXES
                     .into_iter()
@@ -77,7 +76,7 @@ impl Primitive {
                 if distance <= 0.0 {
                     return Nearest { normal, distance, on_face: true };
                 }
-                Nearest::at_offset(each(beyond, place, |beyond, place| beyond.floored(0.0).copysign(place)))
+                Nearest::at_offset(beyond.zip(place, |beyond, place| beyond.floored(0.0).copysign(place)))
                     .or_on_face(normal)
             }
         }
@@ -99,7 +98,7 @@ impl Primitive {
         match *self {
             Self::Triangle([a, b, c]) => Real::max(Real::max(height(a), height(b)), height(c)),
             Self::Capsule { ends: [a, b], radius } => Real::max(height(a), height(b)) + radius,
-            Self::Cuboid { half_size } => height(each(half_size, direction, f64::copysign)),
+            Self::Cuboid { half_size } => height(half_size.zip(direction, f64::copysign)),
         }
     }
 

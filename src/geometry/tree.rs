@@ -4,12 +4,6 @@ use crate::data::error::{Result, reserve};
 use crate::math::quad::intervals_meet;
 use crate::math::{Bounds, Real, Vec3, set_bits};
 
-/// `combine` on each pair of parts.
-#[inline(always)]
-pub fn each<T>(a: Vec3<T>, b: Vec3<T>, combine: impl Fn(T, T) -> T) -> Vec3<T> {
-    Vec3::new(combine(a.x, b.x), combine(a.y, b.y), combine(a.z, b.z))
-}
-
 /// A box that is swept along a straight line, which may have no length.
 #[derive(Clone, Copy)]
 pub struct SweptBox {

@@ -23,6 +23,12 @@ impl<L> Vec3<L> {
     pub const fn new(x: L, y: L, z: L) -> Self {
         Self { x, y, z }
     }
+
+    /// `combine` on each pair of parts.
+    #[inline(always)]
+    pub(crate) fn zip(self, other: Self, combine: impl Fn(L, L) -> L) -> Self {
+        Self::new(combine(self.x, other.x), combine(self.y, other.y), combine(self.z, other.z))
+    }
 }
 
 impl Vec3 {

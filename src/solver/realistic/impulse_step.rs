@@ -1,7 +1,7 @@
 //! One short step among solids: gravity, the contacts' impulses, and a straight move.
 
 use super::Solver;
-use super::ball::{Gait, Motion, SolidsMemory};
+use super::ball::{Gait, Motion};
 use super::dense_output::DenseOutput;
 use super::solids::Neighbourhood;
 use super::surface::speed_kept;
@@ -9,10 +9,9 @@ use crate::data::error::Result;
 use crate::data::launch::BallState;
 use crate::data::outcome::{End, Event, EventKind};
 use crate::data::tolerance::{
-    FLOOR_Z, GRAZING, LEANING, LINGERING_TIME, LONGEST_IMPULSE_STEP, LOWEST_HOP, SAME_NORMAL, SEAM, SETTLING_TIME,
-    SHORT_STEP, SKIDDING, STOPPED,
+    FLOOR_Z, GRAZING, LONGEST_IMPULSE_STEP, LOWEST_HOP, SAME_NORMAL, SEAM, SKIDDING, STOPPED,
 };
-use crate::geometry::{Contact, MOST_CONTACTS, Source};
+use crate::geometry::{Contact, MOST_CONTACTS};
 use crate::law::impulse::{self, Constraint};
 use crate::law::rolling::{self, Drag, SLIP_SHARE};
 use crate::math::polynomial::fall_time;
@@ -23,7 +22,7 @@ use crate::solver::TIME_LIMIT;
 /// A wedge that closes on the ball would have to shoot it out faster than this, in ft/s, only as it crushes it.
 const FASTEST_SQUEEZE: f32 = 200.0;
 /// A ball that its contacts hold has no more speed than this left, in ft/s.
-const HELD: f32 = 0.01 * GRAZING;
+pub(super) const HELD: f32 = 0.01 * GRAZING;
 
 /// The nearest velocity that passes none of the constraints. Gauss-Seidel alone leaves a little, in a narrow wedge a lot.
 fn allowed(velocity: Vec3, constraints: &[Constraint]) -> Option<Vec3> {
@@ -240,58 +239,5 @@ impl Solver<'_, '_, f32> {
         let now = (ball.velocity, ball.spin);
         self.start_rolling(slip <= STOPPED, now);
         Some(index)
-    }
-
-    /// A ball has stopped if its contacts held it through a whole step, or if it has not moved for a while: in a pit
-    /// that has no flat bottom it may tremble for ever. The `last` velocity is relative to the floor.
-    fn watch_for_rest(
-        &mut self,
-        floor: Option<&Contact>,
-        (first, last): (&BallState, Vec3),
-        seconds: f32,
-        around: &Neighbourhood<'_>,
-    ) -> Result<()> {
-        let relative = |velocity: Vec3| match floor {
-            // On a lift, the ball and the floor are a step apart along the normal.
-            Some(floor) if floor.feature.moves => velocity.tangential(floor.normal),
-            _ => velocity,
-        };
-        let memory = &mut self.memories[0].solids;
-        (memory.drift, memory.still_for) = (memory.drift + relative(last) * seconds, memory.still_for + seconds);
-        if memory.drift.squared() > around.touch * around.touch {
-            (memory.drift, memory.still_for) = (Vec3::ZERO, 0.0);
-        }
-        // A ball that spins on the spot may yet get going.
-        let was_still = |floor: &Contact| {
-            let rim_speed =
-                (first.spin_vector - floor.spin).tangential(floor.normal).length() * self.scene.air.ball_radius;
-            relative(first.velocity - floor.velocity).length() < HELD && rim_speed < GRAZING
-        };
-        let is_held = seconds > 0.0 && relative(last).length() < HELD && floor.is_some_and(was_still);
-        let still_for = memory.still_for;
-
-        if floor.is_none() || !(is_held || still_for >= SETTLING_TIME || self.has_lingered()) {
-            return Ok(());
-        }
-        if around.contacts.len() > 1 && around.contacts.iter().all(|contact| contact.feature.source == Source::Terrain)
-        {
-            let (course, slope) = (self.course(), rolling::steepest_rest(&self.ball.surface));
-            if let Some(place) = course.way_out_of_vertex(around.at, slope, &mut self.memories[0].near)? {
-                self.memories[0].solids = SolidsMemory::default();
-                self.move_to(place);
-                return Ok(());
-            }
-        }
-        self.come_to_rest(still_for)
-    }
-
-    /// Whether the ball is slow, and has long been in one place.
-    fn has_lingered(&mut self) -> bool {
-        let (ball, (place, since)) = (&*self.ball, &mut self.memories[0].lingering);
-        // A ball that swings across a crease is seen only there, but is seen to be fast.
-        if (ball.position - *place).squared() > SHORT_STEP * SHORT_STEP || ball.velocity.squared() > LEANING * LEANING {
-            (*place, *since) = (ball.position, ball.time);
-        }
-        ball.time - *since >= LINGERING_TIME && ball.velocity.length() < 0.25 * LEANING
     }
 }

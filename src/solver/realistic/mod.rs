@@ -5,6 +5,7 @@
 
 mod airspace;
 mod ball;
+mod curve;
 mod dense_output;
 mod edges;
 mod encounter;
@@ -13,6 +14,7 @@ mod flight_step;
 mod impact;
 mod impulse_step;
 mod motion;
+mod rest;
 mod run;
 mod runge_kutta;
 mod simple_cup;

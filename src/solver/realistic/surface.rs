@@ -1,22 +1,15 @@
-//! Taking a long step along a surface. The geometry may cut it short; on curved terrain, which is known only where it
-//! was sampled, a step that crosses anything abrupt is halved until impulse steps can take over.
+//! Taking a long step along a surface, as far as the geometry lets it go.
 
-use super::ball::{Motion, NO_CAP};
+use super::ball::Motion;
 use super::dense_output::{DenseOutput, EnergyBudget};
 use super::encounter::got_nowhere;
-use super::surface_step::{EARLY, SurfaceStep, Turn};
+use super::surface_step::SurfaceStep;
 use super::{SPECIALISED, Solver};
 use crate::data::error::Result;
-use crate::data::outcome::End;
-use crate::data::surface::GroundSurface;
-use crate::data::tolerance::{self, SHARPEST_TURN, SHORT_STEP, STEEPEST_Z};
-use crate::geometry::{Source, Support};
-use crate::law::rolling::{self, Brakes, Friction};
+use crate::geometry::Support;
+use crate::law::rolling;
 use crate::math::quad::Triple;
-use crate::math::{Bounds, Envelope, Lane, Lanes, Mask, Path, Vec3, set_bits};
-
-/// A host's surface that changes by more than this within a step has an edge there.
-const ABRUPT_CHANGE: f32 = 1e-3;
+use crate::math::{Bounds, Envelope, Lane, Lanes, Mask, Path, Vec3};
 
 /// The factor on a ball's velocity and spin that adds `energy` to it, per unit mass. It never more than doubles them.
 #[inline(always)]
@@ -25,35 +18,22 @@ pub fn speed_kept<L: Lane>(velocity: Vec3<L>, spin: Vec3<L>, energy: L, radius: 
 }
 
 impl<L: Lane> Solver<'_, '_, L> {
-    /// One step for those of `lanes` that are on the same kind of surface. Gives them.
+    /// One step for those of `lanes` that move alike: on curved terrain, else on a slope, else on the level; and on the
+    /// first two, sliding or else rolling. Gives them.
     #[inline(always)]
     pub(super) fn step_on_surface(&mut self, lanes: L::Mask) -> L::Mask {
         let (like, normal) = (self.like, self.ball.normal);
         let on_curve = lanes & self.is_on_curve();
-        let on_slope = lanes & (normal.x.abs() + normal.y.abs()).above(0.0);
-        let (curved, model) = (on_curve.any(), self.scene.models.roll);
-        if model.is_some() || curved || on_slope.any() {
-            let alike = if curved {
-                on_curve
-            } else if model.is_some() {
-                lanes
-            } else {
-                on_slope
-            };
-            let sliding = alike & self.ball.sliding.above(0.0);
-            if model.is_none() && !sliding.any() {
-                if SPECIALISED && curved {
-                    self.roll_on_slope::<true>(alike, true)
-                } else {
-                    self.roll_on_slope::<false>(alike, curved)
-                }
-                return alike;
-            }
-            let moving = if model.is_some() { alike } else { sliding };
+        let curved = on_curve.any();
+        // A batch with a host's roll model does not use vectors.
+        let model = self.scene.models.roll.filter(|_| L::WIDTH == 1);
+        let tilted = if curved { on_curve } else { lanes & (normal.x.abs() + normal.y.abs()).above(0.0) };
+        let sliding = tilted & self.ball.sliding.above(0.0);
+        if model.is_some() || sliding.any() {
+            let moving = if model.is_some() { lanes } else { sliding };
             like.isolate(
                 #[inline(always)]
                 || {
-                    // A batch with a host's roll model does not use vectors.
                     let step = match model {
                         Some(model) if L::WIDTH == 1 => self.step_by_model(model, moving, curved),
                         _ => self.step_on_slope::<true>(moving, curved),
@@ -63,33 +43,36 @@ impl<L: Lane> Solver<'_, '_, L> {
             );
             return moving;
         }
-        like.isolate(
-            #[inline(always)]
-            || {
-                let step = self.step_on_level(lanes);
-                self.take::<true>(&step, lanes, false);
-            },
-        );
-        lanes
+        if !tilted.any() {
+            like.isolate(
+                #[inline(always)]
+                || {
+                    let step = self.step_on_level(lanes);
+                    self.take::<true>(&step, lanes, false);
+                },
+            );
+            return lanes;
+        }
+        // The usual step on a course is compiled apart for each kind of ground.
+        if !SPECIALISED {
+            self.roll_on_slope(tilted, || curved);
+        } else if curved {
+            self.roll_on_slope(tilted, || true);
+        } else {
+            self.roll_on_slope(tilted, || false);
+        }
+        tilted
     }
 
-    /// The usual step on a course, compiled apart.
     #[inline(always)]
-    fn roll_on_slope<const CURVED: bool>(&mut self, lanes: L::Mask, curved: bool) {
+    fn roll_on_slope(&mut self, lanes: L::Mask, is_curved: impl Fn() -> bool) {
         self.like.isolate(
             #[inline(always)]
             || {
-                let curved = if SPECIALISED { CURVED } else { curved };
-                let step = self.step_on_slope::<false>(lanes, curved);
-                self.take::<false>(&step, lanes, curved);
+                let step = self.step_on_slope::<false>(lanes, is_curved());
+                self.take::<false>(&step, lanes, is_curved());
             },
         );
-    }
-
-    #[inline(always)]
-    pub(super) fn is_on_curve(&self) -> L::Mask {
-        let is_curved = self.scene.course(Vec3::ZERO).has_curved_terrain();
-        if is_curved { self.ball.on_terrain.above(0.0) } else { self.like.mask(0) }
     }
 
     /// Moves the balls whose step is good, as far as the geometry lets them.
@@ -101,16 +84,7 @@ impl<L: Lane> Solver<'_, '_, L> {
         let mut position = self.ball.position + step.shift;
         if !LEVEL && curved {
             taken = self.check_curve(&step, moving);
-            let turn = Turn::new(normal, step.under.normal);
-            (step.velocity, step.spin) = (turn.forward(step.velocity), turn.spin(step.spin));
-            // Following the curve takes an acceleration along the normal.
-            let inward = (normal - step.under.normal).dot(self.ball.velocity + step.velocity) * 0.5 / step.duration;
-            let mean_speed = (self.ball.velocity + step.velocity).length() * 0.5 + 1e-6;
-            let bend = inward / (mean_speed * mean_speed);
-            step.first_acceleration = step.first_acceleration + normal * (bend * self.ball.velocity.squared());
-            step.last_acceleration =
-                turn.forward(step.last_acceleration) + step.under.normal * (bend * step.velocity.squared());
-            self.ball.curve_load = taken.pick(bend * step.velocity.squared(), self.ball.curve_load);
+            self.bend_onto_curve(&mut step, taken);
             (position.z, normal) = (step.under.height, step.under.normal);
         }
         taken = taken & !like.mask(self.stops.stopped);
@@ -251,62 +225,6 @@ impl<L: Lane> Solver<'_, '_, L> {
         cut
     }
 
-    /// Gives the lanes whose step crossed smooth ground. The others' next step is halved; and if that would be too
-    /// short, they take off from a crest or go among solids.
-    #[inline(always)]
-    fn check_curve(&mut self, step: &SurfaceStep<L>, moving: L::Mask) -> L::Mask {
-        let (ball, like, course) = (&*self.ball, self.like, self.scene.course(Vec3::ZERO));
-        let (tipping, resolution) = (step.under.normal - ball.normal, course.resolution(ball.origin, ball.position));
-        let flush =
-            (step.under.height - (ball.position.z + step.shift.z)).abs().le(tolerance::smallest_jump(resolution));
-        let gentle = step.turned.max(tipping.squared()).at_most(f64::from(SHARPEST_TURN * SHARPEST_TURN))
-            & step.under.normal.z.above(STEEPEST_Z.into());
-        // The ground falls away faster than gravity can turn the ball.
-        let weight = ball.normal.z.min(step.under.normal.z) * self.scene.gravity;
-        let crest = (weight * step.duration).lt(tipping.dot(ball.velocity).max(tipping.dot(step.velocity)));
-        let mut smooth = moving & flush & gentle & !crest;
-        let accurate = step.excess.at_most(1.0) | step.length.le(tolerance::touch(resolution));
-        if course.grid().is_none() {
-            smooth = smooth & !like.mask(self.crosses_surfaces(step, (smooth & accurate).bits()));
-        }
-
-        let (ball, taken, troubled) = (&mut *self.ball, smooth & accurate, moving & !smooth);
-        ball.cap = troubled.pick(step.duration * 0.5, taken.pick((ball.cap * 1.5).min(like.splat(NO_CAP)), ball.cap));
-        let short = troubled & step.length.le(resolution * 32.0 + SHORT_STEP);
-        if short.any() {
-            // A crest is round if the normal tips evenly. A ball that has just come down on it does not leave at once.
-            let uneven = (step.early_normal - ball.normal) - tipping * like.splat(EARLY);
-            let round = (uneven.squared() * 16.0).lt(tipping.squared());
-            let takes_off = short & crest & flush & round & ball.pressed_for.above(0.0);
-            self.change_motion(takes_off, Motion::Flight);
-            self.change_motion(short & !takes_off, Motion::AmongSolids);
-            for lane in set_bits((short & !takes_off).bits()) {
-                self.memories[lane].must_step = true;
-            }
-        }
-        taken
-    }
-
-    /// Which of `lanes` cross onto another surface of a host's terrain. The others get the surface at their step's end.
-    #[inline(never)]
-    fn crosses_surfaces(&mut self, step: &SurfaceStep<L>, lanes: u32) -> u32 {
-        let (scene, ball, mut crossing) = (self.scene, &mut *self.ball, 0);
-        self.stops.each(lanes, |lane| {
-            let end = ball.position.lane(lane) + step.shift.lane(lane);
-            let cover = scene.course(ball.origin.lane(lane)).terrain_cover(end)?;
-            let (new, old): (GroundSurface, GroundSurface) = (cover.surface, ball.surface.lane(lane));
-            let change = (new.friction_dynamic - old.friction_dynamic).abs()
-                + 0.1 * ((new.friction_static - old.friction_static).abs() + (new.firmness - old.firmness).abs());
-            if change > ABRUPT_CHANGE || f32::from(cover.material) != ball.record.material.lane(lane) {
-                crossing |= 1 << lane;
-            } else {
-                ball.surface.set_lane(lane, new);
-            }
-            Ok(())
-        });
-        crossing
-    }
-
     /// What follows a step that was `taken`. Some are `at_edge` of the map, and the geometry `cut` others.
     /// `told_to_rest` is a host's roll model's word.
     #[inline(always)]
@@ -346,25 +264,6 @@ impl<L: Lane> Solver<'_, '_, L> {
         }
         ball.position.z = lanes.pick(z, ball.position.z);
     }
-
-    /// Brings to rest those of the balls `going` on a surface that have stopped where they can stay. With a host's roll
-    /// model, those are the ones `resting` by its word.
-    #[inline(always)]
-    pub(super) fn rest_if_stopped(&mut self, going: L::Mask, mut resting: L::Mask) {
-        let (scene, ball) = (self.scene, &*self.ball);
-        let stopped = going & ball.sliding.at_most(0.0) & ball.velocity.squared().at_most(1e-8);
-        if stopped.any() && scene.models.roll.is_none() {
-            let (downhill, load) = (rolling::downhill(ball.normal, scene.gravity), ball.normal.z * scene.gravity);
-            let brakes = Brakes::on_slope(&ball.surface, load.zero(), ball.normal);
-            resting = stopped & Friction::new(self.like.mask(0), downhill, load, &brakes).holds();
-        }
-        if !resting.any() {
-        } else if scene.is_open_range() && scene.cup.is_none() {
-            self.finish(resting, End::Rest.code(self.like));
-        } else {
-            self.alone(resting.bits(), &|solver| solver.come_to_rest(0.0));
-        }
-    }
 }
 
 impl Solver<'_, '_, f32> {
@@ -379,28 +278,6 @@ impl Solver<'_, '_, f32> {
         }
         self.encounter()?;
         self.change_motion(self.ball.is(Motion::OnSurface), Motion::AmongSolids);
-        Ok(())
-    }
-
-    /// For a ball that has stopped where it can stay, and has been still for these seconds. It waits among solids until
-    /// everything that moves and could reach it has had its turn.
-    pub(super) fn come_to_rest(&mut self, still_for: f32) -> Result<()> {
-        let (course, at) = (self.course(), self.ball.position);
-        if still_for < course.longest_cycle(at) {
-            self.change_motion(self.ball.is(Motion::OnSurface), Motion::AmongSolids);
-            return Ok(());
-        }
-        let (depth, touch) =
-            (course.depth_in_cup(at.widened(), &mut self.memories[0].near)?, course.touch_distance(at));
-        if self.memories[0].touched.source == Source::Terrain
-            && let Some(ground) = course.ground(at.widened())?
-            && (-2.0 * touch..=touch * ground.normal.z).contains(&ground.gap)
-        {
-            self.ball.position = course.seat_on_terrain(at, &ground)?;
-        }
-        // By the Rules, a ball that leans on the flagstick is holed if any of it is below the surface.
-        let is_holed = depth.is_some_and(|depth| depth > 0.1 * course.radius) || self.is_over_simple_cup();
-        self.end(if is_holed { End::Holed } else { End::Rest });
         Ok(())
     }
 }

@@ -4,6 +4,7 @@
 //! So turning costs no energy.
 
 use super::ball::{Ball, flag};
+use super::curve::{EARLY, Turn, Under};
 use super::runge_kutta::{FIFTH_ORDER, step_factor};
 use super::stopping::{Approach, time_to_stop};
 use super::{SPECIALISED, Solver};
@@ -15,20 +16,8 @@ use crate::math::quad::Triple;
 use crate::math::{Lane, Lanes, Mask, Vec3, lanes};
 use crate::solver::TIME_LIMIT;
 
-/// The height of the ground where there is none.
-const NO_GROUND: f32 = -1e30;
-/// The fraction of a step at which the ground's curvature is taken: that of the second stage.
-pub const EARLY: f32 = 0.3;
 /// A distance that limits nothing, in feet.
 const ANY_DISTANCE: f32 = 1e9;
-
-/// The terrain under a point.
-#[derive(Clone, Copy)]
-pub struct Under<L> {
-    pub height: L,
-    pub normal: Vec3<L>,
-}
-lanes!(Under { height, normal });
 
 /// A step that has yet to be checked against what it crosses.
 #[derive(Clone, Copy)]
@@ -90,38 +79,6 @@ impl<L: Lane> SurfaceStep<L> {
             early_normal: normal,
             turned: zero,
         }
-    }
-}
-
-/// The shortest rotation from one unit normal to another.
-#[derive(Clone, Copy)]
-pub struct Turn<L> {
-    from: Vec3<L>,
-    to: Vec3<L>,
-    mirror: Vec3<L>,
-}
-
-impl<L: Lane> Turn<L> {
-    #[inline(always)]
-    pub fn new(from: Vec3<L>, to: Vec3<L>) -> Self {
-        Self { from, to, mirror: (from + to) * (from.z.one() / (from.dot(to) + 1.0)) }
-    }
-
-    /// For a vector in the first plane.
-    #[inline(always)]
-    pub fn forward(&self, vector: Vec3<L>) -> Vec3<L> {
-        vector - self.mirror * vector.dot(self.to)
-    }
-
-    #[inline(always)]
-    fn back(&self, vector: Vec3<L>) -> Vec3<L> {
-        vector - self.mirror * vector.dot(self.from)
-    }
-
-    #[inline(always)]
-    pub fn spin(&self, spin: Vec3<L>) -> Vec3<L> {
-        let twist = spin.dot(self.from);
-        self.forward(spin - self.from * twist) + self.to * twist
     }
 }
 
@@ -375,32 +332,5 @@ impl<L: Lane> Solver<'_, '_, L> {
         }
         let (reach, speed) = (scene.reach_near_cup(ball.origin, ball.position, reach), ball.velocity.length() + 1e-6);
         longest.min(reach * 2.0 / (speed + (speed * speed + push * reach * 2.0).sqrt()))
-    }
-
-    /// Lanes that are not `asking`, or are off the map, keep their normal and have no ground.
-    #[inline(always)]
-    fn under(&mut self, at: Vec3<L>, asking: L::Mask) -> Under<L> {
-        at.z.isolate(
-            #[inline(always)]
-            || self.under_inlined(at, asking),
-        )
-    }
-
-    #[inline(always)]
-    fn under_inlined(&mut self, at: Vec3<L>, asking: L::Mask) -> Under<L> {
-        let none = Under { height: at.z.splat(NO_GROUND), normal: self.ball.normal };
-        let Some(grid) = self.scene.course(Vec3::ZERO).grid() else { return self.ask_host(at, asking.bits(), none) };
-        let spot = self.patch.locate(grid, &self.ball.origin, at, asking);
-        let sample = self.patch.sample(grid, spot, self.ball.origin.z);
-        (asking & spot.is_on_map()).pick(Under { height: sample.height, normal: sample.normal() }, none)
-    }
-
-    #[inline(never)]
-    fn ask_host(&mut self, at: Vec3<L>, lanes: u32, none: Under<L>) -> Under<L> {
-        let (scene, ball) = (self.scene, &*self.ball);
-        self.stops.gather(lanes, none, |lane| {
-            let ground = scene.course(ball.origin.lane(lane)).ground(at.lane(lane).widened())?;
-            Ok(ground.map_or(none.lane(lane), |ground| Under { height: ground.height, normal: ground.normal }))
-        })
     }
 }
