@@ -264,6 +264,12 @@ impl Lane for f32 {
     }
 }
 
+/// Items that are inlined, except in a debug build, where that would make stack frames of megabytes.
+macro_rules! inlined {
+    ($($item:item)+) => { $(#[cfg_attr(not(debug_assertions), inline(always))] #[cfg_attr(debug_assertions, inline)] $item)+ };
+}
+pub(crate) use inlined;
+
 /// Implements [`Lanes`] and [`Select`] for a struct whose fields all have them.
 macro_rules! lanes {
     ($name:ident { $($field:ident),+ $(,)? }) => {
@@ -286,12 +292,13 @@ macro_rules! lanes {
         }
 
         impl<L: $crate::math::Lane> $crate::math::Select<L::Mask> for $name<L> {
-            #[inline(always)]
-            fn select(mask: L::Mask, yes: Self, no: Self) -> Self {
-                if L::WIDTH == 1 {
-                    return if $crate::math::Mask::any(mask) { yes } else { no };
+            $crate::math::inlined! {
+                fn select(mask: L::Mask, yes: Self, no: Self) -> Self {
+                    if L::WIDTH == 1 {
+                        return if $crate::math::Mask::any(mask) { yes } else { no };
+                    }
+                    Self { $($field: $crate::math::Select::select(mask, yes.$field, no.$field)),+ }
                 }
-                Self { $($field: $crate::math::Select::select(mask, yes.$field, no.$field)),+ }
             }
         }
     };

@@ -16,8 +16,8 @@ mod vector;
 mod wide;
 
 pub use bounds::Bounds;
-pub(crate) use lane::lanes;
 pub use lane::{Lane, Lanes, MAX_WIDTH, Mask, Real, Select, copy_in, copy_out, set_bits};
+pub(crate) use lane::{inlined, lanes};
 pub use list::List;
 pub use path::{Envelope, Path};
 pub use quaternion::{Quat, Rotation};

@@ -5,7 +5,7 @@ use std::ops::{Add, Mul, Sub};
 #[allow(unused_imports, reason = "some targets have no vectors")]
 use fearless_simd::{Level, Simd, SimdBase, SimdFloat, SimdMask, f32x4};
 
-use super::{Lane, Lanes, Real, Select, Vec3};
+use super::{Lane, Lanes, Real, Select, Vec3, inlined};
 
 /// What a polynomial or an integrator can be written over: a [`Lane`], or a [`Quad`] of them.
 pub trait Arithmetic:
@@ -72,9 +72,10 @@ macro_rules! operators {
     ($($operator:ident $method:ident),+) => {$(
         impl<L: Lane, const N: usize> $operator for Quad<L, N> {
             type Output = Self;
-            #[inline(always)]
-            fn $method(self, other: Self) -> Self {
-                each_place!(self, other, $method)
+            inlined! {
+                fn $method(self, other: Self) -> Self {
+                    each_place!(self, other, $method)
+                }
             }
         }
     )+};

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Mul, Neg, Sub};
 
-use super::{Real, lanes};
+use super::{Real, inlined, lanes};
 
 /// A vector: x right, y downrange, z up.
 #[repr(C)]
@@ -141,33 +141,37 @@ impl<L: Real> Vec3<L> {
 
 impl<L: Real> Add for Vec3<L> {
     type Output = Self;
-    #[inline(always)]
-    fn add(self, other: Self) -> Self {
-        Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
+    inlined! {
+        fn add(self, other: Self) -> Self {
+            Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
+        }
     }
 }
 
 impl<L: Real> Sub for Vec3<L> {
     type Output = Self;
-    #[inline(always)]
-    fn sub(self, other: Self) -> Self {
-        Self::new(self.x - other.x, self.y - other.y, self.z - other.z)
+    inlined! {
+        fn sub(self, other: Self) -> Self {
+            Self::new(self.x - other.x, self.y - other.y, self.z - other.z)
+        }
     }
 }
 
 impl<L: Real> Mul<L> for Vec3<L> {
     type Output = Self;
-    #[inline(always)]
-    fn mul(self, scale: L) -> Self {
-        Self::new(self.x * scale, self.y * scale, self.z * scale)
+    inlined! {
+        fn mul(self, scale: L) -> Self {
+            Self::new(self.x * scale, self.y * scale, self.z * scale)
+        }
     }
 }
 
 impl<L: Real> Neg for Vec3<L> {
     type Output = Self;
-    #[inline(always)]
-    fn neg(self) -> Self {
-        Self::new(-self.x, -self.y, -self.z)
+    inlined! {
+        fn neg(self) -> Self {
+            Self::new(-self.x, -self.y, -self.z)
+        }
     }
 }
 

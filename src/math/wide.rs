@@ -4,7 +4,7 @@ use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
 use fearless_simd::{Bytes, Level, Select as _, Simd, SimdBase, SimdFloat, SimdMask};
 
-use super::{Lane, Lanes, Mask, Real, Select};
+use super::{Lane, Lanes, Mask, Real, Select, inlined};
 
 /// Work that can run at any width.
 pub trait Kernel {
@@ -127,11 +127,6 @@ impl<S: Simd, const N: usize> Wide<S, N> {
     fn simd(self) -> S {
         fearless_simd::ExtractToken::token(&self.0[0])
     }
-}
-
-/// Items that are inlined, except in a debug build, where that would make stack frames of megabytes.
-macro_rules! inlined {
-    ($($item:item)+) => { $(#[cfg_attr(not(debug_assertions), inline(always))] #[cfg_attr(debug_assertions, inline)] $item)+ };
 }
 
 macro_rules! binary {
