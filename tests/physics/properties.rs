@@ -67,7 +67,7 @@ fn shots_on_a_hosts_terrain_are_physical_and_mirror() {
         let image = shaped(world_on(&surface), &surface, landscape(kind, size, -1.0));
         (Course::new(&[surface]).on_host_terrain(landscape(kind, size, 1.0)), image)
     };
-    for_each_case((300, &[]), 3, build, |course, image, case| {
+    for_each_case((300, &[16_901, 28_747, 75_543]), 3, build, |course, image, case| {
         let shot = any_shot(&mut case.random);
         let summary = case.launch(course, &shot)?;
         let mirrored = LaunchData { direction_deg: -shot.direction_deg, sidespin_rpm: -shot.sidespin_rpm, ..shot };
@@ -91,7 +91,7 @@ fn shots_on_a_height_map_are_physical() {
         (Course::new(&[surface]).on_map(map, |x, y| landscape(kind, size, 1.0)(x, y)[0]), ())
     };
     for_each_case(
-        (600, &[5504, 18_788, 34_606, 41_030, 56_358, 67_811, 71_975, 77_828, 90_085]),
+        (600, &[4478, 5504, 10_566, 18_788, 34_606, 41_030, 43_288, 56_358, 67_811, 71_975, 77_828, 90_085]),
         10,
         build,
         play_any_shot,

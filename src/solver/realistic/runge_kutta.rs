@@ -40,14 +40,15 @@ pub const FIFTH_ORDER: Tableau<6> = Tableau {
     ends_exactly: true,
 };
 
-/// Heun's, with the parabola through its three rates for the rest. It suits a step that no other is likely to follow.
+/// Kutta's, with the parabola through its three rates for the rest. It suits a step that no other is likely to follow.
+/// A method with no stage at the end would not do: carried past its stages, the parabola can turn drag into thrust.
 pub const THIRD_ORDER: Tableau<3> = Tableau {
-    nodes: [0.0, 1.0 / 3.0, 2.0 / 3.0],
-    stages: [[0.0; 3], [1.0 / 3.0, 0.0, 0.0], [0.0, 2.0 / 3.0, 0.0]],
-    mean: [0.25, 0.0, 0.75],
-    error: [0.1875, -0.375, 0.1875],
-    integral: [0.125, 0.25, 0.125],
-    last: [1.0, -3.0, 3.0],
+    nodes: [0.0, 0.5, 1.0],
+    stages: [[0.0; 3], [0.5, 0.0, 0.0], [-1.0, 2.0, 0.0]],
+    mean: [1.0 / 6.0, 2.0 / 3.0, 1.0 / 6.0],
+    error: [1.0 / 12.0, -1.0 / 6.0, 1.0 / 12.0],
+    integral: [1.0 / 6.0, 1.0 / 3.0, 0.0],
+    last: [0.0, 0.0, 1.0],
     ends_exactly: false,
 };
 
