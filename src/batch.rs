@@ -47,17 +47,18 @@ impl World {
             return Err(Error::invalid("results' length", results.len() as f64, "that of launches"));
         }
         let plan = Plan { level, threads, crew: &run_with_helpers };
-        self.run_batch(&plan, launches, results, |result| result.copied());
+        self.run_batch(&plan, launches, results, |&summary| Ok(summary), Err);
         Ok(())
     }
 
-    /// Stores each row's `convert`ed result, and returns the first failure with its row.
+    /// Stores what is made of each row's summary or error, and returns the first failure with its row.
     pub(crate) fn run_batch<T: Send>(
         &self,
         plan: &Plan<'_>,
         launches: &[LaunchData],
         results: &mut [T],
-        convert: impl Fn(Result<&Summary>) -> T + Sync,
+        from_summary: impl Fn(&Summary) -> T + Sync,
+        from_error: impl Fn(Error) -> T + Sync,
     ) -> Option<(usize, Error)> {
         let (scene, level) = (self.scene(), plan.level);
         let threads = match plan.threads {
@@ -78,12 +79,10 @@ impl World {
         let work = || {
             while let Some((first_row, results)) = next_share() {
                 play_share(level, &scene, &launches[first_row..][..results.len()], &mut |index, result| match result {
-                    Ok(summary) => results[index] = convert(Ok(summary)),
-                    &Err(error) => {
-                        let (row, mut first) =
-                            (first_row + index, first_failure.lock().unwrap_or_else(PoisonError::into_inner));
-                        *first = first.filter(|&(earlier, _)| earlier < row).or(Some((row, error)));
-                        results[index] = convert(Err(error));
+                    Ok(summary) => results[index] = from_summary(summary),
+                    Err(error) => {
+                        results[index] = from_error(*error);
+                        note_failure(&first_failure, first_row + index, error);
                     }
                 });
             }
@@ -91,6 +90,14 @@ impl World {
         (plan.crew)(threads - 1, &work);
         first_failure.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+/// Keeps the failure of the lowest row.
+#[cold]
+#[inline(never)]
+fn note_failure(first: &Mutex<Option<(usize, Error)>>, row: usize, error: &Error) {
+    let mut first = first.lock().unwrap_or_else(PoisonError::into_inner);
+    *first = first.filter(|&(earlier, _)| earlier < row).or(Some((row, *error)));
 }
 
 pub(crate) fn run_with_helpers(helpers: usize, work: &(dyn Fn() + Sync)) {
@@ -119,7 +126,7 @@ fn play_share(level: VectorLevel, scene: &Scene<'_>, launches: &[LaunchData], si
         && suits_vectors
         && launches.len() >= 3
         && if realistic {
-            level.run_up_to_16_lanes(RealisticShare { scene, launches, sink })
+            level.run(RealisticShare { scene, launches, sink })
         } else {
             level.run(SteppedShare { scene, launches, sink })
         };

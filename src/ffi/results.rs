@@ -81,6 +81,8 @@ pub struct GolfSummary {
 impl From<crate::Summary> for GolfSummary {
     #[inline]
     fn from(summary: crate::Summary) -> Self {
+        // Part by part, the four vectors are copied in three wide moves. Whole, they take eight.
+        let parts = |Vec3 { x, y, z }| Vec3 { x, y, z };
         Self {
             status: GOLF_OK,
             end: match summary.end {
@@ -103,10 +105,10 @@ impl From<crate::Summary> for GolfSummary {
             total_yd: summary.total_yd,
             total_offline_yd: summary.total_offline_yd,
             total_time: summary.total_time,
-            land_position: summary.land_position,
-            land_velocity: summary.land_velocity,
-            land_spin: summary.land_spin,
-            end_position: summary.end_position,
+            land_position: parts(summary.land_position),
+            land_velocity: parts(summary.land_velocity),
+            land_spin: parts(summary.land_spin),
+            end_position: parts(summary.end_position),
         }
     }
 }

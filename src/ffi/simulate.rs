@@ -13,7 +13,7 @@ use crate::batch::Plan;
 #[cfg(not(unix))]
 use crate::batch::run_with_helpers;
 use crate::math::VectorLevel;
-use crate::{BallState, Error, LaunchData, Summary};
+use crate::{BallState, LaunchData};
 
 /// Plays one shot to its end, without allocating. Running out of time is an ending, not an error.
 #[unsafe(no_mangle)]
@@ -41,13 +41,8 @@ pub unsafe extern "C" fn golf_simulate_batch(
         let crew =
             |helpers: usize, work: &(dyn Fn() + Sync)| sharing_holds(work, |work| run_with_helpers(helpers, work));
         let plan = Plan { level: VectorLevel::widest(), threads, crew: &crew };
-        let row = |result: Result<&Summary, Error>| {
-            MaybeUninit::new(result.map_or_else(
-                |error| GolfSummary { status: status_of(&error), ..GolfSummary::default() },
-                |&summary| summary.into(),
-            ))
-        };
-        match world.run_batch(&plan, launches, out, row) {
+        let failed_row = |error| MaybeUninit::new(GolfSummary { status: status_of(&error), ..GolfSummary::default() });
+        match world.run_batch(&plan, launches, out, |&summary| MaybeUninit::new(summary.into()), failed_row) {
             Some((row, error)) => Err(refuse(status_of(&error), format_args!("{error} (row {row})"))),
             None => Ok(()),
         }

@@ -4,7 +4,7 @@ use std::hint::cold_path;
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
 /// The most lanes that any [`Lane`] has.
-pub const MAX_WIDTH: usize = 32;
+pub const MAX_WIDTH: usize = 16;
 
 /// One truth value per lane.
 pub trait Mask: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {
@@ -12,6 +12,12 @@ pub trait Mask: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output
     fn bits(self) -> u32;
 
     fn any(self) -> bool;
+
+    /// [`Self::any`] for one ball, and true for vectors: a guard that they would pass too erratically to repay a branch.
+    #[inline(always)]
+    fn perhaps_any(self) -> bool {
+        true
+    }
 
     #[inline(always)]
     fn pick<T: Select<Self>>(self, yes: T, no: T) -> T {
@@ -187,6 +193,10 @@ impl Mask for bool {
     }
     #[inline(always)]
     fn any(self) -> bool {
+        self
+    }
+    #[inline(always)]
+    fn perhaps_any(self) -> bool {
         self
     }
 }

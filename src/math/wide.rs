@@ -62,23 +62,14 @@ impl VectorLevel {
     }
 
     /// Tells whether it ran, which it does not without vectors.
-    pub(crate) fn run(self, kernel: impl Kernel) -> bool {
-        #[cfg(target_arch = "x86_64")]
-        if let Instructions::Avx512(simd) = self.0 {
-            return run_wide::<_, 2>(simd, kernel);
-        }
-        self.run_up_to_16_lanes(kernel)
-    }
-
-    /// With one vector of AVX-512 in a lane.
     #[allow(unused_variables, reason = "some targets have no vector level")]
-    pub(crate) fn run_up_to_16_lanes(self, kernel: impl Kernel) -> bool {
+    pub(crate) fn run(self, kernel: impl Kernel) -> bool {
         match self.0 {
             Instructions::Scalar => false,
             #[cfg(target_arch = "x86_64")]
             Instructions::Sse2(simd) => run_wide::<_, 2>(simd, kernel),
             #[cfg(target_arch = "x86_64")]
-            Instructions::Avx2(simd) => run_wide::<_, 2>(simd, kernel),
+            Instructions::Avx2(simd) => run_wide::<_, 1>(simd, kernel),
             #[cfg(target_arch = "x86_64")]
             Instructions::Avx512(simd) => run_wide::<_, 1>(simd, kernel),
             #[cfg(target_arch = "aarch64")]
@@ -113,7 +104,8 @@ fn run_wide<S: Simd, const N: usize>(simd: S, kernel: impl Kernel) -> bool {
     true
 }
 
-/// One or two native vectors. With two, one works while the other waits on a root or a division.
+/// One native vector, or two narrow ones, so that one works while the other waits on a root or a division. Two of
+/// AVX2's gain nothing: they spill from the registers, and more lanes wait for the slowest.
 #[derive(Clone, Copy)]
 struct Wide<S: Simd, const N: usize>([S::f32s; N]);
 
@@ -326,10 +318,6 @@ mod tests {
 
     #[test]
     fn each_operation_has_the_scalar_bits_at_every_level() {
-        assert!(
-            VectorLevel::available()
-                .skip(1)
-                .all(|level| level.run(AgainstScalar) && level.run_up_to_16_lanes(AgainstScalar))
-        );
+        assert!(VectorLevel::available().skip(1).all(|level| level.run(AgainstScalar)));
     }
 }

@@ -13,6 +13,7 @@ mod flight;
 mod flight_step;
 mod impact;
 mod impulse_step;
+mod likeness;
 mod motion;
 mod rest;
 mod run;

@@ -3,6 +3,7 @@
 use super::Solver;
 use super::ball::{Ball, Memory, Motion};
 use super::dense_output::DenseOutput;
+use super::likeness::{SORTED_ROWS, by_likeness};
 use super::start::new_ball;
 use super::surface::speed_kept;
 use crate::data::error::Result;
@@ -12,8 +13,9 @@ use crate::data::tolerance::SMALLEST_JUMP;
 use crate::geometry::Source;
 use crate::geometry::terrain::{Ground, Patch};
 use crate::law::rolling::kinetic_energy;
-use crate::math::{Lane, Lanes, Mask, Vec3};
+use crate::math::{Lane, Lanes, MAX_WIDTH, Mask, Vec3, copy_in};
 use crate::solver::Scene;
+use crate::solver::record::Figures;
 use crate::solver::stops::{StepEvents, Stop, Stops};
 
 /// One ball, between two of its steps.
@@ -155,22 +157,10 @@ fn failure(stop: Option<Stop>) -> Result<()> {
     if let Some(Stop::Failed(error)) = stop { Err(error) } else { Ok(()) }
 }
 
-/// More balls' memories would not fit the stack that a batch promises.
-const MOST_LANES: usize = 16;
-/// The rows of a batch that are sorted at a time.
-const SORTED_ROWS: usize = 512;
-
-/// The rows in order of ball speed, by a counting sort. Lanes wait for each other, and like shots take like steps.
-fn by_speed(launches: &[LaunchData]) -> [u16; SORTED_ROWS] {
-    let bin = |launch: &LaunchData| usize::from(launch.ball_speed_mph as u8 / 4);
-    let (mut places, mut rows) = ([0u16; 64], [0; SORTED_ROWS]);
-    launches.iter().for_each(|launch| places[bin(launch)] += 1);
-    places.iter_mut().fold(0, |before, count| before + std::mem::replace(count, before));
-    for (row, launch) in (0..).zip(launches) {
-        rows[usize::from(places[bin(launch)])] = row;
-        places[bin(launch)] += 1;
-    }
-    rows
+/// Out of line, or the address of every figure would be kept and reloaded.
+#[inline(never)]
+fn write_result<L: Lane>(figures: &Figures<L>, stops: &mut Stops<'_>, lane: usize, result: &mut Result<Summary>) {
+    *result = failure(stops.take_stop(lane)).and_then(|()| figures.lane(lane).summary());
 }
 
 /// Plays launches to their ends, `L::WIDTH` at a time, and gives each result to `sink` with its index.
@@ -181,12 +171,12 @@ pub fn play_side_by_side<L: Lane>(
     launches: &[LaunchData],
     mut sink: impl FnMut(usize, &Result<Summary>),
 ) {
-    let mut memories = [Memory::default(); MOST_LANES];
-    let mut slots = [None; MOST_LANES];
-    let mut results = [Ok(Summary::default()); MOST_LANES];
+    let mut memories = [Memory::default(); MAX_WIDTH];
+    let mut slots = [None; MAX_WIDTH];
+    let mut results = [Ok(Summary::default()); MAX_WIDTH];
     let sorted = (0..).step_by(SORTED_ROWS).zip(launches.chunks(SORTED_ROWS));
     for (first, launches) in sorted {
-        for group in by_speed(launches)[..launches.len()].chunks(L::WIDTH) {
+        for group in by_likeness(launches)[..launches.len()].chunks(L::WIDTH) {
             if !scene.is_open_range() || scene.cup.is_some() {
                 memories[..L::WIDTH].fill(Memory::default());
             }
@@ -194,7 +184,7 @@ pub fn play_side_by_side<L: Lane>(
                 (Stops::new(&mut slots, None), LaunchData::spread(like, LaunchData::default()));
             let used = u32::MAX >> (32 - group.len());
             for (lane, &row) in group.iter().enumerate() {
-                struck.set_lane(lane, launches[usize::from(row)]);
+                copy_in(&mut struck, lane, &launches[usize::from(row)]);
             }
             stops.each(used & !struck.is_in_range().bits(), |lane| {
                 let checked = scene.check_launch(&launches[usize::from(group[lane])]);
@@ -220,7 +210,7 @@ pub fn play_side_by_side<L: Lane>(
             let figures = solver.ball.record.figures(solver.ball.origin, start, solver.ball.position, solver.ball.time);
             // All are made before any is read, or each would wait for the last one's row to reach the cache.
             for (lane, result) in results[..group.len()].iter_mut().enumerate() {
-                *result = failure(solver.stops.take_stop(lane)).and_then(|()| figures.lane(lane).summary());
+                write_result(&figures, &mut solver.stops, lane, result);
             }
             group.iter().zip(&results).for_each(|(&row, result)| sink(first + usize::from(row), result));
         }
