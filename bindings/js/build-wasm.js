@@ -53,7 +53,8 @@ const flags = [
   "-Ctarget-feature=+simd128",
   // Less of inlining, unrolling and vectorised loops, for the size again.
   "-Cllvm-args=-inline-threshold=10",
-  "-Cllvm-args=-unroll-threshold=60",
+  "-Cllvm-args=-inlinehint-threshold=100",
+  "-Cllvm-args=-unroll-threshold=30",
   "-Cllvm-args=-jump-threading-threshold=1",
   "-Cno-vectorize-loops",
   "-Cstrip=symbols",

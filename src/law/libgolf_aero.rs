@@ -5,14 +5,14 @@ use std::hint::cold_path;
 use super::NEGLIGIBLE;
 use super::aero::{Airflow, Medium};
 use crate::math::polynomial::fixed;
-use crate::math::{Lane, Mask, Real, Vec3};
+use crate::math::{Lane, Mask, Real, Vec3, lanes};
 
 /// Below this `reynolds` the lift is that of the drag crisis.
 const CRISIS_END: f64 = 0.7;
 
-/// An airspeed in ft/s from which one more step seldom reaches the drag crisis.
+/// An airspeed in ft/s from which a sixth of a second of flight seldom reaches the drag crisis.
 pub fn speed_above_crisis(medium: &Medium) -> f32 {
-    1.01 * CRISIS_END as f32 / medium.reynolds_per_speed
+    1.025 * CRISIS_END as f32 / medium.reynolds_per_speed
 }
 
 #[inline(always)]
@@ -57,7 +57,7 @@ fn slow_lift<R: Real>(reynolds: R, spin: R) -> R {
         let at_50 = fixed(spin, [0.047_212_1, 2.84795]) + square * fixed(spin, [-23.4342, 45.4849]);
         let from_50 = (reynolds - spin.constant(0.5)) * spin.constant(1.0 / 0.1);
         let (fading, mut share_50) = (from_50.below(0.0), spin.one() - from_50);
-        if fading.any() {
+        if fading.perhaps_any() {
             let onset = fixed(from_50, [1.0, 0.5]).floored(0.0);
             share_50 = fading.pick(onset * onset * fixed(onset, [3.0, -2.0]), share_50);
         }
@@ -66,13 +66,36 @@ fn slow_lift<R: Real>(reynolds: R, spin: R) -> R {
     lift
 }
 
+/// The roots and the division that the forces wait for. A batch starts them for many balls before it uses any.
+#[derive(Clone, Copy, Default)]
+pub struct Regime<L> {
+    /// Through the air, in ft/s.
+    speed: L,
+    /// s/ft. Unlike `spin` itself, its division can run beside the speed's root.
+    spin_per_speed: L,
+    /// rad/s.
+    pub spin_rate: L,
+}
+lanes!(Regime { speed, spin_per_speed, spin_rate });
+
+impl<L: Lane> Regime<L> {
+    #[inline(always)]
+    pub fn of(medium: &Medium, flow: &Airflow<L>) -> Self {
+        let (square, spin_rate) = (flow.velocity.squared(), flow.spin_rate);
+        Self { speed: square.sqrt(), spin_per_speed: spin_rate * medium.radius / square, spin_rate }
+    }
+}
+
 #[inline(always)]
 pub fn acceleration<L: Lane>(medium: &Medium, flow: &Airflow<L>) -> Vec3<L> {
-    // The division runs beside the root rather than after it.
-    let square = flow.velocity.squared();
-    let speed = square.sqrt();
-    let reynolds = speed * medium.reynolds_per_speed;
-    let spin = flow.spin_rate * medium.radius / square * speed;
+    acceleration_in(&Regime::of(medium, flow), medium, flow)
+}
+
+/// The `regime` is that of the `flow`.
+#[inline(always)]
+pub fn acceleration_in<L: Lane>(regime: &Regime<L>, medium: &Medium, flow: &Airflow<L>) -> Vec3<L> {
+    let speed = regime.speed;
+    let (reynolds, spin) = (speed * medium.reynolds_per_speed, regime.spin_per_speed * speed);
 
     let drag = drag_coefficient(reynolds, spin) * (speed * -medium.drag);
     let across = flow.spin.cross(flow.velocity) * (speed.splat(medium.lift) / flow.spin_rate * speed);

@@ -50,16 +50,18 @@ pub fn step<L: Lane>(
     ball.velocity = Vec3::new(unless_reversed(old.velocity.x, x), unless_reversed(old.velocity.y, y), zero);
     ball.position = (old.position + ball.velocity * speed.splat(dt)).with_z(old.position.z);
     let spin_rate = old.spin_vector.length();
-    ball.spin_vector = old.spin_vector * ((spin_rate - SPIN_BRAKING * dt).floored(0.0) / spin_rate.floored(1e-15));
+    // The cap is for a length that overflows. So a finite spin stays finite.
+    let spin_kept = ((spin_rate - SPIN_BRAKING * dt).floored(0.0) / spin_rate.floored(1e-15)).capped(1.0);
+    ball.spin_vector = old.spin_vector * spin_kept;
 
-    let new_speed = ball.velocity.horizontal_length();
-    let slow = new_speed.below(STOPPING_SPEED);
+    let new_square = ball.velocity.x * ball.velocity.x + ball.velocity.y * ball.velocity.y;
+    let slow = new_square.below(STOPPING_SPEED * STOPPING_SPEED);
     if !can_hold {
         return slow;
     }
     let held = speed.below(STOPPING_SPEED) & downhill.length().le(surface.friction_static * weight);
     *ball = held.pick(BallState { velocity: old.velocity.zeroed(), ..old }, *ball);
-    held | (slow & new_speed.le(speed))
+    held | (slow & new_square.sqrt().le(speed))
 }
 
 #[inline(always)]

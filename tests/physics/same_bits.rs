@@ -78,6 +78,36 @@ fn a_batch_has_the_bits_of_single_shots() {
     }
 }
 
+/// The sizes leave vectors part full, and the largest is sorted in two pieces. Shots run out of time in the air and on ice.
+#[test]
+fn so_has_a_batch_of_any_size_from_any_tee() {
+    let mut random = Random(15);
+    let launch = |row| LaunchData {
+        start_x: random.range(-50.0, 50.0),
+        start_z: if row == 5 { 30_000.0 } else { (row % 3) as f32 * random.range(0.0, 4.0) },
+        // Only libgolf's physics accepts the first.
+        backspin_rpm: if row % 11 == 2 { 60_000.0 } else { 3000.0 },
+        ..random.shot()
+    };
+    let launches: Vec<LaunchData> = (0..1100).map(launch).collect();
+    let sunken = GroundSurface { height: -4.5, ..fairway() };
+    let ice = GroundSurface { friction_dynamic: 1e-4, firmness: 1.0, ..sunken };
+    for physics in [Physics::Libgolf46, Physics::Libgolf47, Physics::Realistic] {
+        for (ground, sizes, least_overdue) in [(sunken, [3, 1100], 1), (ice, [9, 70], 10)] {
+            let mut world = World::new(physics);
+            world.set_ground(&ground).unwrap();
+            let singles: Vec<String> =
+                launches[..sizes[1]].iter().map(|launch| bits(&world.simulate(launch))).collect();
+            assert!(singles.iter().filter(|shot| shot.contains("TimeLimit")).count() >= least_overdue, "{physics:?}");
+            for (level, size) in VectorLevel::available().flat_map(|level| sizes.map(|size| (level, size))) {
+                let rows: Vec<String> =
+                    simulate_batch_at(level, &world, &launches[..size], 1).iter().map(bits).collect();
+                assert_eq!(rows, singles[..size], "{physics:?}, {level:?}");
+            }
+        }
+    }
+}
+
 #[test]
 fn frames_and_clones_have_the_bits_of_a_whole_shot() {
     let mut random = Random(13);

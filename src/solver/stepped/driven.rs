@@ -1,7 +1,8 @@
 //! Phases that a host drives itself, on a state that it owns, as libgolf's C++ classes do.
 
-use super::phases::{Ball, Phase, Stepper, wind};
-use super::stretch::{Limits, Stretch};
+use super::forces::wind;
+use super::phases::{Ball, Phase, Stepper};
+use super::stretch::Stretch;
 use crate::data::error::{Error, Result};
 use crate::data::launch::BallState;
 use crate::law::NEGLIGIBLE;
@@ -91,13 +92,15 @@ impl Driven {
     /// Steps and tests, from phase to phase, until the shot is complete or `budget` more steps are taken.
     /// The steps before a stop or an overflow are kept.
     pub fn run(&mut self, scene: &Scene<'_>, budget: u32) -> Result<(), Stop> {
-        self.run_by(scene, budget, |stops, phase, balls, limits| Stretch::run(scene, stops, phase, balls, limits))
+        self.run_by(scene, budget, |stops, phase, balls, most_steps| {
+            Stretch::run(scene, stops, phase, balls, most_steps)
+        })
     }
 
     /// [`Self::run`], showing `watch` the state before each step.
     pub fn record(&mut self, scene: &Scene<'_>, budget: u32, mut watch: impl FnMut(BallState)) -> Result<(), Stop> {
-        self.run_by(scene, budget, |stops, phase, balls, limits| {
-            Stretch::watched(scene, stops, phase, balls, limits, &mut watch)
+        self.run_by(scene, budget, |stops, phase, balls, most_steps| {
+            Stretch::watched(scene, stops, phase, balls, most_steps, &mut watch)
         })
     }
 
@@ -105,19 +108,19 @@ impl Driven {
         &mut self,
         scene: &Scene<'_>,
         mut budget: u32,
-        mut stretch: impl FnMut(&mut Stops<'_>, Phase, [&mut Ball<f32>; 2], Limits) -> Stretch,
+        mut stretch: impl FnMut(&mut Stops<'_>, Phase, [&mut Ball<f32>; 2], u32) -> Stretch,
     ) -> Result<(), Stop> {
         while let Some(phase) = self.phase.filter(|_| budget > 0) {
             let (mut slots, [mut before, mut after]) = ([None], [self.ball(); 2]);
             let mut stops = Stops::new(&mut slots, None);
             let Stretch { mut steps, ended, kept_before, .. } =
-                stretch(&mut stops, phase, [&mut before, &mut after], Limits::one_ball(budget));
+                stretch(&mut stops, phase, [&mut before, &mut after], budget);
             if steps > 1 && !is_sound(&after.state) && !(kept_before && is_sound(&before.state)) {
                 // No host was called before the overflow, so the steps can be played again to find it.
                 (after, steps) = (self.ball(), 0);
                 while steps == 0 || is_sound(&after.state) {
                     (before, steps) = (after, steps + 1);
-                    Stretch::run(scene, &mut stops, phase, [&mut before, &mut after], Limits::one_ball(1));
+                    Stretch::run(scene, &mut stops, phase, [&mut before, &mut after], 1);
                 }
             }
             let overflow = (!is_sound(&after.state)).then_some(Error::OVERFLOW.into());
@@ -130,7 +133,7 @@ impl Driven {
             }
             self.keep(scene, &after);
             (self.steps, budget) = (self.steps.wrapping_add(steps), budget - steps);
-            if ended != 0 {
+            if ended {
                 self.phase = [Some(Phase::Bounce), Some(Phase::Roll), None][phase as usize];
             }
         }

@@ -1,6 +1,9 @@
 //! libgolf's solver: fixed steps through three phases, with the ball clamped to the ground.
 
+mod banks;
 mod driven;
+mod forces;
+mod ground;
 mod phases;
 mod pool;
 mod run;

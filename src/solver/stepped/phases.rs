@@ -1,18 +1,21 @@
 //! One step of each phase, and the test for its end.
 
+use super::forces::{regime, sample_field};
+use super::ground::Spot;
 use crate::data::bounce::BounceState;
-use crate::data::error::{Error, Result};
 use crate::data::launch::BallState;
-use crate::data::outcome::End;
-use crate::data::surface::GroundSurface;
 use crate::geometry::terrain::TerrainKind;
-use crate::law::aero::{AeroLaw, Airflow};
-use crate::law::{NEGLIGIBLE, libgolf_aero, libgolf_roll};
+use crate::law::aero::AeroLaw;
+use crate::law::libgolf_aero::Regime;
+use crate::law::libgolf_roll;
 use crate::math::transcendental::exp;
 use crate::math::{Lane, Lanes, Mask, Vec3, lanes};
 use crate::solver::host::AeroQuery;
-use crate::solver::stops::{Stop, Stops};
+use crate::solver::stops::Stops;
 use crate::solver::{Models, Physics, Scene};
+
+/// A ball that is further above the ground, in feet, does not start to roll.
+const HIGHEST_ROLL: f64 = 0.1;
 
 /// In the order that a shot goes through them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,13 +40,15 @@ pub struct Ball<L> {
 }
 lanes!(Ball { state, speed, spin_decay, at_rest, bounces, apex });
 
-/// What the ground is at a point.
-#[derive(Clone, Copy)]
-struct Spot<L> {
-    normal: Vec3<L>,
-    surface: GroundSurface<L>,
+impl<L: Lane> Ball<L> {
+    /// At the start of a shot, before [`Stepper::initialize`].
+    #[inline(always)]
+    pub fn new(state: &BallState<L>) -> Self {
+        let (apex, zero) = (state.position.z, state.position.z.zero());
+        let state = BallState { acceleration: state.velocity.zeroed(), current_time: zero, ..*state };
+        Self { state, speed: zero, spin_decay: zero, at_rest: zero, bounces: zero, apex }
+    }
 }
-lanes!(Spot { normal, surface });
 
 #[derive(Clone, Copy)]
 struct Rolled<L> {
@@ -55,7 +60,7 @@ lanes!(Rolled { state, at_rest });
 /// The bounce phase's end test.
 #[inline(always)]
 pub fn starts_rolling<L: Lane>(velocity: Vec3<L>, normal: Vec3<L>, above_ground: L) -> L::Mask {
-    above_ground.at_most(0.1) & velocity.dot(normal).abs().below(1.0)
+    above_ground.at_most(HIGHEST_ROLL) & velocity.dot(normal).abs().below(1.0)
 }
 
 /// Steps the `active` lanes. `PLAIN` promises [`is_plain`], which leaves no call in the hot loops; `OWN_LAWS` promises
@@ -66,9 +71,11 @@ pub struct Stepper<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool = PLAIN> {
     pub active: u32,
     /// The velocity and spin just after the last bounce of lane 0, for its event.
     pub rebound: [Vec3; 2],
-    query: AeroQuery,
+    pub(super) query: AeroQuery,
     /// Whether `query` holds the ball as the last aerial step left it.
-    query_is_current: bool,
+    pub(super) query_is_current: bool,
+    /// The ground's height under a lone ball, if its last step was a hop's.
+    pub(super) under_hop: Option<f32>,
 }
 
 /// Whether a phase runs libgolf's own laws. A host's bounce model is called too seldom to count.
@@ -96,21 +103,72 @@ pub fn suits_vectors(scene: &Scene<'_>) -> bool {
 impl<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, 'l, PLAIN, OWN_LAWS> {
     #[inline(always)]
     pub fn new(scene: &'s Scene<'s>, stops: &'s mut Stops<'l>, active: u32) -> Self {
-        Self { scene, stops, active, rebound: [Vec3::ZERO; 2], query: AeroQuery::new(scene), query_is_current: false }
+        Self {
+            scene,
+            stops,
+            active,
+            rebound: [Vec3::ZERO; 2],
+            query: AeroQuery::new(scene),
+            query_is_current: false,
+            under_hop: None,
+        }
     }
 
     /// The host's models that this stepper may call at every step. Only a lone ball has any.
     #[inline(always)]
-    fn models<L: Lane>(&self) -> Models<'s> {
+    pub(super) fn models<L: Lane>(&self) -> Models<'s> {
         if OWN_LAWS || L::WIDTH > 1 { Models::default() } else { self.scene.models }
     }
 
     #[inline(always)]
     pub fn step<L: Lane>(&mut self, phase: Phase, ball: &mut Ball<L>) {
+        // A match outside the halves keeps each phase in one piece.
         match phase {
-            Phase::Aerial => self.fly(ball),
-            Phase::Bounce => self.hop(ball),
+            Phase::Aerial => self.whole_step(Phase::Aerial, ball),
+            Phase::Bounce => self.whole_step(Phase::Bounce, ball),
             Phase::Roll => self.roll(ball),
+        }
+    }
+
+    #[inline(always)]
+    fn whole_step<L: Lane>(&mut self, phase: Phase, ball: &mut Ball<L>) {
+        let regime = self.start_step(phase, ball);
+        self.finish_step(phase, ball, &regime);
+    }
+
+    /// All of a step that comes before the air's forces, which a roll does not have.
+    #[inline(always)]
+    pub fn start_step<L: Lane>(&mut self, phase: Phase, ball: &mut Ball<L>) -> Regime<L> {
+        let spin_rate = match phase {
+            Phase::Aerial => self.fly(ball),
+            Phase::Bounce => {
+                self.bounce(ball);
+                ball.state.spin_vector.length()
+            }
+            Phase::Roll => {
+                self.roll(ball);
+                return Regime::spread(ball.speed, Regime::default());
+            }
+        };
+        regime(self.scene, &ball.state, spin_rate)
+    }
+
+    /// The rest, given what [`Self::start_step`] returned.
+    #[inline(always)]
+    pub fn finish_step<L: Lane>(&mut self, phase: Phase, ball: &mut Ball<L>, regime: &Regime<L>) {
+        let state = &mut ball.state;
+        if phase == Phase::Roll {
+            return;
+        }
+        state.acceleration = self.field_in(regime, state);
+        if phase == Phase::Aerial {
+            self.query_is_current = true;
+            ball.apex = state.position.z.max(ball.apex);
+        } else {
+            self.integrate(state);
+            state.current_time = state.current_time + self.scene.dt;
+            let height = self.height(state.position);
+            (state.position.z, self.under_hop) = (height.max(state.position.z), Some(height.lane(0)));
         }
     }
 
@@ -121,8 +179,9 @@ impl<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, 'l, PLAIN, OWN
         match phase {
             Phase::Aerial => !self.height(position).lt(position.z),
             Phase::Bounce => {
-                let above_ground = position.z - self.height(position);
-                starts_rolling(velocity, self.normal(position), above_ground) | !above_ground.le(above_ground)
+                let above_ground = position.z - self.height_in_hop(position);
+                let normal = self.normal(position, self.active & above_ground.at_most(HIGHEST_ROLL).bits());
+                starts_rolling(velocity, normal, above_ground) | !above_ground.le(above_ground)
             }
             Phase::Roll => ball.at_rest.above(0.0) | !velocity.y.le(velocity.y),
         }
@@ -148,8 +207,9 @@ impl<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, 'l, PLAIN, OWN
         ball.state.acceleration = self.field(&ball.state);
     }
 
+    /// Moves the ball by the acceleration that it has, and gives its new spin rate.
     #[inline(always)]
-    fn fly<L: Lane>(&mut self, ball: &mut Ball<L>) {
+    fn fly<L: Lane>(&mut self, ball: &mut Ball<L>) -> L {
         let (dt, started) = (self.scene.dt, ball.state.current_time);
         ball.state.current_time = started + dt;
         ball.spin_decay = self.spin_decay(ball);
@@ -167,16 +227,14 @@ impl<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, 'l, PLAIN, OWN
         }
         ball.speed = ball.state.velocity.length();
         // Scaling the old length keeps a root off the chain from one step to the next.
-        let spin_rate = if hosted { ball.state.spin_vector.length() } else { old_rate * kept };
-        ball.state.acceleration = self.field_with(&ball.state, spin_rate);
-        self.query_is_current = true;
-        ball.apex = ball.state.position.z.max(ball.apex);
+        if hosted { ball.state.spin_vector.length() } else { old_rate * kept }
     }
 
+    /// Bounces the balls that are moving into the ground.
     #[inline(always)]
-    fn hop<L: Lane>(&mut self, ball: &mut Ball<L>) {
+    fn bounce<L: Lane>(&mut self, ball: &mut Ball<L>) {
         let state = &mut ball.state;
-        let height = self.height(state.position);
+        let height = self.height_in_hop(state.position);
         let touching = state.position.z.le(height) & height.mask(self.active);
         if touching.any() {
             std::hint::cold_path();
@@ -198,16 +256,12 @@ impl<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, 'l, PLAIN, OWN
                 self.rebound = [state.velocity.lane(0), state.spin_vector.lane(0)];
             }
         }
-        state.acceleration = self.field(state);
-        self.integrate(state);
-        state.current_time = state.current_time + self.scene.dt;
-        state.position.z = self.height(state.position).max(state.position.z);
     }
 
     #[inline(always)]
     fn roll<L: Lane>(&mut self, ball: &mut Ball<L>) {
         let (scene, state) = (self.scene, &mut ball.state);
-        let spot = self.spot(state.position, self.active);
+        let Spot { normal, surface } = self.spot(state.position, self.active);
         if let Some(model) = self.models::<L>().roll {
             let old = Rolled { state: *state, at_rest: ball.at_rest };
             Rolled { state: *state, at_rest: ball.at_rest } = self.stops.gather(
@@ -215,8 +269,8 @@ impl<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, 'l, PLAIN, OWN
                 old,
                 #[inline(always)]
                 move |lane| {
-                    let (old, spot) = (old.state.lane(lane), spot.lane(lane));
-                    let new = scene.ask_roll(model, &old, spot.normal, &spot.surface)?;
+                    let old = old.state.lane(lane);
+                    let new = scene.ask_roll(model, &old, normal.lane(lane), &surface.lane(lane))?;
                     let state = BallState {
                         position: new.new_position,
                         velocity: new.new_velocity,
@@ -227,8 +281,10 @@ impl<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, 'l, PLAIN, OWN
                 },
             );
         } else {
-            let at_rest =
-                libgolf_roll::step(state, spot.normal, &spot.surface, scene.dt, scene.physics == Physics::Libgolf47);
+            let (mut new, can_hold) = (*state, scene.physics == Physics::Libgolf47);
+            let at_rest = libgolf_roll::step(&mut new, normal, &surface, scene.dt, can_hold);
+            // No figure of a batch depends on the spin of a roll, so vectors never work it out.
+            *state = if L::WIDTH == 1 { new } else { BallState { spin_vector: state.spin_vector, ..new } };
             ball.at_rest = at_rest.pick(ball.speed.one(), ball.speed.zero());
         }
         state.position.z = self.height(state.position);
@@ -252,120 +308,6 @@ impl<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, 'l, PLAIN, OWN
             *state = constant_acceleration_step(&old, scene.dt);
         }
     }
-
-    /// The acceleration, gravity included.
-    #[inline(always)]
-    fn field<L: Lane>(&mut self, state: &BallState<L>) -> Vec3<L> {
-        self.field_with(state, state.spin_vector.length())
-    }
-
-    #[inline(always)]
-    fn field_with<L: Lane>(&mut self, state: &BallState<L>, spin_rate: L) -> Vec3<L> {
-        let (scene, state) = (self.scene, *state);
-        let aerodynamic = match self.models::<L>().aero {
-            _ if OWN_LAWS => libgolf_aero::acceleration(&scene.aero.medium, &airflow(scene, &state, spin_rate)),
-            None => scene.aero.acceleration(&airflow(scene, &state, spin_rate)),
-            Some(model) => {
-                let (state, mut answer) = (state.lane(0), Vec3::ZERO);
-                self.stops.each(
-                    self.active & 1,
-                    #[inline(always)]
-                    |_| {
-                        self.query.set_ball(scene, &state, wind(scene, state.position.z))?;
-                        Ok(self.query.acceleration(model, &mut answer)?)
-                    },
-                );
-                Vec3::spread(spin_rate, answer)
-            }
-        };
-        with_gravity(scene, aerodynamic)
-    }
-
-    #[inline(always)]
-    fn spin_decay<L: Lane>(&mut self, ball: &Ball<L>) -> L {
-        let (scene, state) = (self.scene, ball.state);
-        let moving = !ball.speed.below(NEGLIGIBLE);
-        let decay = match self.models::<L>().aero {
-            _ if OWN_LAWS => libgolf_aero::spin_decay(&scene.aero.medium, ball.speed),
-            None => scene.aero.spin_decay(&airflow(scene, &state, state.spin_vector.length()), ball.speed),
-            Some(model) => self.stops.gather(
-                self.active & moving.bits(),
-                ball.spin_decay,
-                #[inline(always)]
-                |lane| {
-                    let state = state.lane(lane);
-                    if self.query_is_current {
-                        self.query.set_time(scene, state.current_time);
-                    } else {
-                        self.query.set_ball(scene, &state, wind(scene, state.position.z))?;
-                    }
-                    Ok(1.0 / self.query.tau(model)?)
-                },
-            ),
-        };
-        if (!moving).any() {
-            std::hint::cold_path();
-            moving.pick(decay, decay.constant(1e-6))
-        } else {
-            decay
-        }
-    }
-
-    #[inline(always)]
-    fn flat(&self) -> Option<&'s GroundSurface> {
-        match &self.scene.terrain.kind {
-            TerrainKind::Flat(surface) => Some(surface),
-            _ if PLAIN => unreachable!("a plain scene is flat"),
-            _ => None,
-        }
-    }
-
-    #[inline(always)]
-    fn height<L: Lane>(&mut self, at: Vec3<L>) -> L {
-        if let Some(surface) = self.flat() {
-            return at.z.splat(surface.height);
-        }
-        let terrain = &self.scene.terrain;
-        self.stops.gather(
-            self.active,
-            at.z,
-            #[inline(always)]
-            move |lane| terrain.height_at(at.x.lane(lane), at.y.lane(lane))?.ok_or(Stop::Ended(End::OffMap)),
-        )
-    }
-
-    #[inline(always)]
-    fn normal<L: Lane>(&mut self, at: Vec3<L>) -> Vec3<L> {
-        let (terrain, up) = (&self.scene.terrain, Vec3::spread(at.z, Vec3::UP));
-        if self.flat().is_some() {
-            return up;
-        }
-        self.stops.gather(
-            self.active,
-            up,
-            #[inline(always)]
-            move |lane| Ok(terrain.normal_at(at.x.lane(lane), at.y.lane(lane))?),
-        )
-    }
-
-    #[inline(always)]
-    fn spot<L: Lane>(&mut self, at: Vec3<L>, lanes: u32) -> Spot<L> {
-        let terrain = &self.scene.terrain;
-        if let Some(&surface) = self.flat() {
-            return Spot::spread(at.z, Spot { normal: Vec3::UP, surface });
-        }
-        let unused = Spot::spread(at.z, Spot { normal: Vec3::UP, surface: GroundSurface::default() });
-        self.stops.gather(
-            lanes,
-            unused,
-            #[inline(always)]
-            move |lane| {
-                let (x, y) = (at.x.lane(lane), at.y.lane(lane));
-                let (normal, cover) = (terrain.normal_at(x, y)?, terrain.cover_at(x, y)?);
-                if cover.hazard { Err(Stop::Ended(End::Hazard)) } else { Ok(Spot { normal, surface: cover.surface }) }
-            },
-        )
-    }
 }
 
 /// libgolf's integrator. It leaves the time alone.
@@ -377,41 +319,5 @@ pub fn constant_acceleration_step<L: Lane>(state: &BallState<L>, dt: f32) -> Bal
         position: position + (velocity * dt + acceleration * half_square),
         velocity: velocity + acceleration * dt,
         ..*state
-    }
-}
-
-#[inline(always)]
-fn with_gravity<L: Lane>(scene: &Scene<'_>, aerodynamic: Vec3<L>) -> Vec3<L> {
-    aerodynamic.with_z(aerodynamic.z - scene.gravity)
-}
-
-#[inline(always)]
-pub fn wind<L: Lane>(scene: &Scene<'_>, z: L) -> Vec3<L> {
-    let (wind, blowing) = (Vec3::spread(z, scene.air.wind), z.splat(scene.air.wind_height).le(z));
-    Vec3::new(blowing.pick(wind.x, z.zero()), blowing.pick(wind.y, z.zero()), z.zero())
-}
-
-#[inline(always)]
-fn airflow<L: Lane>(scene: &Scene<'_>, state: &BallState<L>, spin_rate: L) -> Airflow<L> {
-    let mut velocity = state.velocity;
-    // One ball waits on this subtraction, so it is worth a branch.
-    if scene.air.wind.x.to_bits() | scene.air.wind.y.to_bits() != 0 {
-        velocity = velocity - wind(scene, state.position.z);
-    }
-    Airflow { velocity, spin: state.spin_vector, spin_rate }
-}
-
-/// The field, as a host's integrator samples it.
-fn sample_field(scene: &Scene<'_>, state: &BallState) -> Result<Vec3, Error> {
-    let mut slots = [None];
-    let mut stops = Stops::new(&mut slots, None);
-    let acceleration = match scene.models.aero {
-        None => with_gravity(scene, scene.aero.acceleration(&airflow(scene, state, state.spin_vector.length()))),
-        Some(_) => Stepper::<false>::new(scene, &mut stops, 1).field(state),
-    };
-    match stops.take_stop(0) {
-        Some(Stop::Failed(error)) => Err(error),
-        _ if !acceleration.is_finite() => Err(Error::OVERFLOW),
-        _ => Ok(acceleration),
     }
 }

@@ -1,7 +1,7 @@
 //! One shot under the stepped solver: its passage from phase to phase, its record and its events.
 
 use super::phases::{Ball, Phase, Stepper};
-use super::stretch::{Limits, Stretch};
+use super::stretch::Stretch;
 use crate::data::error::{Error, Result};
 use crate::data::launch::{BallState, LaunchData};
 use crate::data::outcome::{End, Event, EventKind, Summary};
@@ -23,21 +23,31 @@ pub struct Run {
 impl Run {
     pub fn from_launch(scene: &Scene<'_>, launch: &LaunchData) -> Result<Self> {
         let mut state = launch.state();
-        if scene.physics == Physics::Libgolf47 {
-            state.position.z += scene.terrain.height_at(launch.start_x, launch.start_y)?.unwrap_or(0.0);
-        }
+        state.position.z += Self::start_level(scene, launch)?;
         Self::from_state(scene, &state)
     }
 
+    /// The height that a launch's `startZ` counts from. Adding -0 changes no number.
+    #[inline(always)]
+    pub(super) fn start_level(scene: &Scene<'_>, launch: &LaunchData) -> Result<f32> {
+        if scene.physics != Physics::Libgolf47 {
+            return Ok(-0.0);
+        }
+        Ok(scene.terrain.height_at(launch.start_x, launch.start_y)?.unwrap_or(0.0))
+    }
+
     pub fn from_state(scene: &Scene<'_>, state: &BallState) -> Result<Self> {
-        let state = BallState { acceleration: Vec3::ZERO, current_time: 0.0, ..*state };
-        let mut ball = Ball { state, apex: state.position.z, ..Ball::default() };
-        let mut slots = [None];
+        let (mut ball, mut slots) = (Ball::new(state), [None]);
         let mut stops = Stops::new(&mut slots, None);
         Stepper::<false>::new(scene, &mut stops, 1).initialize(&mut ball);
         if let Some(Stop::Failed(error)) = stops.take_stop(0) {
             return Err(error);
         }
+        Self::from_initialized(scene, ball)
+    }
+
+    #[inline(always)]
+    pub(super) fn from_initialized(scene: &Scene<'_>, ball: Ball<f32>) -> Result<Self> {
         if !is_sound(&ball.state) {
             return Err(Error::OVERFLOW);
         }
@@ -46,7 +56,7 @@ impl Run {
             ball,
             phase: Phase::Aerial,
             steps_left: (TIME_LIMIT / scene.dt) as u32,
-            start: state.position,
+            start: ball.state.position,
             record,
         })
     }
@@ -90,10 +100,9 @@ impl Run {
         let mut slots = [None];
         let mut stops = Stops::new(&mut slots, None);
         let mut before = self.ball;
-        let stretch =
-            Stretch::run(scene, &mut stops, self.phase, [&mut before, &mut self.ball], Limits::one_ball(budget));
+        let stretch = Stretch::run(scene, &mut stops, self.phase, [&mut before, &mut self.ball], budget);
         self.steps_left -= stretch.steps;
-        self.settle(scene, &before, stretch.ended != 0, stops.take_stop(0))?;
+        self.settle(scene, || before, stretch.ended, stops.take_stop(0))?;
         Ok(stretch.rebound)
     }
 
@@ -101,7 +110,7 @@ impl Run {
     pub(super) fn settle(
         &mut self,
         scene: &Scene<'_>,
-        before: &Ball<f32>,
+        before: impl Fn() -> Ball<f32>,
         ended: bool,
         stop: Option<Stop>,
     ) -> Result<()> {
@@ -111,7 +120,7 @@ impl Run {
             None => None,
         };
         if end.is_some() {
-            self.ball = *before;
+            self.ball = before();
         }
         if !is_sound(&self.ball.state) {
             return Err(Error::OVERFLOW);
@@ -119,7 +128,7 @@ impl Run {
         (self.record.bounces, self.record.apex) = (self.ball.bounces, self.ball.apex);
         if end.is_none() && ended {
             match self.phase {
-                Phase::Aerial => (self.phase, end) = (Phase::Bounce, self.land(scene, &before.state)?),
+                Phase::Aerial => (self.phase, end) = (Phase::Bounce, self.land(scene, &before().state)?),
                 Phase::Bounce => self.phase = Phase::Roll,
                 Phase::Roll => end = Some(End::Rest),
             }
