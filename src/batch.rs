@@ -66,18 +66,24 @@ impl World {
             threads => threads as usize,
         };
         let threads = threads.min(launches.len().div_ceil(LEAST_SHARE)).clamp(1, MOST_THREADS);
+        let is_sorted = scene.physics == Physics::Realistic;
         let unclaimed = Mutex::new(results);
         // Lanes stand idle at the end of each share, so shares start large. They shrink so that threads end together.
         let next_share = || {
             let mut results = unclaimed.lock().unwrap_or_else(PoisonError::into_inner);
             let left = results.len();
             let count = if threads == 1 { left } else { (left / (4 * threads) + 1).next_multiple_of(LEAST_SHARE) };
+            let count = if is_sorted { count.min(realistic::SORTED_ROWS) } else { count };
             let share = results.split_off_mut(..count.min(left)).filter(|share| !share.is_empty())?;
             Some((launches.len() - left, share))
         };
         let first_failure: Mutex<Option<(usize, Error)>> = Mutex::new(None);
         let work = || {
             while let Some((first_row, results)) = next_share() {
+                if is_sorted {
+                    // The rows will be written out of order. Going through them in order first brings them to the cache.
+                    results.fill_with(|| from_summary(&Summary::default()));
+                }
                 play_share(level, &scene, &launches[first_row..][..results.len()], &mut |index, result| match result {
                     Ok(summary) => results[index] = from_summary(summary),
                     Err(error) => {

@@ -26,6 +26,7 @@ mod surface;
 mod surface_step;
 
 pub use dense_output::DenseOutput;
+pub use likeness::SORTED_ROWS;
 pub use run::{Run, play_side_by_side};
 
 use ball::{Ball, Memory, Motion};

@@ -3,7 +3,7 @@
 use super::Solver;
 use super::ball::{Ball, Memory, Motion};
 use super::dense_output::DenseOutput;
-use super::likeness::{SORTED_ROWS, by_likeness};
+use super::likeness::by_likeness;
 use super::start::new_ball;
 use super::surface::speed_kept;
 use crate::data::error::Result;
@@ -163,7 +163,8 @@ fn write_result<L: Lane>(figures: &Figures<L>, stops: &mut Stops<'_>, lane: usiz
     *result = failure(stops.take_stop(lane)).and_then(|()| figures.lane(lane).summary());
 }
 
-/// Plays launches to their ends, `L::WIDTH` at a time, and gives each result to `sink` with its index.
+/// Plays up to [`SORTED_ROWS`](super::SORTED_ROWS) launches to their ends, `L::WIDTH` at a time, and gives each
+/// result to `sink` with its index.
 #[inline(always)]
 pub fn play_side_by_side<L: Lane>(
     like: L,
@@ -174,45 +175,41 @@ pub fn play_side_by_side<L: Lane>(
     let mut memories = [Memory::default(); MAX_WIDTH];
     let mut slots = [None; MAX_WIDTH];
     let mut results = [Ok(Summary::default()); MAX_WIDTH];
-    let sorted = (0..).step_by(SORTED_ROWS).zip(launches.chunks(SORTED_ROWS));
-    for (first, launches) in sorted {
-        for group in by_likeness(launches)[..launches.len()].chunks(L::WIDTH) {
-            if !scene.is_open_range() || scene.cup.is_some() {
-                memories[..L::WIDTH].fill(Memory::default());
-            }
-            let (mut stops, mut struck) =
-                (Stops::new(&mut slots, None), LaunchData::spread(like, LaunchData::default()));
-            let used = u32::MAX >> (32 - group.len());
-            for (lane, &row) in group.iter().enumerate() {
-                copy_in(&mut struck, lane, &launches[usize::from(row)]);
-            }
-            stops.each(used & !struck.is_in_range().bits(), |lane| {
-                let checked = scene.check_launch(&launches[usize::from(group[lane])]);
-                Ok(checked.inspect_err(|_| struck.set_lane(lane, LaunchData::default()))?)
-            });
-
-            let mut ball = new_ball(scene, &struck.with_curve_scale(scene.curve_scale).state());
-            let mut solver = Solver {
-                scene,
-                like,
-                ball: &mut ball,
-                memories: &mut memories,
-                stops,
-                patch: Patch::none(like),
-                dense_output: None,
-            };
-            solver.tee_up(used, true);
-            let start = solver.ball.position;
-            solver.change_motion(!like.mask(used & !solver.stops.stopped), Motion::Ended);
-            if (!solver.ball.is(Motion::Ended)).any() {
-                while solver.step() {}
-            }
-            let figures = solver.ball.record.figures(solver.ball.origin, start, solver.ball.position, solver.ball.time);
-            // All are made before any is read, or each would wait for the last one's row to reach the cache.
-            for (lane, result) in results[..group.len()].iter_mut().enumerate() {
-                write_result(&figures, &mut solver.stops, lane, result);
-            }
-            group.iter().zip(&results).for_each(|(&row, result)| sink(first + usize::from(row), result));
+    for group in by_likeness(launches)[..launches.len()].chunks(L::WIDTH) {
+        if !scene.is_open_range() || scene.cup.is_some() {
+            memories[..L::WIDTH].fill(Memory::default());
         }
+        let (mut stops, mut struck) = (Stops::new(&mut slots, None), LaunchData::spread(like, LaunchData::default()));
+        let used = u32::MAX >> (32 - group.len());
+        for (lane, &row) in group.iter().enumerate() {
+            copy_in(&mut struck, lane, &launches[usize::from(row)]);
+        }
+        stops.each(used & !struck.is_in_range().bits(), |lane| {
+            let checked = scene.check_launch(&launches[usize::from(group[lane])]);
+            Ok(checked.inspect_err(|_| struck.set_lane(lane, LaunchData::default()))?)
+        });
+
+        let mut ball = new_ball(scene, &struck.with_curve_scale(scene.curve_scale).state());
+        let mut solver = Solver {
+            scene,
+            like,
+            ball: &mut ball,
+            memories: &mut memories,
+            stops,
+            patch: Patch::none(like),
+            dense_output: None,
+        };
+        solver.tee_up(used, true);
+        let start = solver.ball.position;
+        solver.change_motion(!like.mask(used & !solver.stops.stopped), Motion::Ended);
+        if (!solver.ball.is(Motion::Ended)).any() {
+            while solver.step() {}
+        }
+        let figures = solver.ball.record.figures(solver.ball.origin, start, solver.ball.position, solver.ball.time);
+        // All are made before any is read, or each would wait for the last one's row to reach the cache.
+        for (lane, result) in results[..group.len()].iter_mut().enumerate() {
+            write_result(&figures, &mut solver.stops, lane, result);
+        }
+        group.iter().zip(&results).for_each(|(&row, result)| sink(row.into(), result));
     }
 }
