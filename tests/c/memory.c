@@ -87,17 +87,18 @@ static void limit_room(int megabytes) {
     do { \
         GolfSummary before = simulate(world, CHIP), after; \
         long held = live_bytes; \
-        int megabytes = 1; \
-        for (; CHECK(megabytes < 400) && describe("%d MB to spare", megabytes); megabytes += step) { \
+        int refusals = 0; \
+        for (int megabytes = 1; CHECK(megabytes < 200) && describe("%d MB to spare", megabytes); megabytes += step) { \
             limit_room(megabytes); \
             GolfStatus status = call; \
             limit_room(0); \
             if (status == GOLF_OK) break; \
+            refusals++; \
             CHECK(status == GOLF_ERROR_INTERNAL && strstr(golf_last_error(), "memory") && live_bytes == held); \
             after = simulate(world, CHIP); \
             SAME_BITS(before, after); \
         } \
-        CHECK(megabytes > 2); \
+        CHECK(refusals >= 2); \
     } while (0)
 
 static void no_room_for_a_map(GolfHeightMap map) {
