@@ -8,9 +8,9 @@ pub use measured::{Calibration, MeasuredShot, Outcome};
 use std::f32::consts::FRAC_PI_2;
 use std::ops::Range;
 
-use regression::{Regression, Row, Setting, is_misread, with_room};
+use regression::{Regression, Row, Setting, is_misread};
 
-use crate::data::error::{Error, ErrorKind, Result};
+use crate::data::error::{Error, ErrorKind, Result, reserve};
 use crate::data::surface::GroundSurface;
 use crate::world::World;
 
@@ -52,12 +52,12 @@ impl World {
         let settings = range.settings();
         let own = settings.map(|stage| stage.map(|setting| setting.own));
         let (stride, sampled) = (range.stride, shots.len().div_ceil(range.stride));
-        let mut rows = with_room(sampled)?;
+        let mut rows = reserve("the calibration", sampled)?;
         rows.resize(sampled, Row::default());
 
         let (mut values, mut folds, mut scatters) = (own, [own; FOLDS], [0.0; 6]);
         for stage in [FLIGHT, GROUND] {
-            let (settings, scratch) = (settings[stage.index], with_room(sampled)?);
+            let (settings, scratch) = (settings[stage.index], reserve("the calibration", sampled)?);
             let mut regression = Regression { settings, values: values[stage.index], scratch };
             range.converge(&stage, values, &mut regression, &mut rows)?;
             values[stage.index] = regression.values;
@@ -71,7 +71,7 @@ impl World {
             scatters[stage.figures.clone()].copy_from_slice(&scatter[stage.figures]);
         }
 
-        let mut used = with_room(shots.len())?;
+        let mut used = reserve("the calibration", shots.len())?;
         range.play(values, (0, 1), &mut |index, errors| {
             used.push(is_measured(&shots[index]) && !is_misread(errors, &scatters))
         })?;

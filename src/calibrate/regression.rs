@@ -1,7 +1,5 @@
 //! A robust, bounded ridge regression of three settings on the shots' errors, which it takes to be linear in them.
 
-use crate::data::error::{Error, ErrorKind, Result};
-
 /// The least scatter assumed of each figure of an outcome, in its own unit. With less, a few shots that agree
 /// closely would outweigh the pull toward the world's own settings, and a small miss would be an outlier.
 const LEAST_SCATTER: [f32; 6] = [0.8, 0.8, 1.0, 0.8, 0.08, 5.0];
@@ -45,13 +43,6 @@ impl Row {
 /// Whether any of a shot's errors is too large to be the laws' fault.
 pub fn is_misread(errors: [f32; 6], scatter: &[f32; 6]) -> bool {
     errors.iter().zip(scatter).any(|(error, scatter)| error.abs() > OUTLIER * scatter)
-}
-
-/// An empty vector with room for `count` items.
-pub fn with_room<T>(count: usize) -> Result<Vec<T>> {
-    let mut items = Vec::new();
-    let refusal = Error::new(ErrorKind::OutOfMemory, "the shots", "do not fit in memory");
-    items.try_reserve_exact(count).map(|()| items).map_err(|_| refusal)
 }
 
 pub struct Regression {

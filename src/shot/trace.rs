@@ -1,7 +1,7 @@
 //! A whole shot's path at once, for a tracer.
 
 use super::step::Step;
-use crate::data::error::{Error, ErrorKind, Result, positive};
+use crate::data::error::{Error, Result, positive, reserve};
 use crate::data::launch::{BallState, LaunchData};
 use crate::data::outcome::Summary;
 use crate::solver::TIME_LIMIT;
@@ -28,9 +28,7 @@ impl World {
         if count > LONGEST_TRACE {
             return Err(Error::invalid("interval", interval, "one that gives at most 16777216 states"));
         }
-        let mut states = Vec::new();
-        let no_room = Error::new(ErrorKind::OutOfMemory, "the trace", "does not fit in memory");
-        states.try_reserve_exact(count).map_err(|_| no_room)?;
+        let mut states = reserve("the trace", count)?;
         states.resize(count, BallState::default());
         let (count, summary) = self.trace_into(launch, interval, &mut states)?;
         states.truncate(count);
