@@ -153,6 +153,11 @@ pub(crate) fn finite_vector(subject: &'static str, vector: crate::math::Vec3) ->
     each_axis(vector, |value| finite(subject, value))
 }
 
+pub(crate) fn finite_rotation(rotation: crate::math::Quat) -> Result<()> {
+    let names = ["rotation.x", "rotation.y", "rotation.z", "rotation.w"];
+    names.into_iter().zip(<[f32; 4]>::from(rotation)).try_for_each(|(name, part)| finite(name, part))
+}
+
 /// A number as C would print it, and short.
 struct Number(f64);
 

@@ -3,7 +3,7 @@
 use super::boundary::{GolfStatus, guard};
 use super::constants;
 use super::pointers::{In, Out};
-use crate::data::error::{finite, finite_vector};
+use crate::data::error::{finite_rotation, finite_vector};
 use crate::{Error, Frame, Quat, Vec3, VectorKind};
 
 fn convert(
@@ -40,10 +40,7 @@ pub extern "C" fn golf_frame_from_host(frame: u32, kind: u32, vector: In<Vec3>, 
 fn convert_rotation(way: fn(Frame, Quat) -> Quat, frame: u32, rotation: In<Quat>, out: Out<Quat>) -> GolfStatus {
     guard(|| {
         let (rotation, out) = (rotation.read("rotation")?, out.place("out")?);
-        let Quat { x, y, z, w } = rotation;
-        for (name, part) in [("rotation.x", x), ("rotation.y", y), ("rotation.z", z), ("rotation.w", w)] {
-            finite(name, part)?;
-        }
+        finite_rotation(rotation)?;
         out.write(way(constants::frame(frame)?, rotation));
         Ok(())
     })

@@ -4,6 +4,7 @@ use super::boundary::{GOLF_ERROR_NULL, GolfStatus, Outcome, guard, refuse};
 use super::handles::{Handle, Hold, Mut, Owned, Ref};
 use super::pointers::{In, Out};
 use super::world::GolfWorld;
+use crate::geometry::Objects;
 use crate::geometry::terrain::material_number;
 use crate::{Error, Mesh, Motion, Object, ObjectShape, Quat, Role, Vec3};
 
@@ -155,9 +156,7 @@ pub unsafe extern "C" fn golf_world_set_objects(
 ) -> GolfStatus {
     world.set(|world| {
         world.needs_realistic("an object")?;
-        if count > 1 << 20 {
-            return Err(Error::invalid("count", count as f64, "0 to 1048576").into());
-        }
+        Objects::check_count(count)?;
         // SAFETY: the host promises `count` of them.
         let objects = unsafe { objects.array(count, "objects") }?;
         if let Some(index) = objects.iter().position(|object| object.shape.peek().is_none()) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::shape::{ObjectShape, Pieces};
 use crate::data::course::{Motion, Role, or_default, within_reach, zero_or_in_range};
-use crate::data::error::{Error, ErrorKind, Result, finite};
+use crate::data::error::{Error, ErrorKind, Result, finite_rotation};
 use crate::math::{Bounds, Point, Quat, Rotation, Vec3};
 
 /// A shape on the course. Start from [`Object::new`].
@@ -54,10 +54,7 @@ impl<'a> Object<'a> {
             return Err(Error::new(ErrorKind::Invalid, "shape", complaint));
         }
         within_reach("position", self.position)?;
-        let Quat { x, y, z, w } = self.rotation;
-        for (name, part) in [("rotation.x", x), ("rotation.y", y), ("rotation.z", z), ("rotation.w", w)] {
-            finite(name, part)?;
-        }
+        finite_rotation(self.rotation)?;
         zero_or_in_range("scale", self.scale, 1e-6, 1e6)?;
         zero_or_in_range("twigSpacing", self.twig_spacing, 0.01, 1e6)?;
         self.motion.check()

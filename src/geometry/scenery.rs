@@ -36,11 +36,14 @@ pub struct Objects {
 }
 
 impl Objects {
+    /// For a check before any array is read.
+    pub fn check_count(count: usize) -> Result<()> {
+        if count <= 1 << 20 { Ok(()) } else { Err(Error::invalid("count", count as f64, "0 to 1048576")) }
+    }
+
     /// `None` for a count of 0. The count is checked before any object is asked for.
     pub fn new<'a>(count: usize, object: impl Fn(usize) -> Result<Object<'a>>) -> Result<Option<Self>> {
-        if count > 1 << 20 {
-            return Err(Error::invalid("count", count as f64, "0 to 1048576"));
-        }
+        Self::check_count(count)?;
         let mut placed = reserve("objects", count)?;
         for index in 0..count {
             placed.push(object(index).and_then(|object| Placed::new(&object)).map_err(|error| error.in_object(index))?);
