@@ -101,7 +101,7 @@ impl<L: Lane> Solver<'_, '_, L> {
                 arrival = Arrival::on_the_ground(time, landing);
             }
             arrival.position = position;
-            if scene.is_open_range() && scene.cup.is_none() {
+            if scene.is_empty_range() {
                 return (arrival, 0);
             }
         }

@@ -196,6 +196,12 @@ impl Scene<'_> {
         self.is_flat() && self.course(Vec3::ZERO).is_bare()
     }
 
+    /// An open range without even the simple cup, so that a ball needs no [`Memory`].
+    #[inline(always)]
+    fn is_empty_range(&self) -> bool {
+        self.is_open_range() && self.cup.is_none()
+    }
+
     #[inline(always)]
     fn has_smooth_air(&self) -> bool {
         self.models.aero.is_none() && self.aero.law != AeroLaw::Libgolf

@@ -25,7 +25,9 @@ impl<L: Lane> Solver<'_, '_, L> {
             resting = stopped & Friction::new(self.like.mask(0), downhill, load, &brakes).holds();
         }
         if !resting.any() {
-        } else if scene.is_open_range() && scene.cup.is_none() {
+            return;
+        }
+        if scene.is_empty_range() {
             self.finish(resting, End::Rest.code(self.like));
         } else {
             self.alone(resting.bits(), &|solver| solver.come_to_rest(0.0));

@@ -176,7 +176,7 @@ pub fn play_side_by_side<L: Lane>(
     let mut slots = [None; MAX_WIDTH];
     let mut results = [Ok(Summary::default()); MAX_WIDTH];
     for group in by_likeness(launches)[..launches.len()].chunks(L::WIDTH) {
-        if !scene.is_open_range() || scene.cup.is_some() {
+        if !scene.is_empty_range() {
             memories[..L::WIDTH].fill(Memory::default());
         }
         let (mut stops, mut struck) = (Stops::new(&mut slots, None), LaunchData::spread(like, LaunchData::default()));
