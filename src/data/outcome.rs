@@ -74,7 +74,7 @@ pub enum EventKind {
     Takeoff,
     /// A ball on the ground crosses onto another material.
     Material,
-    /// An impact with the collider.
+    /// An impact with the collider, an object that is an obstacle, or the flagstick.
     Obstacle,
     /// The ball crossed the cup and stayed out.
     LipOut,
@@ -94,7 +94,7 @@ pub enum EventKind {
 pub struct Event {
     /// What happened.
     pub kind: EventKind,
-    /// The collider's, else 0.
+    /// The id of the object, or the collider's name for what it hit; 0 for the terrain, and `u64::MAX` for the flagstick.
     pub object: u64,
     /// The material last touched.
     pub material: u8,
