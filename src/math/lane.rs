@@ -4,7 +4,7 @@ use std::hint::cold_path;
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
 /// The most lanes that any [`Lane`] has.
-pub const MAX_WIDTH: usize = 16;
+pub const MAX_WIDTH: usize = 8;
 
 /// One truth value per lane.
 pub trait Mask: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + Not<Output = Self> {

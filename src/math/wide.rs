@@ -20,11 +20,7 @@ pub struct VectorLevel(Instructions);
 enum Instructions {
     Scalar,
     #[cfg(target_arch = "x86_64")]
-    Sse2(fearless_simd::x86::Sse2),
-    #[cfg(target_arch = "x86_64")]
     Avx2(fearless_simd::x86::Avx2),
-    #[cfg(target_arch = "x86_64")]
-    Avx512(fearless_simd::x86::Avx512),
     #[cfg(target_arch = "aarch64")]
     Neon(fearless_simd::aarch64::Neon),
     /// WebAssembly cannot choose at run time, so this needs `-C target-feature=+simd128`.
@@ -42,11 +38,7 @@ impl VectorLevel {
         [
             Some(Instructions::Scalar),
             #[cfg(target_arch = "x86_64")]
-            level.as_sse2().map(Instructions::Sse2),
-            #[cfg(target_arch = "x86_64")]
             level.as_avx2().map(Instructions::Avx2),
-            #[cfg(target_arch = "x86_64")]
-            level.as_avx512().map(Instructions::Avx512),
             #[cfg(target_arch = "aarch64")]
             level.as_neon().map(Instructions::Neon),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
@@ -67,11 +59,7 @@ impl VectorLevel {
         match self.0 {
             Instructions::Scalar => false,
             #[cfg(target_arch = "x86_64")]
-            Instructions::Sse2(simd) => run_wide::<_, 2>(simd, kernel),
-            #[cfg(target_arch = "x86_64")]
             Instructions::Avx2(simd) => run_wide::<_, 1>(simd, kernel),
-            #[cfg(target_arch = "x86_64")]
-            Instructions::Avx512(simd) => run_wide::<_, 1>(simd, kernel),
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon(simd) => run_wide::<_, 2>(simd, kernel),
             // One vector halves the download.
