@@ -13,6 +13,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=src");
     // The tests compile C hosts for the same target.
     println!("cargo::rustc-env=GOLF_TARGET={}", env::var("TARGET")?);
+    // Forced inlining would make an unoptimised build's stack frames huge.
+    println!("cargo::rustc-check-cfg=cfg(unoptimised)");
+    if env::var("OPT_LEVEL")? == "0" {
+        println!("cargo::rustc-cfg=unoptimised");
+    }
     let out = PathBuf::from(env::var("OUT_DIR")?);
     generate_header(&out)?;
     name_shared_library(&out)

@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use regression::{Regression, Row, Setting, is_misread};
 
-use crate::data::error::{Error, ErrorKind, Result, reserve};
+use crate::data::error::{Array, Error, ErrorKind, Result, reserve};
 use crate::data::surface::GroundSurface;
 use crate::world::World;
 
@@ -97,7 +97,7 @@ fn check(shots: &[MeasuredShot]) -> Result<()> {
         return Err(Error::invalid("count", shots.len() as f64, "1 to 10000000 shots"));
     }
     for (index, shot) in shots.iter().enumerate() {
-        shot.check().map_err(|error| error.in_shot(index))?;
+        shot.check().map_err(|error| error.in_item(Array::Shots, index))?;
     }
     let refusal = Error::new(ErrorKind::Invalid, "every outcome", "is nan; expected at least one measured figure");
     if shots.iter().any(is_measured) { Ok(()) } else { Err(refusal) }
@@ -167,7 +167,7 @@ impl<'a> DrivingRange<'a> {
         self.world.set_ground(&self.ground_with(values))?;
         for (index, shot) in self.shots.iter().enumerate().skip(first).step_by(stride) {
             self.world.set_atmosphere(&shot.atmosphere)?;
-            let summary = self.world.simulate(&shot.launch).map_err(|error| error.in_shot(index))?;
+            let summary = self.world.simulate(&shot.launch).map_err(|error| error.in_item(Array::Shots, index))?;
             let (simulated, measured) = (Outcome::from(summary).figures(), shot.outcome.figures());
             report(index, std::array::from_fn(|figure| simulated[figure] - measured[figure]));
         }

@@ -2,11 +2,12 @@
 
 use std::fmt;
 
-use crate::data::error::Error;
+use crate::data::error::{Error, ModelError};
 use crate::data::launch::{BallState, LaunchData};
-use crate::data::model::{AerodynamicState, ModelError, RollState};
+use crate::data::model::{AerodynamicState, RollState};
 use crate::data::outcome::Summary;
-use crate::law::aero::{AeroLaw, AeroScales, BuiltInAero};
+use crate::law::aero::{AeroLaw, BuiltInAero};
+use crate::law::medium::AeroScales;
 use crate::math::Vec3;
 use crate::world::World;
 

@@ -25,33 +25,38 @@ mod geometry;
 mod law;
 pub mod libgolf;
 mod math;
+mod play;
 mod shot;
 mod solver;
+mod trace;
 mod world;
 
-pub use aim::{Aim, AimOptions, Goal};
+pub use aim::*;
 pub use calibrate::*;
 pub use data::bounce::{BounceResult, BounceState};
 pub use data::conditions::{AtmosphericData, BallProperties};
 pub use data::course::{Cup, Lie, Mesh, Motion, Role, WindProfile};
-pub use data::error::{Error, ErrorKind};
+pub use data::error::{Error, ErrorKind, ModelError};
 pub use data::launch::{BallState, LaunchData};
+pub use data::live::{Effect, Key, Pose, Triangle};
 pub use data::model::{
-    AerodynamicModel, AerodynamicState, BounceModel, Collider, Field, Hit, Integrator, IntegratorState, ModelError,
-    RollModel, RollResult, RollState, Terrain,
+    AerodynamicModel, AerodynamicState, BounceModel, Collider, Field, Hit, Integrator, IntegratorState, RollModel,
+    RollResult, RollState, Terrain,
 };
 pub use data::outcome::{End, Event, EventKind, Summary};
 pub use data::surface::{GroundSurface, SurfacePreset};
 pub use data::swing::*;
 pub use frame::{Frame, VectorKind};
-pub use geometry::exports::*;
 pub use geometry::terrain::{HeightMap, Interpolation};
+pub use geometry::{Object, ObjectShape};
 pub use law::aero::AeroLaw;
 pub use law::air::Air;
 pub use law::bounce::BounceLaw;
 pub use math::{Quat, Vec3};
-pub use shot::{Shot, Trace};
+pub use play::Play;
+pub use shot::Shot;
 pub use solver::Physics;
+pub use trace::Trace;
 pub use world::World;
 
 /// For this project's own tests and fitting tool. Not part of the interface: it may change in any release.

@@ -2,6 +2,7 @@
 
 mod course;
 mod getters;
+mod objects;
 
 use std::sync::Arc;
 
@@ -14,17 +15,18 @@ use crate::data::outcome::Summary;
 use crate::data::surface::{GroundSurface, SurfacePreset};
 use crate::data::units::GRAVITY;
 use crate::geometry::Scenery;
-use crate::geometry::terrain::{Grid, HeightMap, Material, TerrainKind, TerrainView};
-use crate::law::aero::{AeroLaw, AeroScales, BuiltInAero};
+use crate::geometry::terrain::{Grid, HeightMap, Material, TerrainBounds, TerrainKind, TerrainView};
+use crate::law::aero::{AeroLaw, BuiltInAero};
 use crate::law::air::Air;
 use crate::law::bounce::BounceLaw;
 use crate::law::fitted_aero::FittedAero;
-use crate::law::rolling;
+use crate::law::medium::AeroScales;
+use crate::law::rolling::GroundAir;
 use crate::law::wind::Wind;
-use crate::solver::{Models, Physics, Scene, TerrainBounds, realistic, stepped};
+use crate::solver::{Models, Physics, Scene, realistic, stepped};
 
 #[derive(Clone)]
-enum Ground {
+enum TerrainSlot {
     Flat(GroundSurface),
     Map(Arc<Grid>),
     Host(Arc<dyn Terrain>),
@@ -43,16 +45,16 @@ pub struct World {
     curve_scale: f32,
     air: Air,
     aero: BuiltInAero,
-    ground_air_drag: f32,
+    ground_air: GroundAir,
     bounce_law: BounceLaw,
     gravity: f32,
     dt: f32,
-    ground: Ground,
+    ground: TerrainSlot,
     materials: Arc<[Material; 256]>,
     bounds: TerrainBounds,
-    /// The cup that takes a ball by a rule. It shares a slot with the real one in `scenery`.
-    cup: Option<[f32; 2]>,
     scenery: Scenery,
+    /// The course's time at the next strike, in seconds.
+    clock: f64,
     wind_profile: WindProfile,
     /// Worked out from `wind_profile` and the clock.
     wind: Option<Wind>,
@@ -81,15 +83,15 @@ impl World {
             curve_scale: 1.0,
             air,
             aero,
-            ground_air_drag: rolling::air_drag(&aero),
+            ground_air: GroundAir::new(&aero),
             bounce_law,
             gravity: GRAVITY,
             dt: 0.01,
-            ground: Ground::Flat(surface),
-            materials: Arc::new([Material { surface, hazard: false }; 256]),
+            ground: TerrainSlot::Flat(surface),
+            materials: Arc::new([Material { surface, hazard: false, is_set: false }; 256]),
             bounds: TerrainBounds::default(),
-            cup: None,
-            scenery: Scenery::default(),
+            scenery: Scenery::NONE.clone(),
+            clock: 0.0,
             wind_profile: WindProfile::default(),
             wind: None,
             aero_model: None,
@@ -138,20 +140,20 @@ impl World {
     /// Makes the ground flat, with one surface.
     pub fn set_ground(&mut self, surface: &GroundSurface) -> Result<(), Error> {
         surface.check(self.is_realistic())?;
-        self.ground = Ground::Flat(*surface);
+        self.ground = TerrainSlot::Flat(*surface);
         Ok(())
     }
 
     /// Makes the ground a copy of a height map.
     pub fn set_height_map(&mut self, map: &HeightMap<'_>) -> Result<(), Error> {
         map.check(self.is_realistic())?;
-        self.ground = Ground::Map(Arc::new(Grid::new(map)?));
+        self.ground = TerrainSlot::Map(Arc::new(Grid::new(map)?));
         Ok(())
     }
 
     /// Makes the ground a host's.
     pub fn set_terrain(&mut self, terrain: Arc<dyn Terrain>) {
-        self.ground = Ground::Host(terrain);
+        self.ground = TerrainSlot::Host(terrain);
     }
 
     /// What the realistic solver may assume of a host's terrain, in feet: nothing is above `max_height`, and no
@@ -167,7 +169,8 @@ impl World {
     /// terrain too.
     pub fn set_material(&mut self, material: u8, surface: &GroundSurface, hazard: bool) -> Result<(), Error> {
         surface.check(self.is_realistic())?;
-        Arc::make_mut(&mut self.materials)[usize::from(material)] = Material { surface: *surface, hazard };
+        Arc::make_mut(&mut self.materials)[usize::from(material)] =
+            Material { surface: *surface, hazard, is_set: true };
         Ok(())
     }
 
@@ -256,16 +259,16 @@ impl World {
     fn update_air(&mut self) {
         self.air = Air::new(&self.atmosphere, &self.ball);
         self.aero = BuiltInAero::new(self.aero.law, &self.air, self.scales);
-        self.ground_air_drag = rolling::air_drag(&self.aero);
+        self.ground_air = GroundAir::new(&self.aero);
     }
 
     #[inline]
     pub(crate) fn scene(&self) -> Scene<'_> {
         let shape = match &self.ground {
-            Ground::Flat(surface) => TerrainKind::Flat(*surface),
-            Ground::Map(grid) => TerrainKind::Map(grid),
-            Ground::Host(terrain) => TerrainKind::Host(&**terrain),
-            &Ground::Absent { lowest_z } => TerrainKind::Absent { lowest_z },
+            TerrainSlot::Flat(surface) => TerrainKind::Flat(*surface),
+            TerrainSlot::Map(grid) => TerrainKind::Map(grid),
+            TerrainSlot::Host(terrain) => TerrainKind::Host(&**terrain),
+            &TerrainSlot::Absent { lowest_z } => TerrainKind::Absent { lowest_z },
         };
         Scene {
             physics: self.physics,
@@ -284,12 +287,13 @@ impl World {
                 collider: self.collider.as_deref(),
             },
             scenery: &self.scenery,
+            has_twigs: true,
             wind: self.wind.as_ref(),
-            cup: self.cup,
             // A host's model is asked only about a flying ball.
-            ground_air_drag: if self.aero_model.is_some() { 0.0 } else { self.ground_air_drag },
+            ground_air: if self.aero_model.is_some() { GroundAir::default() } else { self.ground_air },
             curve_scale: self.curve_scale,
             start_time: 0.0,
+            clock: self.clock,
         }
     }
 }

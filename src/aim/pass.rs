@@ -4,7 +4,7 @@ use crate::data::error::Result;
 use crate::data::launch::{BallState, LaunchData};
 use crate::data::outcome::Summary;
 use crate::math::Vec3;
-use crate::shot::step::Step;
+use crate::play::step::Step;
 use crate::solver::Scene;
 
 /// The path is followed in chords that stray from it by about this many feet.
@@ -30,6 +30,8 @@ pub struct Followed {
     pub summary: Summary,
     /// How many the solver took.
     pub steps: u32,
+    /// That of its last event.
+    pub last_object: u64,
 }
 
 /// Plays a launch to its end, and watches how it passes `place`.
@@ -46,6 +48,8 @@ pub fn follow(scene: &Scene<'_>, launch: &LaunchData, place: Vec3) -> Result<Fol
         step.advance(scene)?;
         steps += 1;
         let (end, duration) = (seen_from_above(&step, step.end_state()), step.end_time() - step.start_time());
+        // A step that takes no time may be a teleport, in which the ball passes nothing.
+        from = if duration > 0.0 { from } else { end };
         let bow = (end.velocity - from.velocity).length() * duration as f32 / 8.0;
         let chords = (1 + (bow / CHORD_ERROR).sqrt().min(1e3) as u32).min(MOST_CHORDS_PER_STEP);
         for chord in 1..=chords {
@@ -55,7 +59,12 @@ pub fn follow(scene: &Scene<'_>, launch: &LaunchData, place: Vec3) -> Result<Fol
             from = to;
         }
     }
-    Ok(Followed { pass, summary: step.end_summary()?, steps })
+    Ok(Followed {
+        pass,
+        summary: step.end_summary()?,
+        steps,
+        last_object: step.events().last().map_or(0, |event| event.object),
+    })
 }
 
 impl Pass {

@@ -2,18 +2,16 @@
 
 use std::f32::consts::{PI, TAU};
 
+use super::goal::{Aim, AimOptions, SLOWEST_MPH};
 use super::pass::{Followed, follow};
-use super::{Aim, AimOptions};
 use crate::data::error::Result;
 use crate::data::launch::LaunchData;
 use crate::data::outcome::{End, Summary};
 use crate::data::units::DEGREE;
-use crate::geometry::Scenery;
 use crate::math::Vec3;
 use crate::solver::{Physics, Scene};
 use crate::world::play;
 
-pub const SLOWEST_MPH: f32 = 0.01;
 /// For a guess that has no speed.
 const OPENING_MPH: f32 = 30.0;
 /// There is nothing to gain from a smaller miss than this, in feet, unless the tolerance asks for it.
@@ -56,8 +54,8 @@ pub enum Mark {
     Rest,
     /// To cross it, and go this many feet further.
     RunOn(f32),
-    /// To drop into the cup that is there.
-    Drop,
+    /// To drop into the cup that is there, which has this id.
+    Drop(u64),
 }
 
 pub struct Trials<'s> {
@@ -130,14 +128,13 @@ impl<'s> Trials<'s> {
         self.play_exactly(launch, speed, wrapped(launch.y) / DEGREE).map(Some)
     }
 
-    /// Runs `search` from the first launch with the world's objects taken away, and gives the launch that reaches the
+    /// Runs `search` from the first launch with no twigs in the world's foliage, and gives the launch that reaches the
     /// target there. Its shots count as trials.
     pub fn rehearse_in_the_open(&mut self, search: fn(&mut Trials<'_>) -> Result<()>) -> Result<Option<Polar>> {
-        if self.scene.scenery.objects.is_none() || self.are_over() {
+        if !self.scene.scenery.bodies.has_foliage() || self.are_over() {
             return Ok(None);
         }
-        let scenery = Scenery { objects: None, ..*self.scene.scenery };
-        let scene = Scene { scenery: &scenery, ..*self.scene };
+        let scene = Scene { has_twigs: false, ..*self.scene };
         let options = AimOptions { max_trials: (self.options.max_trials - self.work).div_ceil(4), ..self.options };
         let mut rehearsal = Trials::new(&scene, &self.first, [self.place.x, self.place.y], self.mark, &options);
         search(&mut rehearsal)?;
@@ -155,7 +152,7 @@ impl<'s> Trials<'s> {
         if (reached, -miss_ft) > (self.best.reached, -self.best.miss_ft) {
             self.best = Aim { launch, miss_ft, reached, ..self.best };
         }
-        let failed = !counts && self.mark != Mark::Drop;
+        let failed = !counts && !matches!(self.mark, Mark::Drop(_));
         let error = offset.with_z(if failed { FAILURE_PENALTY * self.start_to_target().length() } else { 0.0 });
         let error = if error.length() < ABSURD_ERROR { error } else { Vec3::new(0.0, 0.0, ABSURD_ERROR) };
         let trial = Trial { launch: polar, error };
@@ -188,10 +185,10 @@ impl<'s> Trials<'s> {
                 at(pass.offset + pass.heading * (pass.run_on - feet), true, 1 + steps / STEPS_PER_WORK)
             }
             // Where the ball stops says little here: on a steep slope it is never near the cup.
-            Mark::Drop => {
-                let Followed { pass, steps, summary } = follow(self.scene, launch, self.place)?;
+            Mark::Drop(cup) => {
+                let Followed { pass, steps, summary, last_object } = follow(self.scene, launch, self.place)?;
                 let too_fast = (pass.speed_squared - DROPPING_SPEED * DROPPING_SPEED) * FEET_PER_SPEED_SQUARED;
-                let holed = summary.end == Some(End::Holed);
+                let holed = summary.end == Some(End::Holed) && last_object == cup;
                 let miss_ft = if holed { 0.0 } else { from_place(summary.end_position).length() };
                 Outcome { miss_ft, ..at(pass.offset + pass.heading * too_fast, holed, 1 + steps / STEPS_PER_WORK) }
             }

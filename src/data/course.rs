@@ -61,7 +61,7 @@ pub(crate) fn or_default(value: f32, default: f32) -> f32 {
     if value == 0.0 { default } else { value }
 }
 
-/// How an object moves. All zero is still. Vectors are in the world's axes.
+/// How an object moves. All zero is still. Vectors are in the world's axes, or in those of the object's path if it has one.
 ///
 /// At the course's time t, let w = sin(2π·t/period + phase), or 0 if the period is 0. The placed object is turned by
 /// turnRate·t + swing·w about the axis through its position, and then moved by travel·w.
@@ -112,11 +112,11 @@ pub enum Role {
     /// Solid. An impact is a landing and a bounce.
     #[default]
     Ground,
-    /// Solid. An impact is an obstacle event, as with a collider.
+    /// Solid. An impact is an obstacle event, as with a collider. It is wood if its material was never set.
     Obstacle,
-    /// A capsule or box that the ball passes through, striking twigs.
+    /// A capsule, box or hull that the ball passes through, striking twigs.
     Foliage,
-    /// A capsule or box that only reports, or ends the shot if its material is a hazard.
+    /// A capsule, box or hull that only reports, or ends the shot if its material is a hazard.
     Trigger,
 }
 
@@ -124,7 +124,7 @@ pub enum Role {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cup {
-    /// On the surface, to within 0.5 ft of height.
+    /// Feet, each part within a million of 0. The cup is cut in the surface nearest above or below it.
     pub centre: Vec3,
     /// 0.01 to 100; 0 means the Rules' 2.125 in.
     pub radius: f32,
@@ -175,10 +175,10 @@ pub struct Lie {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct WindProfile {
-    /// The speed goes as (height ÷ the reference height) to this power: 0 to 1, and about 0.14 over open grass.
-    /// Below 0.1 ft it is as at 0.1 ft.
+    /// The speed goes as (the height above the ground under the ball ÷ the reference height) to this power: 0 to 1, and
+    /// about 0.14 over open grass. Below 0.1 ft it is as at 0.1 ft.
     pub shear: f32,
-    /// Feet above the ground under the start: 0.1 to 10,000; 0 means 33.
+    /// Feet above the ground under the ball: 0.1 to 10,000; 0 means 33.
     pub reference_height: f32,
     /// The standard deviation of each horizontal part of the wind: 0 to 100.
     pub gust_mph: f32,

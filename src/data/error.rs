@@ -23,11 +23,20 @@ pub enum ErrorKind {
 pub struct Error {
     kind: ErrorKind,
     subject: &'static str,
-    /// The place in the subject, if that is an array; or in `objects` or `shots`, if the subject is a field of one.
+    /// The place in the subject, if that is an array; or in the array whose item it is a field of.
     index: Index,
     /// 'x', 'y' or 'z', if the subject is a vector.
     axis: Option<u8>,
     complaint: Complaint,
+}
+
+/// A host's model could not answer. The code appears in the error's message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ModelError(pub i32);
+
+impl ModelError {
+    /// What a field or terrain that we lend to a model returns when it fails.
+    pub(crate) const NESTED: Self = Self(-3);
 }
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -36,14 +45,34 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 enum Index {
     None,
     InSubject(u32),
-    InObjects(u32),
-    InShots(u32),
+    /// The subject is a field of this item of this array.
+    InItem(Array, u32),
+}
+
+/// The arrays of structs that a host passes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Array {
+    Objects,
+    Shots,
+    Keys,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Complaint {
-    OutsideRange { value: f32, low: f32, high: f32 },
-    Unexpected { value: f64, expected: &'static str },
+    OutsideRange {
+        value: f32,
+        low: f32,
+        high: f32,
+    },
+    Unexpected {
+        value: f64,
+        expected: &'static str,
+    },
+    /// An id, which an `f64` could not hold.
+    Unknown {
+        id: u64,
+        expected: &'static str,
+    },
     Other(&'static str),
 }
 
@@ -71,17 +100,17 @@ impl Error {
         Self { index: Index::InSubject(index), ..self }
     }
 
-    /// The same complaint, about a field of `objects[index]`.
-    pub(crate) fn in_object(self, index: usize) -> Self {
-        Self { index: Index::InObjects(index as u32), ..self }
+    /// The same complaint, about a field of an item of an array.
+    pub(crate) fn in_item(self, array: Array, index: usize) -> Self {
+        Self { index: Index::InItem(array, index as u32), ..self }
     }
 
-    /// The same complaint, about a field of `shots[index]`.
-    pub(crate) fn in_shot(self, index: usize) -> Self {
-        Self { index: Index::InShots(index as u32), ..self }
+    /// Reads "`subject` is `id`; expected `expected`".
+    pub(crate) fn unknown(subject: &'static str, id: u64, expected: &'static str) -> Self {
+        Self { complaint: Complaint::Unknown { id, expected }, ..Self::new(ErrorKind::Invalid, subject, "") }
     }
 
-    pub(crate) fn from_host(subject: &'static str) -> impl Fn(crate::data::model::ModelError) -> Self {
+    pub(crate) fn from_host(subject: &'static str) -> impl Fn(ModelError) -> Self {
         move |error| Self::invalid(subject, error.0, "success from the callback").blaming_host()
     }
 
@@ -180,8 +209,9 @@ impl fmt::Display for Error {
         match self.index {
             Index::None => out.write_str(self.subject)?,
             Index::InSubject(index) => write!(out, "{}[{index}]", self.subject)?,
-            Index::InShots(index) => write!(out, "shots[{index}].{}", self.subject)?,
-            Index::InObjects(index) => write!(out, "objects[{index}].{}", self.subject)?,
+            Index::InItem(array, index) => {
+                write!(out, "{}[{index}].{}", ["objects", "shots", "keys"][array as usize], self.subject)?;
+            }
         }
         if let Some(axis) = self.axis {
             write!(out, ".{}", char::from(axis))?;
@@ -192,6 +222,7 @@ impl fmt::Display for Error {
                 write!(out, " is {value}; expected {low} to {high}")
             }
             Complaint::Unexpected { value, expected } => write!(out, " is {}; expected {expected}", Number(value)),
+            Complaint::Unknown { id, expected } => write!(out, " is {id}; expected {expected}"),
             Complaint::Other(complaint) => write!(out, " {complaint}"),
         }
     }

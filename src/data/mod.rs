@@ -5,6 +5,7 @@ pub mod conditions;
 pub mod course;
 pub mod error;
 pub mod launch;
+pub mod live;
 pub mod model;
 pub mod outcome;
 pub mod surface;

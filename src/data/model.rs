@@ -3,18 +3,10 @@
 //! A batch on several threads calls these from each of them.
 
 use crate::data::bounce::{BounceResult, BounceState};
+use crate::data::error::ModelError;
 use crate::data::launch::BallState;
 use crate::data::surface::GroundSurface;
 use crate::math::Vec3;
-
-/// A host's model could not answer. The code appears in the error's message.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ModelError(pub i32);
-
-impl ModelError {
-    /// What a field or terrain that we lend to a model returns when it fails.
-    pub(crate) const NESTED: Self = Self(-3);
-}
 
 /// A host's bounce law.
 pub trait BounceModel: Send + Sync {

@@ -74,7 +74,7 @@ pub enum EventKind {
     Takeoff,
     /// A ball on the ground crosses onto another material.
     Material,
-    /// An impact with the collider, an object that is an obstacle, or the flagstick.
+    /// An impact with the collider, an object that is an obstacle, or a flagstick.
     Obstacle,
     /// The ball crossed the cup and stayed out.
     LipOut,
@@ -86,6 +86,10 @@ pub enum EventKind {
     Leave,
     /// The ball strikes a twig.
     Twig,
+    /// The ball has come out of a teleporter, at the exit, which is the event's object.
+    Teleport,
+    /// Two balls of a play meet. Each has this event, whose object is the other's number.
+    Ball,
 }
 
 /// A moment that an engine may want to show or sound.

@@ -65,6 +65,15 @@ pub enum SurfacePreset {
 }
 
 impl GroundSurface {
+    /// An obstacle whose material was never set. An estimate.
+    pub(crate) const WOOD: Self = Self::new([0.55, 0.4, 0.04, 1.0, 0.9], 0.0);
+    /// A cup's rim and wall. An estimate, which gives Penner's capture speeds.
+    pub(crate) const RIM: Self = Self::new([0.1, 0.35, 0.05, 1.0, 1.0], 0.0);
+    /// It stops a ball soon.
+    pub(crate) const CUP_FLOOR: Self = Self { friction_dynamic: 0.5, ..Self::RIM };
+    /// An estimate.
+    pub(crate) const FLAGSTICK: Self = Self { friction_static: 0.3, ..Self::RIM };
+
     const fn new(fields: [f32; 5], critical_degrees: f32) -> Self {
         let [restitution, friction_static, friction_dynamic, firmness, spin_retention] = fields;
         let critical_angle = critical_degrees * DEGREE;

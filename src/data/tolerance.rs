@@ -30,12 +30,28 @@ pub const PROBE_DEPTH: f32 = 50.0 * TOUCH;
 pub const SHORT_STEP: f32 = 100.0 * TOUCH;
 /// The longest impulse step on the rim of the cup, where a sixteenth of an inch decides whether a putt drops.
 pub const RIM_STEP: f32 = 40.0 * TOUCH;
-/// The longest impulse step along flat faces. Moving objects, the terrain and the cup are looked for this far off.
+/// The longest impulse step. The terrain and the cups are looked for this far off.
 pub const CONTACT_REACH: f32 = 800.0 * TOUCH;
 /// A hop lower than this (5 mm) is no flight: turf swallows it, and an edge can throw a ball so high without a sound.
 pub const LOWEST_HOP: f32 = 0.005 * METRE;
+/// A height map meets a sphere this much thinner than the ball, and the ball's lowest point. So on slopes of up to 12°
+/// a ball's z is exactly the map's height, and at a cliff it sinks in by no more than this. Under [`SEAM`], or the
+/// top edge of a cliff would be felt from the level ground above it.
+pub const MAP_SKIN: f32 = 7.5 * TOUCH;
+/// Two balls this near are solved together while they lean on each other. Any nearer, and a heap would shake apart
+/// between steps.
+pub const LEANING_GAP: f32 = 25.0 * TOUCH;
 /// The error allowed in a step along the ground, in feet and in ft/s. It keeps a roll within 0.02 ft.
 pub const ROLL_ERROR: f32 = 10.0 * TOUCH;
+
+// Lengths in times the distance of a touch, which grows with the rounding of a position
+
+/// A gap under this is none, or a ball in a hollow would rock between its sides for ever.
+pub const HAIR: f32 = 0.25;
+/// A ball that runs beside something has met it once it is pressed this far in. At 0 it would meet it at every step.
+pub const PRESSED_IN: f32 = 0.5;
+/// A ball this near a surface lies on it: two roundings of a touch, one at each end of a step.
+pub const FLUSH: f32 = 2.0;
 
 /// The smallest distance that means anything at a position.
 #[inline(always)]
@@ -71,6 +87,8 @@ pub const STOPPED: f32 = 2e-3;
 pub const SLOWEST_REBOUND: f32 = 0.01 * METRE;
 /// A ball that meets a wall more slowly only leans on it. Any less, and a ball that follows a curve would chatter.
 pub const LEANING: f32 = 0.25;
+/// A ball that its contacts hold has no more speed than this left. It is the rounding of a step's impulses.
+pub const HELD: f32 = 0.01 * GRAZING;
 /// A ball that slips faster is skidding, and announces a roll when it grips. Any less, and each seam would.
 pub const SKIDDING: f32 = 0.5;
 
@@ -86,6 +104,14 @@ pub const SAME_NORMAL: f32 = 5e-4;
 pub const SAME_SWEPT_NORMAL: f32 = 4e-3;
 /// The most that the normal of curved ground may turn within a long step. The step's error grows as its square.
 pub const SHARPEST_TURN: f32 = 0.05;
+/// The cosine of 4°. A ball that rolls to a hollow crease this slight is less than [`TOUCH`] into the next face, so it
+/// can go by the edge alone, and it loses no speed that could be measured.
+pub const SLIGHT_CREASE_COS: f32 = 0.9975;
+/// The most that a contact's normal may turn in an impulse step, as the ball goes round an edge or a curve.
+pub const EDGE_TURN: f32 = 0.07;
+/// The most that a body which touches the ball may turn in an impulse step. On a turntable, the ball's circle widens
+/// in proportion.
+pub const BODY_TURN: f32 = 0.007;
 /// The cosine of 6°. Where only samples of a surface are known, normals nearer than this belong to one curve. It
 /// takes in a ring of 64 facets, and leaves a ramp its crease.
 pub const SAMPLED_SMOOTH_COS: f32 = 0.9945;
@@ -94,12 +120,24 @@ pub const SAMPLED_SMOOTH_COS: f32 = 0.9945;
 
 /// The longest impulse step among still solids. Friction's direction is held for a step, so longer ones drift.
 pub const LONGEST_IMPULSE_STEP: f32 = 8e-3;
-/// The same on an edge or a curve, and beside something that moves, whose contacts change within the step.
+/// The same on a cup, and on a collider's curve, whose contacts change within the step in a way that is not known.
 pub const CURVED_IMPULSE_STEP: f32 = 1e-3;
 /// A step shorter than this makes no progress, and counts toward a stall.
 pub const INSTANT: f32 = 1e-6;
+/// A step that is to pass a key of a path lasts at least this long, which is more than the rounding of a shot's time.
+pub const PAST_KEY: f32 = 2e-5;
+/// A path keeps its velocity for this long before its first key and after its last. An engine's keys for one frame
+/// and the next then join, even if its clock and ours round differently.
+pub const KEY_SLACK: f64 = 1e-4;
 /// A ball among solids that stays within [`TOUCH`] for this long is at rest: it gains under 0.007 ft/s².
 pub const SETTLING_TIME: f32 = 0.25;
 /// The same for one that stays within [`SHORT_STEP`]. It may be creeping along a groove that all but holds it, or be
 /// rocked in a wedge by a collider's errors.
 pub const LINGERING_TIME: f32 = 3.0;
+
+// Limits
+
+/// A shot that is still moving after this many seconds ends.
+pub const TIME_LIMIT: f32 = 120.0;
+/// The most that one of a host's frames counts for, in seconds.
+pub const LONGEST_FRAME: f64 = 0.25;

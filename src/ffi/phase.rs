@@ -5,12 +5,15 @@ use super::laws::is_4_7;
 use super::pointers::{In, InOut, Out};
 use super::tables::{GolfAerodynamicModel, GolfBounceModel, GolfIntegrator, GolfRollModel, GolfTerrain, Host, Table};
 use crate::geometry::Scenery;
+use crate::geometry::terrain::TerrainBounds;
 use crate::geometry::terrain::{TerrainKind, TerrainView};
-use crate::law::aero::{AeroScales, BuiltInAero};
+use crate::law::aero::BuiltInAero;
 use crate::law::air::Air;
+use crate::law::medium::AeroScales;
+use crate::law::rolling::GroundAir;
 use crate::solver::stepped::{Driven, Phase};
 use crate::solver::stops::Stop;
-use crate::solver::{Models, Physics, Scene, TerrainBounds};
+use crate::solver::{Models, Physics, Scene};
 use crate::{AeroLaw, BallState, BounceLaw, Error, GroundSurface, Terrain};
 
 pub const GOLF_PHASE_AERIAL: u32 = 0;
@@ -148,10 +151,11 @@ impl Setting<'_> {
             models,
             scenery: Scenery::NONE,
             wind: None,
-            cup: None,
-            ground_air_drag: 0.0,
+            has_twigs: false,
+            ground_air: GroundAir::default(),
             curve_scale: 1.0,
             start_time: 0.0,
+            clock: 0.0,
         };
         let GolfPhase { kind, steps, at_rest, speed, airspeed, spin_decay_tau: tau } = phase;
         let phase = match kind {

@@ -1,7 +1,16 @@
-//! Contacts, and the rule that leaves out the seams between faces.
+//! The answers that the geometry gives: what is near a ball, and what comes first along its path.
 
-use crate::data::tolerance::{GRAZING, LONGEST_IMPULSE_STEP, SAME_NORMAL, SEAM, STEEPEST_Z, TOUCH};
-use crate::math::{List, Vec3};
+use crate::data::tolerance::{EDGE_TURN, LONGEST_IMPULSE_STEP, LOWEST_HOP, SHORT_STEP, STEEPEST_Z};
+use crate::math::{Real, Vec3};
+
+/// Names a body for as long as it is in a world, whatever else is edited. The order breaks ties.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct BodyKey {
+    /// The host's.
+    pub id: u64,
+    /// Its place among the objects with that id.
+    pub nth: u32,
+}
 
 /// What a contact belongs to. The order breaks ties.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,29 +18,28 @@ pub enum Source {
     /// First, so that an empty list of contacts is all zeros.
     #[default]
     Terrain,
-    /// A convex piece of one of the world's objects.
-    Piece {
-        object: u32,
-        piece: u32,
-    },
+    Body,
     Collider,
-    /// Its rim or its wall.
-    Cup,
+    /// A cup's rim or wall.
+    Rim,
     CupFloor,
     Flagstick,
 }
 
 /// Something that the ball touches or may soon touch.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Feature {
     pub source: Source,
-    /// The host's name for it.
+    /// The body, or the one that carries the cup; and the face, if that is a mesh.
+    pub body: BodyKey,
+    pub face: u32,
+    /// What events call it.
     pub id: u64,
     /// A terrain's is looked up where the ball is.
     pub material: u8,
     /// Whether an impact with it is an obstacle event, rather than a bounce.
     pub is_obstacle: bool,
-    /// Whether it moves.
+    /// Whether its body moves.
     pub moves: bool,
 }
 
@@ -43,100 +51,139 @@ pub struct Contact {
     pub normal: Vec3,
     /// From the ball to the plane, in feet; negative if they overlap.
     pub gap: f32,
-    /// Whether it is on a face, rather than an edge, a corner or a tight curve.
+    /// Whether it is on a face, which can hide an edge beside it; and whether that face is flat enough for long steps.
     pub on_face: bool,
+    pub is_flat: bool,
     /// Normals whose dot product is greater belong to one curved surface.
     pub smooth_cos: f32,
-    /// The velocity that a point fixed to the feature would have at the ball's centre, and the feature's spin.
+    /// The velocity that a point fixed to the surface would have at the ball's centre; how fast that changes as the
+    /// ball goes on; and the part of it that is a conveyor's.
     pub velocity: Vec3,
+    pub velocity_change: Vec3,
+    pub belt: Vec3,
     pub spin: Vec3,
-    /// How far the ball may move along the plane, in feet, and for how many seconds, before it is out of date.
-    pub valid_distance: f32,
+    /// What a bumper adds to a rebound, in ft/s.
+    pub kick: f32,
+    /// How fast an edge or a curve falls away from under the ball as that goes on, in ft/s².
+    pub falls_away: f32,
+    /// The seconds for which it holds good.
     pub valid_time: f32,
 }
 
 impl Contact {
+    /// Whether its surface moves, and so can give the ball energy.
+    pub fn is_driven(&self) -> bool {
+        self.feature.moves || self.belt != Vec3::ZERO
+    }
+
     /// Whether a ball that touches nothing else can take long steps on it.
     pub fn carries_long_steps(&self) -> bool {
-        self.on_face && self.valid_time >= LONGEST_IMPULSE_STEP && !self.feature.moves && self.normal.z > STEEPEST_Z
+        self.is_flat && !self.is_driven() && self.normal.z > STEEPEST_Z
     }
 
-    /// Nearest first; but a face comes before any edge that it could hide, and an object before terrain flush with it.
-    fn rank(&self) -> (f32, Source) {
-        let head_start = if self.on_face { SEAM + TOUCH } else { 0.0 };
-        let handicap = if self.feature.source == Source::Terrain { TOUCH } else { 0.0 };
-        (self.gap - head_start + handicap, self.feature.source)
+    /// How fast a ball moves away from it.
+    pub fn separation(&self, velocity: Vec3) -> f32 {
+        (velocity - self.velocity).dot(self.normal)
     }
 
-    /// Whether a ball that keeps to this plane has nothing to feel of `other`.
-    fn hides(&self, other: &Self, radius: f32) -> bool {
-        if (other.velocity - self.velocity).dot(self.normal) > GRAZING {
-            return false;
+    /// Makes it an edge or a curve that runs along `straight`, round which the ball's centre turns at this `radius`.
+    pub fn curve(&mut self, straight: Vec3, radius: f32, travel: &Travel) {
+        let across = (travel.velocity - self.velocity).tangential(self.normal).tangential(straight).length();
+        let radius = Real::max(radius, SHORT_STEP);
+        self.falls_away = across * across / radius;
+        if self.gap <= LOWEST_HOP {
+            self.valid_time = Real::min(self.valid_time, EDGE_TURN * radius / (across + travel.speed_gain()));
         }
-        let tilt = (other.normal - self.normal).squared();
-        let height_over_plane = (self.gap - other.gap) + (radius + other.gap) * (0.5 * tilt);
-        let allowed = match (self.on_face, other.on_face) {
-            (_, true) => -SEAM,
-            (true, false) => SEAM,
-            (false, false) => 0.05 * TOUCH,
-        };
-        tilt < SAME_NORMAL * SAME_NORMAL || height_over_plane <= allowed
     }
 }
 
-pub const MOST_CONTACTS: usize = 8;
-
-/// All that the ball can touch in one impulse step.
-#[derive(Clone, Copy, Default)]
-pub struct Contacts {
-    pub list: List<Contact, MOST_CONTACTS>,
-    /// The furthest that the ball may move before they are gathered again, in feet.
-    pub reach: f32,
+/// How a ball is moving as it starts an impulse step.
+#[derive(Clone, Copy)]
+pub struct Travel {
+    pub velocity: Vec3,
+    /// The most that gravity and effects accelerate it, in ft/s².
+    pub pull: f32,
 }
 
-/// Picks contacts from candidates that come in any order: nearest first, leaving out any whose point lies on or
-/// behind the plane of one already taken. That needs no welding, and works across objects.
-pub(super) struct Sieve<'a> {
-    taken: &'a mut Contacts,
-    candidates: List<Contact, 10>,
-    overflowed: bool,
-    radius: f32,
+impl Travel {
+    /// The most that its speed can grow in the step.
+    pub fn speed_gain(&self) -> f32 {
+        self.pull * LONGEST_IMPULSE_STEP
+    }
+
+    pub fn top_speed(&self) -> f32 {
+        self.velocity.length() + self.speed_gain()
+    }
+
+    /// The seconds in which it surely goes no further than this.
+    pub fn time_for(&self, feet: f32) -> f32 {
+        Real::min(feet / self.top_speed(), LONGEST_IMPULSE_STEP)
+    }
 }
 
-impl<'a> Sieve<'a> {
-    /// `taken` starts empty.
-    #[inline(always)]
-    pub fn new(taken: &'a mut Contacts, radius: f32) -> Self {
-        Self { taken, candidates: List::default(), overflowed: false, radius }
+/// What a ball is running along.
+#[derive(Clone, Copy)]
+pub struct Support {
+    pub feature: Feature,
+    pub normal: Vec3,
+}
+
+/// What ends a step.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Found {
+    #[default]
+    Nothing,
+    /// The end of the terrain.
+    Void,
+    /// A still face, and nothing else. The ball touches it at `position`.
+    Face { feature: Feature, normal: Vec3, position: Vec3, smooth_cos: f32 },
+    /// Something that only the ball's contacts can tell: an edge, a curve, a cup, or something that moves.
+    Solids,
+    /// The centre enters or leaves foliage or a trigger.
+    Boundary,
+    /// A twig, which the solver places by chance.
+    Twig,
+}
+
+/// How far into a step the ball can go, and what it finds there.
+#[derive(Clone, Copy, Debug)]
+pub struct Touch {
+    pub time: f32,
+    pub found: Found,
+}
+
+impl Touch {
+    #[inline]
+    pub fn clear_until(time: f32) -> Self {
+        Self { time, found: Found::Nothing }
     }
 
-    fn is_hidden(&self, candidate: &Contact) -> bool {
-        self.taken.list.iter().any(|taken| taken.hides(candidate, self.radius))
+    #[inline]
+    pub fn solids(time: f32) -> Self {
+        Self { time, found: Found::Solids }
     }
 
-    pub fn offer(&mut self, candidate: Contact) {
-        if !self.is_hidden(&candidate) {
-            self.overflowed |= self.candidates.is_full();
-            let rank = candidate.rank();
-            let place = self.candidates.iter().take_while(|earlier| earlier.rank() <= rank).count();
-            self.candidates.insert(place, candidate);
-        }
+    #[inline]
+    pub fn on_terrain(time: f32, position: Vec3, normal: Vec3) -> Self {
+        Self { time, found: Found::Face { feature: Feature::default(), normal, position, smooth_cos: 1.0 } }
     }
 
-    /// Takes the best of what was offered. Tells whether some had to be dropped, so that all must be offered again.
-    pub fn take(&mut self) -> bool {
-        for index in 0..self.candidates.len() {
-            let candidate = &self.candidates[index];
-            if self.is_hidden(candidate) {
-                continue;
-            }
-            if self.taken.list.is_full() {
-                self.taken.reach = self.taken.reach.min(candidate.gap.max(SEAM));
-                return false;
-            }
-            self.taken.list.push(*candidate);
-        }
-        self.candidates.clear();
-        std::mem::take(&mut self.overflowed)
+    #[inline]
+    pub fn is_clear(&self) -> bool {
+        matches!(self.found, Found::Nothing)
+    }
+
+    /// `other` was searched for up to this one's time.
+    #[inline]
+    pub fn or_sooner(self, other: Self) -> Self {
+        if other.time < self.time || !other.is_clear() { other } else { self }
+    }
+
+    /// Takes in where a search stopped, if it did: at this thing, or because it had looked often enough.
+    #[inline]
+    pub fn or_stop(self, stop: Option<(f32, bool)>, found: Found) -> Self {
+        stop.map_or(self, |(time, touches)| {
+            self.or_sooner(Self { time, found: if touches { found } else { Found::Nothing } })
+        })
     }
 }

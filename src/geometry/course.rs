@@ -1,220 +1,275 @@
 //! The two questions that the realistic solver asks: what is near a point, and what comes first along a path.
 
-use super::advance::Track;
-use super::collider::Stance;
-use super::contact::{Contact, Contacts, Feature, MOST_CONTACTS, Sieve, Source};
-use super::cup::{self, Rim};
+use std::cell::Cell;
+
+use super::body::Body;
+use super::bvh::SweptBox;
+use super::collider::{Stance, Sweeper, Swept};
+use super::contact::{Contact, Feature, Source, Support, Touch, Travel};
+use super::cup::CupSite;
+use super::hole::{Hole, PlacedHole};
+use super::locale::Locale;
 use super::planes::Planes;
+use super::rim::Rim;
 use super::scenery::Scenery;
-use super::solids::{Search, Shield};
-use super::terrain::{Cover, TerrainBounds, TerrainKind, TerrainView};
+use super::sieve::{Contacts, MOST_CONTACTS, sift};
+use super::solid_contacts::{self, Sphere};
+use super::solid_search::{self, Search, Shield};
+use super::survey::Surveyor;
+use super::terrain::banks::Banks;
+use super::terrain::{self, Cover, Land, TerrainKind};
+use super::track::Track;
+use super::volumes::{self, Mark};
 use crate::data::error::Result;
 use crate::data::model::Collider;
-use crate::data::tolerance::{self, CONTACT_REACH, PROBE_DEPTH, RIM_STEP};
-use crate::math::{Bounds, Lane, Lanes, List, Mask, Path, Point, Vec3, set_bits};
+use crate::data::surface::GroundSurface;
+use crate::data::tolerance::{CONTACT_REACH, FLOOR_Z, FLUSH, PROBE_DEPTH};
+use crate::math::{Bounds, List, Path, Point, Real, Vec3};
 
-/// Everything that one ball can meet. Its positions are those of the ball's lowest point, measured from `origin`.
+/// How often a body that moves may be looked at for a ball at rest, whose step may last for minutes.
+const LOOKS_AT_REST: u32 = 20_000;
+
+/// Everything that one ball can meet. Its positions are those of the ball's lowest point, measured from its origin.
 #[derive(Clone, Copy)]
 pub struct Course<'s> {
-    pub terrain: &'s TerrainView<'s>,
-    pub bounds: TerrainBounds,
+    pub land: Land<'s>,
     pub scenery: &'s Scenery,
     pub collider: Option<&'s dyn Collider>,
-    /// The ball's, in feet.
-    pub radius: f32,
-    pub origin: Vec3,
+    /// The course's time when the ball's is 0.
+    pub clock: f64,
 }
 
 /// What one ball has found out about the course around it, and keeps from step to step.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Surroundings {
-    pub(super) terrain_planes: Planes<3>,
-    pub(super) collider_planes: Planes<4>,
-    /// From the ball to where the collider's last sweep ended.
-    pub(super) lift: Vec3,
-    /// Surveyed when the ball first comes near the cup.
-    pub(super) rim: Option<Rim>,
-    /// The foliage and triggers that the ball's centre is in. Any more at one place are passed over.
-    pub(super) volumes: List<u32, 12>,
-    /// A box in the world that no object reaches into, and whether to give up looking for another.
-    pub open_space: Bounds,
-    pub(super) is_among_objects: bool,
+    terrain: Planes,
+    collider: Swept,
+    /// Of the cup that it last came near.
+    rim: Option<Rim>,
+    pub mark: Mark,
     /// The looks at a terrain and the sweeps that the solver has yet to count.
     pub work: u32,
 }
 
-/// What a ball is running along.
+/// Knowing nothing but the volumes that the ball is in.
+impl From<Mark> for Surroundings {
+    fn from(mark: Mark) -> Self {
+        Self { mark, ..Self::default() }
+    }
+}
+
+/// A ball that is over a cup or in it.
 #[derive(Clone, Copy)]
-pub struct Support {
-    pub feature: Feature,
-    pub normal: Vec3,
+pub struct InCup {
+    pub id: u64,
+    /// How far its lowest point is below the surface, in feet.
+    pub depth: f32,
+    /// Whether it is so low that only its contacts can move it.
+    pub is_in_mouth: bool,
 }
 
-/// What ends a step.
-#[derive(Clone, Copy, Debug)]
-pub enum Found {
-    Nothing,
-    /// The end of the terrain.
-    Void,
-    /// A still face, and nothing else. The ball touches it at `position`.
-    Face {
-        feature: Feature,
-        normal: Vec3,
-        position: Vec3,
-    },
-    /// Something that only the ball's contacts can tell: an edge, a curve, the cup, or something that moves.
-    Solids,
-    /// The centre enters or leaves this foliage or trigger.
-    Boundary(u32),
-    /// A twig, which the solver places by chance.
-    Twig,
-}
-
-/// How far into a step the ball can go, and what it finds there.
-#[derive(Clone, Copy, Debug)]
-pub struct Touch {
-    pub time: f32,
-    pub found: Found,
-}
-
-impl Course<'_> {
-    /// The smallest distance that means anything at a position, in feet.
+impl<'s> Course<'s> {
     #[inline(always)]
-    pub fn resolution<L: Lane>(&self, origin: Vec3<L>, at: Vec3<L>) -> L {
-        // A host is given positions in the world, which are coarser far from 0.
-        if matches!(self.terrain.kind, TerrainKind::Host(_)) || self.collider.is_some() {
-            return tolerance::resolution(at) + tolerance::resolution(origin);
-        }
-        tolerance::resolution(at)
+    pub fn locale(&self) -> &Locale {
+        &self.land.locale
     }
 
-    /// The distance within which a ball here touches something, in feet.
-    #[inline(always)]
-    pub fn touch_distance(&self, at: Vec3) -> f32 {
-        tolerance::touch(self.resolution(self.origin, at))
+    /// The course's time, this long after the ball's 0.
+    #[inline]
+    pub fn clock_at(&self, time: f32) -> f64 {
+        self.clock + f64::from(time)
     }
 
-    /// In the world.
-    #[inline(always)]
-    pub(super) fn centre(&self, at: Point) -> Point {
-        self.origin.widened() + at + Point::new(0.0, 0.0, self.radius.into())
-    }
-
-    /// Whether there is nothing but the terrain.
+    /// Whether there is nothing but a terrain that meets the ball's lowest point.
     #[inline(always)]
     pub fn is_bare(&self) -> bool {
-        self.scenery.objects.is_none() && self.scenery.cup.is_none() && self.collider.is_none()
+        self.scenery.is_empty() && self.collider.is_none() && self.land.stand_off().is_none()
     }
 
-    /// Those of `lanes` whose ball may meet more than the terrain within `bounds`, which is measured from `origin`.
-    /// `open_space` is that of each one's [`Surroundings`].
-    #[inline(always)]
-    pub fn may_meet_scenery<L: Lane>(
-        &self,
-        origin: Vec3<L>,
-        bounds: Bounds<L>,
-        open_space: &Bounds<L>,
-        lanes: L::Mask,
-    ) -> L::Mask {
-        // From the ball's lowest point to its top, and the rounding of a place that is far from 0.
-        let margin = 2.0 * self.radius + 0.5;
-        let bounds = bounds.moved(origin).padded(Vec3::spread(origin.z, Vec3::new(margin, margin, margin)));
-        let mut may_meet = origin.z.mask(if self.collider.is_some() { u32::MAX } else { 0 });
-        if let Some(objects) = &self.scenery.objects {
-            let doubtful = lanes
-                & !open_space.contains(&bounds)
-                & Bounds::spread(origin.z, objects.footprints.bounds).meets(&bounds);
-            let mut near = 0;
-            for lane in set_bits(doubtful.bits()) {
-                near |= u32::from(objects.footprints.may_meet(&bounds.lane(lane))) << lane;
-            }
-            may_meet = may_meet | origin.z.mask(near);
-        }
-        if let Some(cup) = &self.scenery.cup {
-            let centre = Vec3::spread(origin.z, cup.centre);
-            let beyond = (bounds.low - centre).greatest(centre - bounds.high);
-            may_meet = may_meet | beyond.x.max(beyond.y).at_most(cup.radius.into());
-        }
-        lanes & may_meet
+    /// Whether a ball may meet more than that, while its lowest point stays in a box in the world.
+    #[inline]
+    pub fn may_meet_more(&self, bounds: Bounds) -> bool {
+        let radius = self.locale().radius;
+        let bounds = bounds.moved(Vec3::UP * radius).padded(Vec3::all(radius + CONTACT_REACH));
+        self.collider.is_some()
+            || self.scenery.reaches(&bounds)
+            || Banks::of(&self.land, &Cell::new(0)).is_some_and(|banks| banks.reach_into(&bounds))
     }
 
     /// What a feature is made of, where a ball at `at` touches it.
     #[inline]
     pub fn cover(&self, feature: &Feature, at: Vec3, normal: Vec3) -> Result<Cover> {
+        let made_of = |surface| Cover { surface, material: feature.material, hazard: false };
+        let terrain = self.land.terrain;
         Ok(match feature.source {
             // A wall in a host's heights is made of what is on top of it.
-            Source::Terrain => self.terrain_cover(if normal.z > 0.0 { at } else { at - normal * PROBE_DEPTH })?,
-            Source::Piece { .. } | Source::Collider => self.terrain.cover_of(feature.material),
-            Source::Cup => Cover { surface: cup::RIM, material: feature.material, hazard: false },
-            Source::CupFloor => Cover { surface: cup::FLOOR, material: feature.material, hazard: false },
-            Source::Flagstick => Cover { surface: cup::FLAGSTICK, material: feature.material, hazard: false },
+            Source::Terrain if normal.z <= 0.0 => self.land.cover(at - normal * PROBE_DEPTH)?,
+            Source::Terrain => self.land.cover(self.land.stand_off().map_or(at, |ball| at + ball.offset(normal)))?,
+            Source::Body | Source::Collider => {
+                // A collider's floor may be the whole course.
+                let stands = feature.is_obstacle && (feature.source == Source::Body || normal.z <= FLOOR_Z);
+                let is_wood = stands && !terrain.materials[usize::from(feature.material)].is_set;
+                if is_wood { made_of(GroundSurface::WOOD) } else { terrain.cover_of(feature.material) }
+            }
+            Source::Rim => made_of(GroundSurface::RIM),
+            Source::CupFloor => made_of(GroundSurface::CUP_FLOOR),
+            Source::Flagstick => made_of(GroundSurface::FLAGSTICK),
         })
     }
 
-    /// Puts in `out` the contacts of a ball at `at`, `time` seconds after the strike. Tells whether it is on the map.
-    pub fn contacts(&self, at: Point, time: f32, near: &mut Surroundings, out: &mut Contacts) -> Result<bool> {
-        let (centre, clock) = (self.centre(at), self.scenery.clock + f64::from(time));
-        let rim = self.rim_near(centre, CONTACT_REACH, near)?;
-        let mut sampled: List<Contact, 8> = List::default();
-        if !self.terrain_contacts(at, near, &mut sampled)? {
-            return Ok(false);
-        }
-        self.collider_contacts(at, near, &mut sampled)?;
+    pub(super) fn sweeper<'a>(&'a self, rim: Option<&'a Rim>, work: &'a Cell<u32>) -> Option<Sweeper<'a>> {
+        let (locale, stride, rim) = (*self.locale(), self.land.bounds.stride(), rim.filter(|rim| !rim.is_carried));
+        self.collider.map(|collider| Sweeper { collider, locale, stride, rim, work })
+    }
 
-        let hole = rim.filter(|rim| rim.is_over_hole(centre, self.radius));
-        let reach = self.radius + CONTACT_REACH;
-        let has_objects =
-            self.has_objects_within(Bounds::around(centre.narrowed(), Vec3::new(reach, reach, reach)), near);
-        out.list.clear();
-        out.reach = CONTACT_REACH;
-        let mut sieve = Sieve::new(out, self.radius);
-        loop {
-            let mut offer = |contact: Contact| {
-                if !hole.is_some_and(|rim| rim.cuts_away(centre, self.radius, contact.normal, contact.gap)) {
-                    sieve.offer(contact);
+    pub(super) fn surveyor<'a>(&'a self, work: &'a Cell<u32>) -> Surveyor<'a> {
+        Surveyor { land: self.land, bodies: &self.scenery.bodies, sweeper: self.sweeper(None, work) }
+    }
+
+    /// Fails if any cup has no surface to be cut in.
+    pub fn check_cups(&self) -> Result<()> {
+        let (work, mut checked) = (Cell::new(0), Ok(()));
+        self.scenery.for_each_cup(|site| checked = checked.and_then(|()| self.surveyor(&work).check(site)));
+        checked
+    }
+
+    /// Visits each cup that the `query` may meet.
+    fn for_each_hole(&self, query: &SweptBox, near: &mut Surroundings, mut visit: impl FnMut(Hole<'s>)) -> Result<()> {
+        let mut surveyed = Ok(());
+        self.scenery.cups.any(query, &mut |site| {
+            let site: &'s CupSite = site;
+            let known = near.rim.filter(|rim| rim.number == site.number);
+            surveyed = known.map_or_else(|| self.surveyor(Cell::from_mut(&mut near.work)).rim(site), Ok).map(|rim| {
+                near.rim = Some(rim);
+                visit(Hole::new(site, rim, &self.scenery.bodies));
+            });
+            surveyed.is_err()
+        });
+        surveyed
+    }
+
+    /// The nearest cup that is within `reach` of a ball, as seen from above.
+    pub(super) fn hole_near(
+        &self,
+        centre: Point,
+        reach: f32,
+        clock: f64,
+        near: &mut Surroundings,
+    ) -> Result<Option<PlacedHole<'s>>> {
+        if self.scenery.cups.is_empty() {
+            return Ok(None);
+        }
+        let (radius, mut nearest) = (self.locale().radius, None::<(f32, PlacedHole<'s>)>);
+        self.for_each_hole(&SweptBox::cube(centre, radius + reach), near, |hole| {
+            let hole = hole.at(clock);
+            let distance = hole.distance(centre, radius);
+            nearest = nearest.filter(|&(least, _)| least <= distance).or(Some((distance, hole)));
+        })?;
+        near.rim = nearest.map(|(_, placed)| placed.hole.rim).or(near.rim);
+        Ok(nearest.map(|(_, hole)| hole))
+    }
+
+    pub fn in_cup(&self, at: Point, time: f32, near: &mut Surroundings) -> Result<Option<InCup>> {
+        let (centre, radius) = (self.locale().centre(at), self.locale().radius);
+        Ok(self.hole_near(centre, 0.0, self.clock_at(time), near)?.and_then(|placed| {
+            let (Hole { id, rim, .. }, offset) = (&placed.hole, placed.offset(centre));
+            let is_over = rim.beside(offset, radius).1 <= 0.0 && offset.z > -rim.cup.depth;
+            is_over.then(|| InCup {
+                id: *id,
+                depth: rim.depth(offset, radius),
+                is_in_mouth: rim.mouth(offset, radius).1 <= 0.0,
+            })
+        }))
+    }
+
+    /// For a ball that is set down: finds the parts of a collider that it touches, or is in by up to its radius.
+    pub fn feel_around(&self, at: Point, time: f32, near: &mut Surroundings) -> Result<()> {
+        if self.collider.is_some() {
+            self.hole_near(self.locale().centre(at), 0.0, self.clock_at(time), near)?;
+        }
+        self.sweeper(near.rim.as_ref(), Cell::from_mut(&mut near.work))
+            .map_or(Ok(()), |sweeper| sweeper.feel_around(at, &mut near.collider))
+    }
+
+    /// Puts in `out` the contacts of a ball at `at`. Tells whether it is on the map.
+    pub fn contacts(
+        &self,
+        at: Point,
+        time: f32,
+        travel: Travel,
+        near: &mut Surroundings,
+        out: &mut Contacts,
+    ) -> Result<bool> {
+        let (land, bodies, radius) = (&self.land, &self.scenery.bodies, self.locale().radius);
+        let ball = Sphere { centre: self.locale().centre(at), radius, clock: self.clock_at(time), travel };
+        let ground = match land.terrain.kind {
+            TerrainKind::Absent { lowest_z } if at.z >= f64::from(lowest_z - self.locale().origin.z) => None,
+            _ => match land.ground(at)? {
+                None => return Ok(false),
+                ground => ground,
+            },
+        };
+        let hole = self.hole_near(ball.centre, CONTACT_REACH, ball.clock, near)?;
+        if let Some(ground) = ground.filter(|_| !land.is_flat()) {
+            terrain::contacts::refresh(land, at, &ground, &mut near.terrain)?;
+        }
+        if let Some(sweeper) = self.sweeper(near.rim.as_ref(), Cell::from_mut(&mut near.work)) {
+            sweeper.refresh(at, &mut near.collider)?;
+        }
+        let mut valid_time = travel.time_for(CONTACT_REACH);
+        sift(&mut out.list, radius, &mut |take| {
+            let mut offer = |contact: &Contact| {
+                if !hole.as_ref().is_some_and(|hole| hole.cuts_away(ball.centre, radius, contact, bodies)) {
+                    take(contact);
                 }
             };
-            sampled.iter().copied().for_each(&mut offer);
-            if has_objects {
-                self.object_contacts(centre, clock, &mut offer);
+            if let Some(ground) = &ground {
+                terrain::contacts::offer_contacts(land, at, ground, &near.terrain, &travel, &mut offer);
             }
-            if let Some(rim) = rim {
-                rim.contacts(centre, self.radius, |contact| sieve.offer(contact));
-            }
-            if !sieve.take() {
-                break;
-            }
-        }
-
-        if let Some(rim) = rim {
-            out.reach = out.reach.min(RIM_STEP + rim.mouth(centre, self.radius).1.max(0.0));
-        }
+            near.collider.offer_contacts(at, &travel, &mut offer);
+            let times = [
+                Banks::of(land, Cell::from_mut(&mut near.work))
+                    .map(|banks| banks.offer_contacts(ball.centre, &travel, &mut offer)),
+                (!bodies.solids.is_empty()).then(|| solid_contacts::offer_contacts(bodies, &ball, &mut offer)),
+                hole.as_ref().map(|hole| hole.offer_contacts(&ball, take)),
+            ];
+            valid_time = times.into_iter().flatten().fold(valid_time, Real::min);
+        });
+        out.valid_time = valid_time;
         Ok(true)
     }
 
-    #[inline]
-    pub(super) fn track<'p>(&self, path: &'p Path<f32>, end: f32, time: f32) -> Track<'p> {
-        let (start, clock) = (path.start(), self.scenery.clock + f64::from(time));
-        Track::new(path, end, self.centre(start.widened()), clock, self.touch_distance(start))
+    /// At a vertex of a map, a place a hair away that a ball can roll down to, though its contacts seem to hold it.
+    pub fn way_out_of_vertex(&self, at: Point, slope: f32, near: &mut Surroundings) -> Result<Option<Point>> {
+        terrain::contacts::way_out_of_vertex(&self.land, at, slope, &mut near.terrain)
     }
 
-    /// The first thing that a flying ball meets on `path`, which starts `time` seconds after the strike.
-    /// On flat ground and on a height map, `so_far` already has the terrain.
     #[inline]
+    pub(super) fn track<'p>(&self, path: &'p Path<f32>, time: f32, end: f32) -> Track<'p> {
+        Track::new(self.locale(), path, end, self.clock_at(time))
+    }
+
+    fn terrain_touch(&self, path: &Path<f32>, end: f32, near: &mut Surroundings) -> Result<Touch> {
+        terrain::contacts::first_touch(&self.land, path, end, &mut near.work)
+    }
+
+    /// The first thing that a flying ball meets on `path`, which starts at `time`.
+    /// On flat ground and on a height map, `so_far` already has the terrain.
     pub fn first_touch(&self, path: &Path<f32>, time: f32, so_far: Touch, near: &mut Surroundings) -> Result<Touch> {
-        let touch = match self.terrain.kind {
+        let touch = match self.land.terrain.kind {
             TerrainKind::Flat(_) | TerrainKind::Map(_) => so_far,
-            _ => self.terrain_touch(path, so_far.time, &mut near.work)?,
+            _ => self.terrain_touch(path, so_far.time, near)?,
         };
         if self.is_bare() {
             return Ok(touch);
         }
-        self.scenery_touch(&self.track(path, touch.time, time), None, touch, near)
+        let track = self.track(path, time, touch.time);
+        let touch = self.bank_touch(&track, Search::Flight, false, touch, near);
+        self.scenery_touch(&track, Search::Flight, Stance::Flying, touch, near)
     }
 
     /// How far a ball can run along `support` on `path`, up to `end`, before it leaves it or meets something else.
     /// If that is the terrain, its own shape and edges are left to the caller.
-    #[inline]
     pub fn follow(
         &self,
         path: &Path<f32>,
@@ -222,18 +277,18 @@ impl Course<'_> {
         support: &Support,
         near: &mut Surroundings,
     ) -> Result<Touch> {
-        let track = self.track(path, end, time);
-        let leaves = match support.feature.source {
-            Source::Piece { object, piece } => self.leaves_face(&track, object, piece, support.normal),
-            _ => None,
-        };
-        let mut touch = leaves.map_or(Touch::clear_until(end), |time| Touch { time, found: Found::Solids });
-        if support.feature.source != Source::Terrain {
+        let (track, feature) = (self.track(path, time, end), &support.feature);
+        let body = self.scenery.bodies.get(feature.body).filter(|_| feature.source == Source::Body);
+        let mut touch = body.map_or(Touch::clear_until(end), |body| solid_search::leaves_face(body, &track, support));
+        let (rolls, plane) =
+            (feature.source == Source::Terrain, Shield { normal: support.normal, gap: 0.0, material: None });
+        if !rolls {
             // Lifted, so that a terrain flush with the support is not met all the time.
-            let lifted = path.raised(2.0 * track.touch);
-            touch = touch.or_sooner(self.terrain_touch(&lifted, touch.time, &mut near.work)?);
+            touch = touch.or_sooner(self.terrain_touch(&path.raised(FLUSH * track.touch), touch.time, near)?);
         }
-        if self.is_bare() { Ok(touch) } else { self.scenery_touch(&track, Some(support), touch, near) }
+        touch = self.bank_touch(&track, Search::Surface(&[plane]), rolls, touch, near);
+        let shield = (!rolls).then_some(Shield { material: Some(feature.material), ..plane });
+        self.scenery_touch(&track, Search::Surface(shield.as_slice()), Stance::On(support), touch, near)
     }
 
     /// The same for an impulse step of `seconds` at `velocity`, which has kept to its `contacts`. But those leave out seams,
@@ -246,76 +301,94 @@ impl Course<'_> {
         near: &mut Surroundings,
     ) -> Result<Touch> {
         let path = Path::line(at.narrowed(), velocity);
-        let track = Track::new(
-            &path,
-            seconds,
-            self.centre(at),
-            self.scenery.clock + f64::from(time),
-            self.touch_distance(at.narrowed()),
-        );
+        let track = Track { start: self.locale().centre(at), ..self.track(&path, time, seconds) };
         let mut touch = Touch::clear_until(seconds);
-        if !self.is_over_hole([track.centre(0.0), track.centre(seconds)], near) {
-            if let Some(fraction) = self.terrain_crossing(at, velocity * seconds, near)? {
-                touch = Touch { time: seconds * fraction, found: Found::Solids };
-            }
-            if let Some(time) = self.leaves_map_material(&path, touch.time) {
-                touch = Touch { time, found: Found::Solids };
-            }
+        let hole = self.hole_near(track.start, CONTACT_REACH, track.clock, near)?;
+        let is_at_mouth = |hole: PlacedHole<'_>| {
+            [track.start, track.centre(seconds)].iter().any(|&at| hole.distance(at, track.radius) <= 0.0)
+        };
+        // There, steps are so short that the contacts are enough.
+        if !hole.is_some_and(is_at_mouth) {
             let shield =
-                |contact: &Contact| Shield { normal: contact.normal, gap: contact.gap.max(0.0), material: None };
+                |contact: &Contact| Shield { normal: contact.normal, gap: contact.gap.floored(0.0), material: None };
             let shields: List<Shield, MOST_CONTACTS> =
                 contacts.iter().filter(|contact| !contact.feature.moves).map(shield).collect();
-            touch = self.object_touch(&track, Search::ImpulseStep(&shields), touch);
+            touch = self.bank_touch(&track, Search::ImpulseStep(&shields), false, touch, near);
+            if let Some(fraction) =
+                terrain::contacts::crossing(&self.land, at, velocity * touch.time, &mut near.terrain)?
+            {
+                touch = Touch::solids(touch.time * fraction);
+            }
+            touch = terrain::contacts::leaves_map_material(&self.land, &path, touch.time).map_or(touch, Touch::solids);
+            touch = solid_search::first_touch(&self.scenery.bodies, &track, Search::ImpulseStep(&shields), touch);
         }
-        touch = self.volume_touch(&track, touch, near);
-        if self.collider.is_none() {
-            return Ok(touch);
+        touch = volumes::first_boundary(&self.scenery.bodies, &track, &near.mark, touch, |_| true);
+        let Some(sweeper) = self.sweeper(near.rim.as_ref(), Cell::from_mut(&mut near.work)) else { return Ok(touch) };
+        let is_other =
+            |contact: &&Contact| contact.feature.source != Source::Collider && contact.gap <= FLUSH * track.touch;
+        let others: List<Vec3, MOST_CONTACTS> =
+            contacts.iter().filter(is_other).map(|contact| contact.normal).collect();
+        sweeper.first_touch(&track, touch, Stance::AmongSolids(&others), &mut near.collider)
+    }
+
+    /// The first thing that reaches a ball at rest, which a `carrier` may take along `path`. Of foliage and triggers,
+    /// only those that `count` do.
+    pub fn first_disturbance(
+        &self,
+        path: &Path<f32>,
+        [time, end]: [f32; 2],
+        carrier: Option<&Body>,
+        counts: &dyn Fn(&Body) -> bool,
+        near: &mut Surroundings,
+    ) -> Result<Touch> {
+        let (track, search) = (Track { looks: LOOKS_AT_REST, ..self.track(path, time, end) }, Search::Rest(carrier));
+        let mut touch = Touch::clear_until(end);
+        if carrier.is_some() {
+            touch = self.terrain_touch(&path.raised(FLUSH * track.touch), end, near)?;
+            touch = self.bank_touch(&track, search, false, touch, near);
         }
-        let others = contacts
-            .iter()
-            .filter(|contact| contact.feature.source != Source::Collider && contact.gap <= 2.0 * track.touch);
-        let others: List<Vec3, 4> = others.map(|contact| contact.normal).collect();
-        self.collider_touch(&track, touch, Stance::AmongSolids(&others), near)
+        touch = solid_search::first_touch(&self.scenery.bodies, &track, search, touch);
+        self.for_each_hole(&track.swept_box(touch.time, track.radius), near, |hole| {
+            if !hole.carrier().map_or(carrier.is_none(), |own| own.moves_with(carrier)) {
+                touch = hole.touch(&track, touch);
+            }
+        })?;
+        let counts = |volume: &Body| !volume.moves_with(carrier) && counts(volume);
+        touch = volumes::first_boundary(&self.scenery.bodies, &track, &near.mark, touch, counts);
+        let sweeper = self.sweeper(near.rim.as_ref(), Cell::from_mut(&mut near.work)).filter(|_| carrier.is_some());
+        sweeper.map_or(Ok(touch), |sweeper| sweeper.first_touch(&track, touch, Stance::Flying, &mut near.collider))
+    }
+
+    #[inline]
+    fn bank_touch(
+        &self,
+        track: &Track<'_>,
+        search: Search<'_>,
+        rolls: bool,
+        touch: Touch,
+        near: &mut Surroundings,
+    ) -> Touch {
+        Banks::of(&self.land, Cell::from_mut(&mut near.work))
+            .map_or(touch, |banks| banks.first_touch(track, search, rolls, touch))
     }
 
     fn scenery_touch(
         &self,
         track: &Track<'_>,
-        support: Option<&Support>,
+        search: Search<'_>,
+        stance: Stance<'_>,
         touch: Touch,
         near: &mut Surroundings,
     ) -> Result<Touch> {
-        let shield = support.filter(|support| support.feature.source != Source::Terrain).map(|support| Shield {
-            normal: support.normal,
-            gap: 0.0,
-            material: Some(support.feature.material),
-        });
-        let has_objects =
-            self.has_objects_within(track.bounds(touch.time, self.radius), near) || !near.volumes.is_empty();
-        let search = if support.is_some() { Search::Surface(shield.as_slice()) } else { Search::Flight };
-        let touch = if has_objects { self.object_touch(track, search, touch) } else { touch };
-        let touch = self.cup_touch(track, touch, near)?;
-        let touch = if has_objects { self.volume_touch(track, touch, near) } else { touch };
-        if self.collider.is_none() {
-            return Ok(touch);
+        let mut touch = solid_search::first_touch(&self.scenery.bodies, track, search, touch);
+        if !self.scenery.cups.is_empty() {
+            self.for_each_hole(&track.swept_box(touch.time, track.radius), near, |hole| {
+                touch = hole.touch(track, touch)
+            })?;
         }
+        touch = volumes::first_boundary(&self.scenery.bodies, track, &near.mark, touch, |_| true);
         // Last, since what it remembers must be for where the ball really stops.
-        self.collider_touch(track, touch, support.map_or(Stance::Flying, Stance::On), near)
-    }
-}
-
-impl Touch {
-    #[inline(always)]
-    pub fn clear_until(time: f32) -> Self {
-        Self { time, found: Found::Nothing }
-    }
-
-    #[inline(always)]
-    pub fn on_terrain(time: f32, position: Vec3, normal: Vec3) -> Self {
-        Self { time, found: Found::Face { feature: Feature::default(), normal, position } }
-    }
-    /// `other` was searched for up to this one's time.
-    pub(super) fn or_sooner(self, other: Self) -> Self {
-        if other.time < self.time || !matches!(other.found, Found::Nothing) { other } else { self }
+        let sweeper = self.sweeper(near.rim.as_ref(), Cell::from_mut(&mut near.work));
+        sweeper.map_or(Ok(touch), |sweeper| sweeper.first_touch(track, touch, stance, &mut near.collider))
     }
 }

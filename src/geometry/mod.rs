@@ -1,28 +1,43 @@
-//! What is near a ball, and nothing about how it moves. [`Course`] is the one interface to all of it.
+//! What is near a ball, and nothing about how it moves. [`Course`] answers the solver's questions for all of it.
 
-mod advance;
+mod bodies;
+mod body;
+mod bvh;
 mod collider;
 mod contact;
+mod convex;
+mod cook;
 mod course;
 mod cup;
-mod footprints;
-mod object;
+mod faces;
+pub mod facets;
+mod hole;
+mod hull;
+mod locale;
 mod planes;
-mod primitive;
-mod probe;
+pub mod probe;
+mod rim;
 mod scenery;
 mod shape;
-mod solids;
+mod sieve;
+mod solid_contacts;
+mod solid_search;
+mod sounding;
+mod survey;
 pub mod terrain;
+mod timeline;
+mod track;
 mod tree;
-mod volumes;
+pub mod volumes;
 
-pub use contact::{Contact, Contacts, Feature, MOST_CONTACTS, Source};
-pub use course::{Course, Found, Support, Surroundings, Touch};
-pub use scenery::{Objects, Scenery};
-
-/// What the crate makes public.
-pub mod exports {
-    pub use super::object::Object;
-    pub use super::shape::ObjectShape;
-}
+pub use bodies::Bodies;
+pub use body::{Body, Object};
+pub use contact::{BodyKey, Contact, Feature, Found, Source, Support, Touch, Travel};
+pub use course::{Course, InCup, Surroundings};
+pub use cup::CupSite;
+pub use locale::Locale;
+pub use scenery::Scenery;
+pub use shape::ObjectShape;
+pub use sieve::{Contacts, MOST_CONTACTS};
+pub use timeline::{Keyframes, Placement};
+pub use track::{Advance, advance};

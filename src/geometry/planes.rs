@@ -1,6 +1,11 @@
 //! What is known of a surface that can only be sampled: the planes that were found near the ball.
 
+use crate::data::tolerance::PROBE_DEPTH;
 use crate::math::{List, Point, Vec3};
+
+/// Three planes hold a sphere. Where more than this are found, the one that says least gives way, and is found again
+/// if the ball comes to it.
+pub const MOST_PLANES: usize = 6;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Plane {
@@ -25,14 +30,14 @@ impl Plane {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Planes<const N: usize> {
+pub struct Planes {
     /// Where the ball was when they were looked for.
     pub at: Point,
     /// Nearest first.
-    list: List<Plane, N>,
+    list: List<Plane, MOST_PLANES>,
 }
 
-impl<const N: usize> Planes<N> {
+impl Planes {
     pub fn none_at(at: Point) -> Self {
         Self { at, list: List::default() }
     }
@@ -55,8 +60,18 @@ impl<const N: usize> Planes<N> {
     pub fn add(&mut self, at: Point, plane: Plane, within: f32) {
         let plane = plane.after(self.at - at);
         self.list.retain(|other| (other.normal - plane.normal).squared() >= within * within);
+        if self.list.is_full() {
+            // One that is out of the ball's reach, or else the one that is most like the new.
+            let idleness = |other: &Plane| {
+                if other.after(at - self.at).gap > PROBE_DEPTH { 2.0 } else { other.normal.dot(plane.normal) }
+            };
+            let idlest =
+                self.list.iter().max_by(|a, b| idleness(a).total_cmp(&idleness(b))).map(|idlest| idlest.normal);
+            self.list.retain(|other| Some(other.normal) != idlest);
+        }
         let place = self.list.iter().take_while(|nearer| nearer.gap < plane.gap).count();
-        self.list.insert(place.min(N - 1), plane);
+        self.list.push(plane);
+        self.list[place..].rotate_right(1);
     }
 
     pub fn retain(&mut self, at: Point, keep: impl Fn(Plane) -> bool) {

@@ -1,155 +1,217 @@
-//! A bounding volume hierarchy: which of many boxes a box or a segment meets.
+//! A tree that takes and drops one item at a time, and shares all that an edit leaves alone with its clones.
+//!
+//! It is a trie on each item's key, two bits to a level, with a box around each branch. With keys that follow the
+//! items' places it is a quadtree. Its shape depends only on what it holds, and not on the order of edits.
 
-use crate::data::error::{Result, reserve};
-use crate::math::quad::intervals_meet;
-use crate::math::{Bounds, Real, Vec3, set_bits};
+use std::sync::Arc;
 
-/// A box that is swept along a straight line, which may have no length.
-#[derive(Clone, Copy)]
-pub struct SweptBox {
-    /// For each axis: the side of a box that is met first, where this box's leading and trailing faces start, and
-    /// 1 ÷ how far they move.
-    axes: [(usize, f32, f32, f32); 3],
+use super::bvh::{FourBoxes, SweptBox};
+use crate::math::{Bounds, set_bits};
+
+/// An item wider than this many feet is filed apart, so that it does not widen the branches of its small neighbours.
+const WIDE: f32 = 200.0;
+
+pub trait Bounded {
+    fn bounds(&self) -> Bounds;
 }
 
-impl SweptBox {
-    #[inline]
-    pub fn still(centre: Vec3, half_size: Vec3) -> Self {
-        Self::along([centre, centre], Vec3::ZERO, half_size)
-    }
-
-    #[inline]
-    pub fn new(from: Vec3, to: Vec3, half_size: Vec3) -> Self {
-        Self::along([from, to], to - from, half_size)
-    }
-
-    #[inline(always)]
-    fn along([from, to]: [Vec3; 2], run: Vec3, half_size: Vec3) -> Self {
-        let half = half_size + (from.magnitudes() + to.magnitudes() + half_size) * (8.0 * f32::EPSILON);
-        Self { axes: [axis(from.x, run.x, half.x), axis(from.y, run.y, half.y), axis(from.z, run.z, half.z)] }
-    }
+/// The top 43 bits of a key that keeps near boxes together: whether it is wide, and its x and y to a foot, interleaved.
+pub fn place_key(bounds: &Bounds) -> u128 {
+    const HALF_RANGE: u64 = 1 << 20;
+    let spread = |feet: f32| {
+        let cell = ((f64::from(feet) + HALF_RANGE as f64) as u64).min(2 * HALF_RANGE - 1);
+        let masks = [
+            0x0000_ffff_0000_ffff,
+            0x00ff_00ff_00ff_00ff,
+            0x0f0f_0f0f_0f0f_0f0f,
+            0x3333_3333_3333_3333,
+            0x5555_5555_5555_5555,
+        ];
+        masks.into_iter().zip([16, 8, 4, 2, 1]).fold(cell, |bits, (mask, shift)| (bits | bits << shift) & mask)
+    };
+    let (centre, half_size) = (bounds.centre(), bounds.half_size());
+    let is_wide = half_size.x.max(half_size.y) > 0.5 * WIDE;
+    u128::from(u64::from(is_wide) << 42 | spread(centre.x) << 1 | spread(centre.y)) << 84
 }
 
-#[inline(always)]
-fn axis(from: f32, run: f32, half: f32) -> (usize, f32, f32, f32) {
-    let per_run = 1.0 / Real::max(run.abs(), 1e-7);
-    if run >= 0.0 { (0, from + half, from - half, per_run) } else { (1, from - half, from + half, -per_run) }
+enum Branch<T> {
+    Empty,
+    Leaf(Arc<T>),
+    Fork(Arc<Fork<T>>),
 }
 
-/// Four boxes, laid out so that one test covers them all.
-#[derive(Clone, Copy)]
-struct Node {
-    /// By axis, then low or high side, then child.
-    sides: [[[f32; 4]; 2]; 3],
-    /// A node's index, or an item's with [`ITEM`] set.
-    children: [u32; 4],
+struct Fork<T> {
+    boxes: FourBoxes,
+    /// At least two are not empty.
+    branches: [Branch<T>; 4],
+    /// Its items' keys have this one's bits above the two at `shift`, which pick the branch.
+    key: u128,
+    shift: u32,
 }
 
-const ITEM: u32 = 1 << 31;
-
-impl Node {
-    const EMPTY: Self = Self { sides: [[[1e30; 4], [-1e30; 4]]; 3], children: [0; 4] };
-
-    /// A bit for each child that `query` meets.
-    #[inline(always)]
-    fn met_by(&self, query: &SweptBox) -> u32 {
-        let ([x, y, z], [on_x, on_y, on_z]) = (&self.sides, query.axes);
-        intervals_meet(
-            [(&x[on_x.0 & 1], on_x.1, on_x.3), (&y[on_y.0 & 1], on_y.1, on_y.3), (&z[on_z.0 & 1], on_z.1, on_z.3)],
-            [(&x[!on_x.0 & 1], on_x.2, on_x.3), (&y[!on_y.0 & 1], on_y.2, on_y.3), (&z[!on_z.0 & 1], on_z.2, on_z.3)],
-        )
-    }
+pub struct Tree<T> {
+    root: Branch<T>,
+    /// No two items have the same.
+    key: fn(&T) -> u128,
 }
 
-/// Each item has a box of its own, so what a query finds does not depend on the tree's shape. Its order does.
-#[derive(Default)]
-pub struct Tree {
-    /// The root is first.
-    nodes: Vec<Node>,
-}
-
-impl Tree {
-    /// Over `count` items, at most 2²⁴, each given as its index. `subject` names them if memory runs out.
-    pub fn new(
-        subject: &'static str,
-        count: usize,
-        items: impl Iterator<Item = u32>,
-        bounds: impl Fn(u32) -> Bounds,
-    ) -> Result<Self> {
-        let mut centres = reserve(subject, count)?;
-        centres.extend(items.map(|item| (bounds(item).centre(), item)));
-        // Only the last subtree of each node is not full.
-        let mut tree = Self { nodes: reserve(subject, count / 3 + 16)? };
-        if count > 0 {
-            tree.add_node(&mut centres, &bounds);
+// Not derived, which would ask for items that can be cloned.
+impl<T> Clone for Branch<T> {
+    fn clone(&self) -> Self {
+        match self {
+            Self::Empty => Self::Empty,
+            Self::Leaf(item) => Self::Leaf(Arc::clone(item)),
+            Self::Fork(fork) => Self::Fork(Arc::clone(fork)),
         }
-        Ok(tree)
     }
+}
 
-    fn add_node(&mut self, items: &mut [(Vec3, u32)], bounds: &impl Fn(u32) -> Bounds) -> Bounds {
-        let index = self.nodes.len();
-        self.nodes.push(Node::EMPTY);
-        let share = 1 << ((items.len().max(2) - 1).ilog2() & !1);
-        split(items, 2 * share);
-        items.chunks_mut(2 * share).for_each(|half| split(half, share));
-        let mut all = Bounds::EMPTY;
-        for (slot, group) in items.chunks_mut(share).enumerate() {
-            let (child, inner) = match *group {
-                [(_, item)] => (item | ITEM, bounds(item)),
-                _ => (self.nodes.len() as u32, self.add_node(group, bounds)),
-            };
-            let (node, Bounds { low, high }) = (&mut self.nodes[index], inner);
-            for (sides, (low, high)) in node.sides.iter_mut().zip([(low.x, high.x), (low.y, high.y), (low.z, high.z)]) {
-                (sides[0][slot], sides[1][slot]) = (low, high);
-            }
-            (node.children[slot], all) = (child, all.union(inner));
+impl<T> Clone for Fork<T> {
+    fn clone(&self) -> Self {
+        Self { branches: self.branches.clone(), ..*self }
+    }
+}
+
+impl<T> Clone for Tree<T> {
+    fn clone(&self) -> Self {
+        Self { root: self.root.clone(), key: self.key }
+    }
+}
+
+fn slot(key: u128, shift: u32) -> usize {
+    (key >> shift) as usize & 3
+}
+
+impl<T: Bounded> Branch<T> {
+    fn bounds(&self) -> Bounds {
+        match self {
+            Self::Empty => Bounds::EMPTY,
+            Self::Leaf(item) => item.bounds(),
+            Self::Fork(fork) => fork.boxes.union(),
         }
-        all
     }
 
+    /// `items` are sorted by their keys, and not empty.
+    fn put(&mut self, items: &[(u128, Arc<T>)], key_of: fn(&T) -> u128) {
+        let (first, last) = (items[0].0, items[items.len() - 1].0);
+        let (key, own_shift) = match self {
+            Self::Empty => (first, None),
+            Self::Leaf(item) => (key_of(item), None),
+            Self::Fork(fork) => (fork.key, Some(fork.shift)),
+        };
+        let shift = ((first ^ last) | (first ^ key)).checked_ilog2().map(|bit| bit & !1);
+        if let Some(shift) = shift.filter(|_| shift > own_shift) {
+            let mut fork = Fork { boxes: FourBoxes::EMPTY, branches: [const { Self::Empty }; 4], key, shift };
+            fork.boxes.set(slot(key, shift), self.bounds());
+            fork.branches[slot(key, shift)] = std::mem::replace(self, Self::Empty);
+            *self = Self::Fork(Arc::new(fork));
+        }
+        let Self::Fork(fork) = self else { return *self = Self::Leaf(Arc::clone(&items[0].1)) };
+        let Fork { boxes, branches, shift, .. } = Arc::make_mut(fork);
+        for group in items.chunk_by(|a, b| slot(a.0, *shift) == slot(b.0, *shift)) {
+            let slot = slot(group[0].0, *shift);
+            branches[slot].put(group, key_of);
+            boxes.set(slot, branches[slot].bounds());
+        }
+    }
+
+    /// It holds an item with this key.
+    fn remove(&mut self, key: u128) {
+        let Self::Fork(fork) = self else { return *self = Self::Empty };
+        let Fork { boxes, branches, shift, .. } = Arc::make_mut(fork);
+        let slot = slot(key, *shift);
+        branches[slot].remove(key);
+        boxes.set(slot, branches[slot].bounds());
+        let mut left = branches.iter().filter(|branch| !matches!(branch, Self::Empty));
+        if let (Some(only), None) = (left.next(), left.next()) {
+            *self = only.clone();
+        }
+    }
+}
+
+impl<T> Fork<T> {
+    fn any<'t>(&'t self, query: &SweptBox, test: &mut dyn FnMut(&'t Arc<T>) -> bool) -> bool {
+        set_bits(self.boxes.met_by(query)).any(|slot| match &self.branches[slot & 3] {
+            Branch::Empty => false,
+            Branch::Leaf(item) => test(item),
+            Branch::Fork(fork) => fork.any(query, test),
+        })
+    }
+}
+
+impl<T: Bounded> Tree<T> {
+    pub const fn new(key: fn(&T) -> u128) -> Self {
+        Self { root: Branch::Empty, key }
+    }
+
+    #[inline]
     pub fn is_empty(&self) -> bool {
-        self.nodes.is_empty()
+        matches!(self.root, Branch::Empty)
     }
 
-    /// Whether `test` holds for any item that `query` meets. It stops at the first.
+    /// Whether neither has been edited since one was cloned from the other.
+    pub fn is(&self, other: &Self) -> bool {
+        match (&self.root, &other.root) {
+            (Branch::Leaf(own), Branch::Leaf(other)) => Arc::ptr_eq(own, other),
+            (Branch::Fork(own), Branch::Fork(other)) => Arc::ptr_eq(own, other),
+            _ => self.is_empty() && other.is_empty(),
+        }
+    }
+
+    pub fn key(&self, item: &T) -> u128 {
+        (self.key)(item)
+    }
+
     #[inline]
-    pub fn any(&self, query: &SweptBox, mut test: impl FnMut(u32) -> bool) -> bool {
-        // Twelve levels leave at most three children waiting at each.
-        let (mut waiting, mut count) = ([0u32; 40], usize::from(!self.is_empty()));
-        while count > 0 {
-            count -= 1;
-            let node = &self.nodes[waiting[count] as usize];
-            for child in set_bits(node.met_by(query)).map(|slot| node.children[slot & 3]) {
-                if child & ITEM != 0 {
-                    if test(child & !ITEM) {
-                        return true;
-                    }
-                } else if child != 0 {
-                    waiting[count] = child;
-                    count += 1;
-                }
+    pub fn get(&self, key: u128) -> Option<&Arc<T>> {
+        let mut branch = &self.root;
+        loop {
+            match branch {
+                Branch::Empty => return None,
+                Branch::Leaf(item) => return (self.key(item) == key).then_some(item),
+                Branch::Fork(fork) => branch = &fork.branches[slot(key, fork.shift)],
             }
         }
-        false
     }
 
-    /// Visits each item that `query` meets.
+    /// Each item takes the place of any with its key.
+    pub fn put<'t>(&mut self, items: impl Iterator<Item = &'t Arc<T>>)
+    where
+        T: 't,
+    {
+        let mut items: Vec<_> = items.map(|item| (self.key(item), Arc::clone(item))).collect();
+        items.sort_unstable_by_key(|item| item.0);
+        if !items.is_empty() {
+            self.root.put(&items, self.key);
+        }
+    }
+
+    /// It must hold the item, or one with its key.
+    pub fn remove(&mut self, item: &T) {
+        self.root.remove(self.key(item));
+    }
+
+    /// Whether `test` holds for any item whose box `query` meets. It stops at the first.
     #[inline]
-    pub fn for_each(&self, query: &SweptBox, mut visit: impl FnMut(u32)) {
-        self.any(query, |item| {
+    pub fn any<'t>(&'t self, query: &SweptBox, test: &mut dyn FnMut(&'t Arc<T>) -> bool) -> bool {
+        match &self.root {
+            Branch::Empty => false,
+            Branch::Leaf(item) => query.meets(item.bounds()) && test(item),
+            Branch::Fork(fork) => fork.any(query, test),
+        }
+    }
+
+    /// Visits each item whose box the `query` meets.
+    #[inline]
+    pub fn for_each<'t>(&'t self, query: &SweptBox, mut visit: impl FnMut(&'t Arc<T>)) {
+        self.any(query, &mut |item| {
             visit(item);
             false
         });
     }
-}
 
-/// Puts first the `count` items that are lowest along the axis on which they are most spread out.
-fn split(items: &mut [(Vec3, u32)], count: usize) {
-    if items.len() <= count || items.len() == 2 {
-        return;
+    /// In the order of their keys.
+    pub fn for_all<'t>(&'t self, visit: impl FnMut(&'t Arc<T>)) {
+        self.for_each(&SweptBox::EVERYWHERE, visit);
     }
-    let Vec3 { x, y, z } = Bounds::of_points(items.iter().map(|item| item.0)).half_size();
-    let axis = if x >= y && x >= z { 0 } else { 2 - usize::from(y >= z) };
-    let place = |item: &(Vec3, u32)| <[f32; 3]>::from(item.0)[axis];
-    items.select_nth_unstable_by(count, |a, b| place(a).total_cmp(&place(b)));
 }

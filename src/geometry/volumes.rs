@@ -1,117 +1,146 @@
 //! Foliage and triggers: which ones the ball's centre is in, and when that changes.
+//!
+//! No list of them is kept, so there is no limit to how many may overlap. A ball keeps only a [`Mark`].
 
-use super::advance::Track;
-use super::course::{Course, Found, Surroundings, Touch};
-use super::object::Placed;
-use super::solids::{advance_to_moving, advance_to_still, proximity};
+use super::bodies::Bodies;
+use super::body::{Body, Proximity};
+use super::bvh::SweptBox;
+use super::contact::{BodyKey, Found, Touch};
+use super::track::{Track, advance, advance_within};
 use crate::data::tolerance::PROBE_DEPTH;
+use crate::math::{Bounds, Point, Real, Vec3};
 
-/// A foliage or trigger that the ball's centre has entered or left.
-pub struct Crossing {
-    pub id: u64,
-    pub material: u8,
-    pub entered: bool,
-    /// Whether it is a trigger whose material is a hazard.
-    pub hazard: bool,
+/// The way out of a volume is first bracketed by at most this many looks, and then halved this many times.
+const MOST_CHORDS: f32 = 256.0;
+const HALVINGS: u32 = 16;
+
+/// Where and when a ball last crossed a boundary. It has been in the same volumes ever since.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mark {
+    centre: Point,
+    clock: f64,
+    /// A ball enters at a volume's surface and leaves a touch outside it, so that it cannot flicker. This is halfway, in
+    /// feet; or 0 for a ball that started clear of all volumes.
+    margin: f32,
 }
 
-/// From the ball's centre to the volume's surface; negative inside.
-fn distance(volume: &Placed, track: &Track<'_>, time: f32) -> f32 {
-    let pose = volume.pose(track.clock + f64::from(time));
-    proximity(&volume.pieces.piece(0), &pose, pose.point_to_local(track.centre(time)), 0.0).gap
+/// From a point to a volume's surface, in feet; negative inside.
+fn distance(volume: &Body, point: Point, clock: f64) -> f32 {
+    let placement = volume.placement(clock);
+    (volume.shape.bounding_plane(placement.point_to_local(point)).distance * placement.scale) as f32
+}
+
+impl Mark {
+    pub fn new(centre: Point, clock: f64, touch: f32) -> Self {
+        Self { centre, clock, margin: 0.5 * touch }
+    }
+
+    /// It reaches every volume that the ball is in. `None` if it started clear of all.
+    pub fn bounds(&self) -> Option<Bounds> {
+        (self.margin > 0.0).then(|| Bounds::around(self.centre.narrowed(), Vec3::all(self.margin)))
+    }
+
+    fn is_in(&self, volume: &Body) -> bool {
+        self.bounds().is_some_and(|bounds| bounds.meets(&volume.bounds))
+            && distance(volume, self.centre, self.clock) <= self.margin
+    }
+
+    /// Visits the volumes that the ball is in, in an order that only they decide.
+    pub fn for_each<'b>(&self, bodies: &'b Bodies, mut visit: impl FnMut(&'b Body)) {
+        let Some(bounds) = self.bounds() else { return };
+        bodies.volumes.for_each(&SweptBox::of(&bounds), |volume| {
+            if self.is_in(volume) {
+                visit(volume);
+            }
+        });
+    }
+}
+
+/// A volume that the ball has entered or left.
+pub struct Crossing<'b> {
+    pub volume: &'b Body,
+    pub entered: bool,
+}
+
+/// Of the volumes that a ball is in at only one of two marks, each among its own bodies, the first `after` this one.
+pub fn next_crossing<'b>(
+    old: (&'b Bodies, &Mark),
+    new: (&'b Bodies, &Mark),
+    after: Option<BodyKey>,
+) -> Option<Crossing<'b>> {
+    let mut first = None::<Crossing<'b>>;
+    for (entered, (bodies, mark), (other_bodies, other_mark)) in [(false, old, new), (true, new, old)] {
+        mark.for_each(bodies, |volume| {
+            let is_next = Some(volume.key) > after && first.as_ref().is_none_or(|first| volume.key < first.volume.key);
+            if is_next && !other_bodies.get(volume.key).is_some_and(|twin| !twin.is_solid() && other_mark.is_in(twin)) {
+                first = Some(Crossing { volume, entered });
+            }
+        });
+    }
+    first
+}
+
+/// The first boundary on `track`, if that comes before `touch`. Only the volumes that `count` do.
+pub(super) fn first_boundary(
+    bodies: &Bodies,
+    track: &Track<'_>,
+    mark: &Mark,
+    touch: Touch,
+    counts: impl Fn(&Body) -> bool,
+) -> Touch {
+    if bodies.volumes.is_empty() {
+        return touch;
+    }
+    let mut first = None::<(f32, bool)>;
+    bodies.volumes.for_each(&track.swept_box(touch.time, track.touch), |volume| {
+        let stop = match (counts(volume), mark.is_in(volume)) {
+            (false, _) => None,
+            (true, true) => leaves(volume, track, touch.time).map(|time| (time, true)),
+            (true, false) => enters(volume, track, touch.time),
+        };
+        first =
+            stop.filter(|&(time, touches)| first.is_none_or(|first| (time, !touches) < (first.0, !first.1))).or(first);
+    });
+    touch.or_stop(first, Found::Boundary)
 }
 
 /// When the centre is first just outside. A volume is convex, so a chord whose ends are inside it is inside it too.
-fn leaves(volume: &Placed, track: &Track<'_>, until: f32) -> Option<f32> {
-    let is_outside = |time: f32| distance(volume, track, time) > track.touch;
-    if is_outside(0.0) {
-        return Some(0.0);
-    }
-    let pace = volume.pace();
-    let swerve = track.strongest_acceleration.length()
-        + pace.acceleration
-        + pace.turn_rate * (2.0 * track.top_speed() + pace.surface_speed);
-    let chord = (8.0 * PROBE_DEPTH / (swerve + 1e-3)).sqrt().max(until / 256.0);
-    let (mut inside, mut outside) = (0.0, chord.min(until));
-    while !is_outside(outside) {
+fn leaves(volume: &Body, track: &Track<'_>, until: f32) -> Option<f32> {
+    let depth = |time: f32| track.touch - distance(volume, track.centre(time), track.clock + f64::from(time));
+    let (mut inside, mut outside, top_speed) = (0.0, 0.0, track.top_speed());
+    loop {
+        let depth = depth(outside);
+        if depth < 0.0 {
+            break;
+        }
         if outside >= until {
             return None;
         }
-        (inside, outside) = (outside, (outside + chord).min(until));
+        let (pace, arm) = (volume.pace(track.clock + f64::from(outside)), volume.reach());
+        let swerve = track.strongest_acceleration.length() + pace.apparent_acceleration(arm, top_speed);
+        let straight = Real::max((8.0 * PROBE_DEPTH / swerve).sqrt(), depth / (top_speed + pace.speed_at(arm)));
+        let chord = Real::max(Real::min(straight, pace.lasts), until / MOST_CHORDS);
+        (inside, outside) = (outside, Real::min(outside + chord, until));
     }
-    for _ in 0..16 {
+    for _ in 0..if outside > 0.0 { HALVINGS } else { 0 } {
         let middle = 0.5 * (inside + outside);
-        *(if is_outside(middle) { &mut outside } else { &mut inside }) = middle;
+        *(if depth(middle) < 0.0 { &mut outside } else { &mut inside }) = middle;
     }
     Some(outside)
 }
 
 /// When the centre first reaches it, and whether the search converged.
-fn enters(volume: &Placed, track: &Track<'_>, until: f32) -> Option<(f32, bool)> {
-    if distance(volume, track, 0.0) < -track.touch {
-        Some((0.0, true))
-    } else if volume.moves {
-        advance_to_moving(volume, track, 0.0, until)
-    } else {
-        advance_to_still(&volume.pieces.piece(0), &volume.pose(0.0), track, (0.0, false), [0.0, until])
+fn enters(volume: &Body, track: &Track<'_>, until: f32) -> Option<(f32, bool)> {
+    if volume.moves {
+        return advance_within(track.looks, 0.0, until, |time| {
+            let sighting = volume.sight(track, time);
+            sighting.toward(Proximity::of(&volume.shape.bounding_plane(sighting.local), &sighting.placement, 0.0))
+        });
     }
-}
-
-impl Course<'_> {
-    /// The first boundary on `track`, if that comes before `touch`.
-    pub(super) fn volume_touch(&self, track: &Track<'_>, touch: Touch, near: &Surroundings) -> Touch {
-        let Some(objects) = self.scenery.objects.as_ref().filter(|objects| !objects.volumes.is_empty()) else {
-            return touch;
-        };
-        // The time, the volume, and whether the search for it converged.
-        let mut first = (touch.time, u32::MAX, false);
-        let mut consider = |volume: u32, found: Option<(f32, bool)>| {
-            first = found.map(|(time, sure)| (time, volume, sure)).filter(|found| *found < first).unwrap_or(first);
-        };
-        for &volume in near.volumes.iter() {
-            consider(volume, leaves(&objects.placed[volume as usize], track, touch.time).map(|time| (time, true)));
-        }
-        if !near.volumes.is_full() {
-            objects.volumes.for_each(&track.swept_box(touch.time, 0.0), |volume| {
-                if !near.volumes.contains(&volume) {
-                    consider(volume, enters(&objects.placed[volume as usize], track, touch.time));
-                }
-            });
-        }
-        match first {
-            (_, u32::MAX, _) => touch,
-            (time, volume, true) => Touch { time, found: Found::Boundary(volume) },
-            (time, _, false) => touch.or_sooner(Touch { time, found: Found::Nothing }),
-        }
-    }
-
-    /// Notes that the ball has reached a [`Found::Boundary`].
-    pub fn cross_boundary(&self, volume: u32, near: &mut Surroundings) -> Option<Crossing> {
-        let (placed, entered) = (self.placed(volume)?, !near.volumes.contains(&volume));
-        if entered {
-            near.volumes.push(volume);
-        } else {
-            near.volumes.retain(|&other| other != volume);
-        }
-        let material = placed.material(0);
-        let hazard = placed.twig_density == 0.0 && self.terrain.cover_of(material).hazard;
-        Some(Crossing { id: placed.id, material, entered, hazard })
-    }
-
-    /// Strikes a foot, in all the foliage that the ball is in.
-    #[inline]
-    pub fn twig_density(&self, near: &Surroundings) -> f32 {
-        near.volumes.iter().filter_map(|&volume| self.placed(volume)).map(|placed| placed.twig_density).sum()
-    }
-
-    /// The id and the material of the foliage whose twig is struck, given a `share` of the density from 0 to 1.
-    pub fn foliage_struck(&self, share: f32, near: &Surroundings) -> (u64, u8) {
-        let (mut left, mut struck) = (share * self.twig_density(near), (0, 0));
-        for placed in near.volumes.iter().filter_map(|&volume| self.placed(volume)) {
-            if placed.twig_density > 0.0 && left >= 0.0 {
-                (left, struck) = (left - placed.twig_density, (placed.id, placed.material(0)));
-            }
-        }
-        struck
-    }
+    let placement = volume.placement(track.clock);
+    advance(0.0, until, |time| {
+        let nearest = volume.shape.bounding_plane(placement.point_to_local(track.centre(time)));
+        let Proximity { normal, gap } = Proximity::of(&nearest, &placement, 0.0);
+        track.toward(time, normal, gap)
+    })
 }

@@ -8,7 +8,7 @@
 //! Cl = lift·S/(1 + lift_knee·S) + early_lift·S/(1 + 200·S)
 //! ```
 
-use super::aero::{Airflow, Medium};
+use super::medium::{Airflow, Medium};
 use crate::math::quad::{Quad, Triple};
 use crate::math::{Lane, Vec3};
 

@@ -3,14 +3,15 @@
 //! It is projected Gauss-Seidel: each contact in turn gets the impulses that would satisfy it, within its limits,
 //! until none changes. At one contact the four kinds of impulse do not affect each other, so one pass is exact.
 
-use super::rolling::{self, Brakes, SLIP_SHARE};
+use super::rolling::{self, Brakes};
+use super::sphere::{self, SLIP_SHARE};
 use crate::math::{Lane, Mask, Vec3, lanes};
 
 /// What is left after this many passes is corrected in the next step.
 const MOST_PASSES: u32 = 48;
 /// The passes end when one changes the velocity by less than this part of the normal impulses, and of the speed. So a
 /// ball that is held does not creep.
-const CONVERGED: f32 = 2e-3;
+pub const CONVERGED: f32 = 2e-3;
 
 /// One contact, and the impulses per unit mass that it has given, in ft/s.
 #[derive(Clone, Copy, Default)]
@@ -49,7 +50,7 @@ lanes!(Constraint {
 
 /// How much more of `motion` friction takes, given what it has `taken` and the `most` that it can.
 #[inline(always)]
-fn brake<L: Lane>(motion: Vec3<L>, taken: &mut Vec3<L>, most: L) -> Vec3<L> {
+pub(super) fn brake<L: Lane>(motion: Vec3<L>, taken: &mut Vec3<L>, most: L) -> Vec3<L> {
     let wanted = *taken + motion;
     let slides = (most * most).lt(wanted.squared());
     let total = if slides.any() { slides.pick(wanted * (most / wanted.length()), wanted) } else { wanted };
@@ -69,7 +70,7 @@ impl<L: Lane> Constraint<L> {
         self.pressed = pressed;
 
         let (along, slip_share) = (relative.tangential(normal), load.splat(SLIP_SHARE));
-        let slip = rolling::slip(along, relative_spin, normal, load.splat(radius));
+        let slip = sphere::slip(along, relative_spin, normal, load.splat(radius));
         let slip_lost = brake(slip, &mut self.slip_taken, self.brakes.slip * (load + self.lent));
         let roll_lost = brake(along - slip * slip_share, &mut self.roll_taken, self.brakes.roll * load);
         let twist = relative_spin.dot(normal) + self.twist_taken;
@@ -78,7 +79,7 @@ impl<L: Lane> Constraint<L> {
 
         let lost = roll_lost + slip_lost * slip_share;
         *velocity = *velocity + normal * push - lost;
-        *spin = *spin - rolling::spin(lost, slip_lost, normal, radius) - normal * twist_lost;
+        *spin = *spin - sphere::spin(lost, slip_lost, normal, radius) - normal * twist_lost;
         push * push + roll_lost.squared() + slip_lost.squared() * (SLIP_SHARE * SLIP_SHARE)
     }
 }
@@ -96,6 +97,11 @@ fn share_load(velocity: &mut Vec3, constraints: &mut [Constraint]) {
         (a.pressed, b.pressed) = (on_a / sine_squared, on_b / sine_squared);
         *velocity = *velocity + a.normal * a.pressed + b.normal * b.pressed;
     }
+}
+
+/// Whether friction locks a ball between two contacts: the line through both lies within each one's cone.
+pub fn locks(a: &Constraint, b: &Constraint) -> bool {
+    (a.normal + b.normal).length() < a.brakes.slip.min(b.brakes.slip) * SLIP_SHARE * (a.normal - b.normal).length()
 }
 
 /// The velocity and the spin that the contacts leave.

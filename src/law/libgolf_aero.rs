@@ -3,7 +3,7 @@
 use std::hint::cold_path;
 
 use super::NEGLIGIBLE;
-use super::aero::{Airflow, Medium};
+use super::medium::{Airflow, Medium};
 use crate::math::polynomial::fixed;
 use crate::math::{Lane, Mask, Real, Vec3, lanes};
 

@@ -3,13 +3,15 @@
 pub mod aero;
 pub mod air;
 pub mod bounce;
-pub mod cup;
 pub mod fitted_aero;
 pub mod foliage;
 pub mod impulse;
 pub mod libgolf_aero;
 pub mod libgolf_roll;
+pub mod medium;
+pub mod pair;
 pub mod rolling;
+pub mod sphere;
 pub mod stimp;
 pub mod strike;
 pub mod turf;

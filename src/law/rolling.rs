@@ -4,39 +4,21 @@
 //! ball will have once it stops slipping. The twist is its spin about the normal. Sliding friction changes only the
 //! slip, rolling resistance and drag only the roll, and the pivoting torque only the twist.
 
-use super::aero::{Airflow, BuiltInAero};
+use super::aero::BuiltInAero;
+use super::medium::Airflow;
+use super::sphere::SLIP_SHARE;
 use super::turf;
 use crate::data::surface::GroundSurface;
 use crate::math::{Lane, Mask, Vec3, lanes};
 
-/// The slip's share in the ball's velocity.
-pub const SLIP_SHARE: f32 = 2.0 / 7.0;
 /// The air's drag on a ball on the ground begins at this speed, in ft/s, and is whole at one and a half times it. A
 /// Stimp reading and the turf's fitted drag have the air in them already.
-const AIR_DRAG_ONSET: f32 = 30.0;
+pub const AIR_DRAG_ONSET: f32 = 30.0;
 /// The pivoting torque, as a part of the torque that resists rolling. An estimate.
 const PIVOT_SHARE: f32 = 0.1;
 /// Grass holds a ball that is slower than this, in ft/s, with a tenth more resistance. So no ball creeps for ever
 /// down a slope that is only just too steep.
 const CREEPING_SPEED: f64 = 0.25;
-
-/// The velocity of the contact point, for a ball that moves in the surface's plane.
-#[inline(always)]
-pub fn slip<L: Lane>(velocity: Vec3<L>, spin: Vec3<L>, normal: Vec3<L>, radius: L) -> Vec3<L> {
-    velocity + normal.cross(spin) * radius
-}
-
-/// The inverse of [`slip`]: the spin in the surface's plane.
-#[inline(always)]
-pub fn spin<L: Lane>(velocity: Vec3<L>, slip: Vec3<L>, normal: Vec3<L>, radius: f32) -> Vec3<L> {
-    normal.cross(velocity - slip) * normal.z.splat(1.0 / radius)
-}
-
-/// Per unit mass, spin included, in ft²/s².
-#[inline(always)]
-pub fn kinetic_energy<L: Lane>(velocity: Vec3<L>, spin: Vec3<L>, radius: f32) -> L {
-    velocity.squared() * 0.5 + spin.squared() * (0.2 * radius * radius)
-}
 
 /// The part of gravity that lies in the surface's plane.
 #[inline(always)]
@@ -69,12 +51,12 @@ impl<L: Lane> Brakes<L> {
         Self { roll: speed.below(CREEPING_SPEED).pick(brakes.roll * hold, brakes.roll), ..brakes }
     }
 
-    /// With only as much of that hold as it takes to stop the ball soon, on ground with this normal. On a slope where
+    /// With only as much of that hold as it takes to stop the ball soon, against this `pull` and `load`. On a slope where
     /// all of it is not enough, a ball is not slow for long, and there is none.
     #[inline(always)]
-    pub fn on_slope(surface: &GroundSurface<L>, speed: L, normal: Vec3<L>) -> Self {
+    pub fn on_slope(surface: &GroundSurface<L>, speed: L, pull: L, load: L) -> Self {
         let (plain, most) = (Self::of(surface), Self::holding(surface, speed).roll);
-        let balancing = normal.horizontal_length() / normal.z * (5.0 / 7.0);
+        let balancing = pull / load * (5.0 / 7.0);
         let roll = (balancing + plain.roll * 0.03).min(most).max(plain.roll);
         Self { roll: balancing.le(most).pick(roll, plain.roll), ..plain }
     }
@@ -128,7 +110,7 @@ pub struct Drag<L> {
 }
 
 impl<L: Lane> Drag<L> {
-    /// `air` is from [`air_drag`].
+    /// `air` is from [`GroundAir`].
     #[inline(always)]
     pub fn new(surface: &GroundSurface<L>, air: f32) -> Self {
         Self { turf: turf::drag(surface), air }
@@ -146,11 +128,31 @@ impl<L: Lane> Drag<L> {
     }
 }
 
-/// What the air adds to the turf's drag on a fast ball, in 1/ft.
-pub fn air_drag(aero: &BuiltInAero) -> f32 {
-    const SPEED: f32 = 100.0;
-    let flow = Airflow { velocity: Vec3::new(0.0, SPEED, 0.0), spin: Vec3::ZERO, spin_rate: 0.0 };
-    -aero.acceleration(&flow).y * ((1.0 - SLIP_SHARE) / (SPEED * SPEED))
+/// How the air acts on a ball on the ground, in 1/ft.
+#[derive(Clone, Copy, Default)]
+pub struct GroundAir {
+    /// What it adds to the turf's drag on the roll of a fast ball.
+    pub drag: f32,
+    /// The drag on a ball at a putt's speed.
+    pub wind_drag: f32,
+}
+
+impl GroundAir {
+    pub fn new(aero: &BuiltInAero) -> Self {
+        const FAST: f32 = 100.0;
+        const SLOW: f32 = 15.0;
+        let slowing = |speed: f32| {
+            -aero.acceleration(&Airflow { velocity: Vec3::new(0.0, speed, 0.0), spin: Vec3::ZERO, spin_rate: 0.0 }).y
+        };
+        Self { drag: slowing(FAST) * ((1.0 - SLIP_SHARE) / (FAST * FAST)), wind_drag: slowing(SLOW) / (SLOW * SLOW) }
+    }
+
+    /// What a `wind` adds to the drag of still air, which a Stimp reading has in it already. It acts at the centre.
+    #[inline(always)]
+    pub fn push<L: Lane>(&self, wind: Vec3<L>, velocity: Vec3<L>) -> Vec3<L> {
+        let airspeed = velocity - wind;
+        (velocity * velocity.length() - airspeed * airspeed.length()) * wind.x.splat(self.wind_drag)
+    }
 }
 
 /// The law on one surface, through one step.

@@ -2,7 +2,7 @@
 //!
 //! The tilted contact plane is Penner's idea (The run of a golf ball, Can. J. Phys. 80, 2002).
 
-use super::rolling::slip;
+use super::sphere::slip;
 use crate::data::bounce::{BounceResult, BounceState};
 use crate::data::surface::GroundSurface;
 use crate::data::units::METRE;

@@ -9,6 +9,8 @@ use crate::math::{Lane, Lanes, Random, Vec3};
 const EDDIES: usize = 6;
 /// Lower than this, in feet, the wind is as it is here. The power law has no end to its slope at the ground.
 const LOWEST_HEIGHT: f64 = 0.1;
+/// The part of a wind with no shear that a ball on the ground feels: what a shear of 0.14 would leave at that height.
+const GROUND_SHARE: f32 = 0.44;
 
 /// A wind profile, ready for a shot that is struck at one time on the course's clock.
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +29,9 @@ pub struct Wind {
 impl Wind {
     /// `None` for a steady wind. `profile` has passed its checks.
     pub fn new(profile: &WindProfile, clock: f64) -> Option<Self> {
+        if profile.shear == 0.0 && profile.gust_mph == 0.0 {
+            return None;
+        }
         let (mut random, gust_seconds) = (Random(profile.seed.into()), or_default(profile.gust_seconds, 5.0));
         let eddies = std::array::from_fn(|index| {
             // A gust lasts half a turn. The rates span three octaves around that, and never repeat together.
@@ -35,7 +40,7 @@ impl Wind {
             let direction = f64::from(random.between(0.0, 360.0)) + f64::from(rate) * clock;
             (libm::fmod(direction, 360.0) as f32, rate)
         });
-        (profile.shear > 0.0 || profile.gust_mph > 0.0).then(|| Self {
+        Some(Self {
             shear: profile.shear,
             per_reference_height: 1.0 / or_default(profile.reference_height, 33.0),
             // Each eddy adds half of its length squared to the variance along any one direction.
@@ -43,6 +48,21 @@ impl Wind {
             eddies,
             longest_step: if profile.gust_mph > 0.0 { 0.25 * gust_seconds } else { f32::MAX }.min(0.5),
         })
+    }
+
+    pub fn has_shear(&self) -> bool {
+        self.shear > 0.0
+    }
+
+    /// What a ball on the ground feels of a `steady` wind and its `profile`.
+    #[inline(always)]
+    pub fn on_the_ground<L: Lane>(profile: Option<&Self>, steady: Vec3, time: L) -> Vec3<L> {
+        match profile {
+            Some(profile) => {
+                profile.at(steady, time.zero(), time) * time.splat(if profile.has_shear() { 1.0 } else { GROUND_SHARE })
+            }
+            None => Vec3::spread(time, steady * GROUND_SHARE),
+        }
     }
 
     /// In ft/s, `height` feet up and `time` seconds after the strike. `steady` is the wind at the reference height.

@@ -1,5 +1,6 @@
 //! The lane type: one number per ball. Laws and solvers are written over it once, and run on `f32` or on vectors.
 
+use std::any::Any;
 use std::hint::cold_path;
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
@@ -155,16 +156,29 @@ pub fn copy_out<T: Lanes>(all: &T, lane: usize) -> T::One {
 /// The same for [`Lanes::set_lane`].
 #[inline(always)]
 pub fn copy_in<T: Lanes>(all: &mut T, lane: usize, one: &T::One) {
-    if size_of::<T>() == size_of::<T::One>() {
-        all.set_lane(0, *one)
-    } else {
-        0.0.isolate(move || all.set_lane(lane, *one))
+    all.set_lane(lane, *one);
+}
+
+/// Runs `work` on one lane's part of a large value: on a copy, unless there is only one lane.
+#[inline(always)]
+pub fn with_lane<T: Lanes<One: 'static> + 'static, R>(
+    all: &mut T,
+    lane: usize,
+    work: impl FnOnce(&mut T::One) -> R,
+) -> R {
+    if let Some(only) = (all as &mut dyn Any).downcast_mut() {
+        return work(only);
     }
+    let mut one = copy_out(all, lane);
+    let result = work(&mut one);
+    copy_in(all, lane, &one);
+    result
 }
 
 /// One `f32` per ball.
 pub trait Lane:
-    Real
+    'static
+    + Real
     + Lanes<Lane = Self, One = f32>
     + Add<f32, Output = Self>
     + Sub<f32, Output = Self>
@@ -274,9 +288,9 @@ impl Lane for f32 {
     }
 }
 
-/// Items that are inlined, except in a debug build, where that would make stack frames of megabytes.
+/// Items that are inlined, except without optimisation, where that would make stack frames of megabytes.
 macro_rules! inlined {
-    ($($item:item)+) => { $(#[cfg_attr(not(debug_assertions), inline(always))] #[cfg_attr(debug_assertions, inline)] $item)+ };
+    ($($item:item)+) => { $(#[cfg_attr(not(unoptimised), inline(always))] #[cfg_attr(unoptimised, inline)] $item)+ };
 }
 pub(crate) use inlined;
 

@@ -20,21 +20,17 @@ impl<T: Copy, const N: usize> List<T, N> {
         self.len() == N
     }
 
-    /// Does nothing to a full list.
+    /// The list must have room. Where more items than `N` can come, the caller decides what gives way.
+    #[inline]
     pub fn push(&mut self, item: T) {
-        if let Some(place) = self.items.get_mut(usize::from(self.count)) {
-            *place = item;
-            self.count += 1;
-        }
+        self.items[usize::from(self.count)] = item;
+        self.count += 1;
     }
 
-    /// Puts `item` at `index`, which is at most the length. A full list loses what is then its last item.
-    pub fn insert(&mut self, index: usize, item: T) {
-        if index < N {
-            self.count += u8::from(!self.is_full());
-            self.items.copy_within(index..usize::from(self.count) - 1, index + 1);
-            self.items[index] = item;
-        }
+    /// Its place is taken by the last item.
+    pub fn swap_remove(&mut self, index: usize) {
+        self.items[index] = self.items[self.len() - 1];
+        self.count -= 1;
     }
 
     pub fn retain(&mut self, mut keep: impl FnMut(&T) -> bool) {

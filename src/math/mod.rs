@@ -16,7 +16,7 @@ mod vector;
 mod wide;
 
 pub use bounds::Bounds;
-pub use lane::{Lane, Lanes, MAX_WIDTH, Mask, Real, Select, copy_in, copy_out, set_bits};
+pub use lane::{Lane, Lanes, MAX_WIDTH, Mask, Real, Select, copy_in, copy_out, set_bits, with_lane};
 pub(crate) use lane::{inlined, lanes};
 pub use list::List;
 pub use path::{Envelope, Path};

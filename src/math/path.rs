@@ -44,6 +44,16 @@ impl<L: Lane> Path<L> {
         Quintic { c0, c1, c2, c3, c4, c5 }
     }
 
+    /// The cubic from a position and a velocity, by `shift`, to a `last` velocity after `h` seconds.
+    #[inline(always)]
+    pub fn cubic([position, first]: [Vec3<L>; 2], shift: Vec3<L>, last: Vec3<L>, h: L) -> Self {
+        let per_second = h.one() / h;
+        let (early, late) = (shift * per_second - first, last - shift * per_second);
+        let (c2, c3) = ((early + early - late) * per_second, (late - early) * (per_second * per_second));
+        let [c0, c1, c2, c3, none] = [position, first, c2, c3, first.zeroed()].map(Triple::of);
+        Self { c0, c1, c2, c3, c4: none, c5: none }
+    }
+
     /// The height alone.
     #[inline(always)]
     pub fn z(&self) -> Quintic<L> {
@@ -94,6 +104,19 @@ impl<L: Lane> Path<L> {
 impl Path<f32> {
     pub fn line(position: Vec3, velocity: Vec3) -> Self {
         Self { c0: Triple::of(position), c1: Triple::of(velocity), ..Self::default() }
+    }
+
+    /// How far along a unit `direction` the ball is from a plane that it starts `distance` in front of.
+    #[inline]
+    pub fn along(&self, direction: Vec3, distance: f32) -> Quintic<f32> {
+        let [c1, c2, c3, c4, c5] = [self.c1, self.c2, self.c3, self.c4, self.c5].map(|c| c.vector().dot(direction));
+        Quintic { c0: distance, c1, c2, c3, c4, c5 }
+    }
+
+    /// Up to `end`, by Gauss's rule of three points.
+    pub fn length(&self, end: f32) -> f32 {
+        let speed = |fraction: f32| self.velocity(end * fraction).length();
+        end * (5.0 * (speed(0.112_701_67) + speed(0.887_298_35)) + 8.0 * speed(0.5)) / 18.0
     }
 
     pub fn raised(&self, rise: f32) -> Self {

@@ -75,6 +75,13 @@ impl Rotation {
         if length > 0.0 { Self { vector: vector * (1.0 / length), scalar: scalar / length } } else { Self::IDENTITY }
     }
 
+    /// The unit axis and the radians of the shorter turn that it makes. The axis is zero if it makes none.
+    pub fn axis_and_angle(self) -> (Vec3<f64>, f64) {
+        let sine = self.vector.length();
+        let axis = if sine > 0.0 { self.vector * (1f64.copysign(self.scalar) / sine) } else { self.vector };
+        (axis, 2.0 * libm::atan2(sine, self.scalar.abs()))
+    }
+
     /// This rotation, followed by `next`.
     pub fn then(self, next: Self) -> Self {
         Self {

@@ -36,6 +36,11 @@ impl Vec3 {
     pub(crate) const UP: Self = Self::new(0.0, 0.0, 1.0);
 
     #[inline(always)]
+    pub(crate) const fn all(value: f32) -> Self {
+        Self::new(value, value, value)
+    }
+
+    #[inline(always)]
     pub(crate) fn is_finite(self) -> bool {
         self.poison() == 0.0
     }

@@ -174,7 +174,7 @@ impl Scene<'_> {
             let acceleration = failure.get().map_or_else(|| field(&at), Err);
             acceleration.map_err(|error| {
                 failure.set(Some(error));
-                crate::data::model::ModelError::NESTED
+                crate::data::error::ModelError::NESTED
             })
         };
         let given_time = self.start_time + ball.current_time;

@@ -9,7 +9,7 @@ use crate::math::{Lane, Mask, Vec3, lanes};
 /// The first contact with the ground.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Landing<L> {
-    /// 1 once there has been one.
+    /// 1 once there has been one; or -1 for a bounce off an obstacle, which a later landing may replace.
     pub happened: L,
     pub time: L,
     pub position: Vec3<L>,
@@ -70,6 +70,7 @@ impl<L: Lane> Record<L> {
     #[inline(always)]
     pub fn figures(&self, origin: Vec3<L>, start: Vec3<L>, now: Vec3<L>, time: L) -> Figures<L> {
         let Landing { happened, position, velocity, spin, .. } = self.landing;
+        let happened = happened.abs();
         let (carry, total) = ((position - start) * happened, now - start);
         let angle = atan2(-velocity.z, velocity.horizontal_length()) * (1.0 / DEGREE);
         let carry = flushed_vector(Vec3::new(carry.x / YARD, carry.horizontal_length() / YARD, angle));

@@ -20,7 +20,7 @@ impl From<Error> for Stop {
 /// The events of one step, oldest first.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct StepEvents {
-    /// No step has more than five.
+    /// No step has more.
     events: [Event; 6],
     count: usize,
 }
@@ -29,6 +29,14 @@ impl StepEvents {
     pub fn push(&mut self, event: Event) {
         self.events[self.count] = event;
         self.count += 1;
+    }
+
+    pub fn clear(&mut self) {
+        self.count = 0;
+    }
+
+    pub fn as_mut_slice(&mut self) -> &mut [Event] {
+        &mut self.events[..self.count]
     }
 
     pub fn as_slice(&self) -> &[Event] {
@@ -41,7 +49,7 @@ pub struct Stops<'a> {
     pub stopped: u32,
     /// One per lane.
     stops: &'a mut [Option<Stop>],
-    /// Only for a single ball.
+    /// Only for a single ball, in the libgolf physics.
     pub events: Option<&'a mut StepEvents>,
 }
 
@@ -100,6 +108,12 @@ impl<'a> Stops<'a> {
         self.stops[lane].get_or_insert(stop);
     }
 
+    /// Frees a lane for another ball, and gives its failure if it had one.
+    #[inline(always)]
+    pub fn take_failure(&mut self, lane: usize) -> Result<()> {
+        if let Some(Stop::Failed(error)) = self.take_stop(lane) { Err(error) } else { Ok(()) }
+    }
+
     /// Frees a lane for another ball.
     #[inline(always)]
     pub fn take_stop(&mut self, lane: usize) -> Option<Stop> {
@@ -107,4 +121,12 @@ impl<'a> Stops<'a> {
         self.stopped &= !(1 << lane);
         if had_one { self.stops[lane].take() } else { None }
     }
+}
+
+/// Runs work that is written for lanes on one ball, and gives its failure as an error.
+pub fn for_one_ball<T>(work: impl FnOnce(&mut Stops<'_>) -> T) -> Result<T> {
+    let mut slots = [None];
+    let mut stops = Stops::new(&mut slots, None);
+    let value = work(&mut stops);
+    stops.take_failure(0).map(|()| value)
 }

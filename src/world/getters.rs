@@ -1,11 +1,13 @@
 //! Reading a world's settings back.
 
 use std::fmt;
+use std::sync::Arc;
 
-use super::{Ground, World};
+use super::{TerrainSlot, World};
 use crate::data::conditions::{AtmosphericData, BallProperties};
 use crate::data::course::WindProfile;
 use crate::data::surface::GroundSurface;
+use crate::geometry::Scenery;
 use crate::law::aero::AeroLaw;
 use crate::law::bounce::BounceLaw;
 use crate::solver::Physics;
@@ -43,7 +45,7 @@ impl World {
 
     /// The surface of flat ground; `None` for any other terrain.
     pub fn ground(&self) -> Option<GroundSurface> {
-        if let Ground::Flat(surface) = self.ground { Some(surface) } else { None }
+        if let TerrainSlot::Flat(surface) = self.ground { Some(surface) } else { None }
     }
 
     /// A material's surface.
@@ -78,7 +80,7 @@ impl World {
 
     /// The course's time at the next strike, in seconds.
     pub fn clock(&self) -> f64 {
-        self.scenery.clock
+        self.clock
     }
 
     /// The wind's shear and gusts.
@@ -86,9 +88,42 @@ impl World {
         self.wind_profile
     }
 
+    pub(crate) fn scenery(&self) -> &Scenery {
+        &self.scenery
+    }
+
+    /// Whether all but the objects and the clock is as it is in another.
+    pub(crate) fn differs_only_in_objects(&self, other: &Self) -> bool {
+        fn address<T: ?Sized>(model: &Option<Arc<T>>) -> Option<*const ()> {
+            model.as_ref().map(|model| Arc::as_ptr(model).cast())
+        }
+        let settings = |world: &Self| {
+            let Self { atmosphere, ball, scales, bounce_law, gravity, dt, bounds, wind_profile, .. } = *world;
+            let models = [
+                address(&world.aero_model),
+                address(&world.bounce_model),
+                address(&world.roll_model),
+                address(&world.collider),
+            ];
+            (atmosphere, ball, scales, world.aero.law, bounce_law, gravity, dt, bounds, wind_profile, models)
+        };
+        let has_same_terrain = match (&self.ground, &other.ground) {
+            (TerrainSlot::Flat(own), TerrainSlot::Flat(other)) => own == other,
+            (TerrainSlot::Map(own), TerrainSlot::Map(other)) => Arc::ptr_eq(own, other),
+            (TerrainSlot::Host(own), TerrainSlot::Host(other)) => Arc::ptr_eq(own, other),
+            (TerrainSlot::Absent { lowest_z: own }, TerrainSlot::Absent { lowest_z: other }) => own == other,
+            _ => false,
+        };
+        let has_same_materials = Arc::ptr_eq(&self.materials, &other.materials) || self.materials == other.materials;
+        has_same_terrain
+            && has_same_materials
+            && settings(self) == settings(other)
+            && self.scenery.has_same_cups(&other.scenery)
+    }
+
     /// The same ball, gravity and built-in laws, with nothing else but flat ground: the world's own, or material 0.
     pub(crate) fn driving_range(&self) -> Self {
-        let ground = Ground::Flat(self.ground().unwrap_or(self.material(0)));
+        let ground = TerrainSlot::Flat(self.ground().unwrap_or(self.material(0)));
         let Self { ball, scales, curve_scale, air, aero, bounce_law, gravity, .. } = *self;
         Self { ball, scales, curve_scale, air, aero, bounce_law, gravity, ground, ..Self::new(self.physics) }
     }

@@ -4,7 +4,7 @@ use super::height_map::{HeightMap, Interpolation};
 use super::interpolation::{bicubic, triangle};
 use super::pyramid::{BLOCK, Pyramid, Relief};
 use crate::data::error::{Result, reserve};
-use crate::math::{Bounds, Lane, Lanes, Real, Vec3};
+use crate::math::{Bounds, Lane, Lanes, Point, Real, Vec3};
 
 /// Ground is even where its slope changes by less than this from one cell to the next.
 const PLAIN_BEND: f32 = 0.01;
@@ -90,7 +90,12 @@ impl Grid {
             spacing: map.spacing,
             diagonal_depth: 1.0 / Vec3::new(1.0 / map.spacing[0], 1.0 / map.spacing[1], 0.0).length(),
             interior: Bounds { low: near, high: far }.padded(-rounding),
-            pyramid: Pyramid::new(&heights, stride, map.interpolation == Interpolation::Smooth)?,
+            pyramid: Pyramid::new(
+                &heights,
+                stride,
+                map.spacing.map(|spacing| 1.0 / spacing),
+                map.interpolation == Interpolation::Smooth,
+            )?,
             heights,
             materials,
             columns,
@@ -223,6 +228,23 @@ impl Grid {
         let size = self.cell_size;
         let even = !self.has_materials() && self.pyramid.bend_near(cell.i, cell.j) < PLAIN_BEND * size;
         if even { BLOCK as f32 * size } else { size }
+    }
+
+    /// Visits the triangles of the cells under a box in the world.
+    pub(super) fn for_each_triangle(&self, [low, high]: [Point; 2], mut visit: impl FnMut([Point; 3])) {
+        let (first, last) = (self.nearest(low.x, low.y), self.nearest(high.x, high.y));
+        for cell in (first.j..=last.j).flat_map(|j| (first.i..=last.i).map(move |i| Cell { i, j, ..first })) {
+            let ([x, y], rows, [width, length]) = (self.corner(cell), self.around(cell), self.spacing.map(f64::from));
+            let [a, b, c, d] = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(i, j): (usize, usize)| {
+                Point::new(x + width * i as f64, y + length * j as f64, rows[j + 1][i + 1].into())
+            });
+            let halves = if self.interpolation == Interpolation::Triangles {
+                [[a, b, c], [a, c, d]]
+            } else {
+                [[a, b, d], [b, c, d]]
+            };
+            halves.into_iter().for_each(&mut visit);
+        }
     }
 
     /// Over the part of the map that is under a box, which is measured from `origin`.

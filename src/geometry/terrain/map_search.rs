@@ -9,9 +9,10 @@ use super::grid::{Grid, Sample};
 use super::patch::Patch;
 use super::pyramid::{BLOCK, Relief};
 use crate::data::tolerance::{self, GRAZING, SAME_NORMAL, SLOWEST_REBOUND};
-use crate::geometry::advance::Track;
+use crate::geometry::locale::Locale;
+use crate::geometry::track::Track;
 use crate::math::polynomial::fall_time;
-use crate::math::{Bounds, Envelope, Lane, Lanes, Mask, Point, Vec3, set_bits};
+use crate::math::{Bounds, Envelope, Lane, Lanes, Mask, Vec3, set_bits};
 
 /// A search that has looked this often stops where it is, and the next step goes on from there.
 const MOST_LOOKS: u32 = 10_000;
@@ -180,11 +181,14 @@ impl<L: Lane> MapView<'_, L> {
     fn stop_at_border(&self, envelope: &Envelope<'_, L>, end: &mut L, lanes: u32) {
         for lane in set_bits(lanes) {
             let (path, mut until) = (envelope.path.lane(lane), end.lane(lane));
-            let start = self.origin.lane(lane).widened() + path.start().widened();
-            let touch = tolerance::touch(tolerance::resolution(path.start()));
-            let track = Track::new(&path, until, Point::default(), 0.0, touch);
-            for (inward, distance) in self.grid.borders(start.x, start.y) {
-                if let Some(past) = track.crosses(inward, distance, until) {
+            let track = Track::new(
+                &Locale { origin: self.origin.lane(lane), radius: 0.0, asks_host: false },
+                &path,
+                until,
+                0.0,
+            );
+            for (inward, distance) in self.grid.borders(track.start.x, track.start.y) {
+                if let Some(past) = track.gap(inward, distance).passes(0.0, until) {
                     let leaving = (-path.velocity(past).dot(inward)).max(1e-3);
                     until =
                         (past - 1.5 * tolerance::touch(tolerance::resolution(path.position(past))) / leaving).max(0.0);
@@ -195,19 +199,32 @@ impl<L: Lane> MapView<'_, L> {
     }
 
     /// When each of `lanes` may have run onto another material, or has just left the triangle that has this `normal`, or
-    /// is leaving a smooth map; or else the envelope's end. With no normal, only materials count.
+    /// is leaving a smooth map; or else the envelope's end. With no normal, only materials count. A ball touches the
+    /// map at this `offset` from its path.
     #[inline(always)]
-    pub fn first_edge(&mut self, envelope: &Envelope<'_, L>, normal: Option<&Vec3<L>>, lanes: L::Mask) -> L {
+    pub fn first_edge(
+        &mut self,
+        envelope: &Envelope<'_, L>,
+        normal: Option<&Vec3<L>>,
+        offset: Vec3<L>,
+        lanes: L::Mask,
+    ) -> L {
         envelope.end.isolate(
             #[inline(always)]
-            || self.leave_fence(envelope, normal, lanes),
+            || self.leave_fence(envelope, normal, offset, lanes),
         )
     }
 
     #[inline(always)]
-    fn leave_fence(&mut self, envelope: &Envelope<'_, L>, normal: Option<&Vec3<L>>, lanes: L::Mask) -> L {
+    fn leave_fence(
+        &mut self,
+        envelope: &Envelope<'_, L>,
+        normal: Option<&Vec3<L>>,
+        offset: Vec3<L>,
+        lanes: L::Mask,
+    ) -> L {
         let (grid, start) = (self.grid, envelope.path.start());
-        let spot = self.patch.locate(grid, self.origin, start, lanes);
+        let spot = self.patch.locate(grid, self.origin, start + offset, lanes);
         let mut in_place = spot.is_on_map();
         if let Some(&normal) = normal
             && !grid.is_smooth()

@@ -1,7 +1,7 @@
 //! Bounds on a height map at every scale, which let a search skip empty air without missing a feature.
 
 use crate::data::error::{Result, reserve};
-use crate::math::{Real, lanes};
+use crate::math::{Real, Vec3, lanes};
 
 /// Cells along a side of the finest block.
 pub const BLOCK: usize = 4;
@@ -13,13 +13,19 @@ pub struct Relief<L = f32> {
     pub top: L,
     /// No second derivative or second difference is greater, in feet per cell².
     pub bend: L,
+    /// Nothing is steeper, in feet per foot.
+    pub slope: L,
 }
-lanes!(Relief { top, bend });
+lanes!(Relief { top, bend, slope });
 
 impl Relief {
     #[inline(always)]
     fn union(self, other: Self) -> Self {
-        Self { top: Real::max(self.top, other.top), bend: Real::max(self.bend, other.bend) }
+        Self {
+            top: Real::max(self.top, other.top),
+            bend: Real::max(self.bend, other.bend),
+            slope: Real::max(self.slope, other.slope),
+        }
     }
 }
 
@@ -37,7 +43,7 @@ pub struct Pyramid {
 
 impl Pyramid {
     /// `heights` has a border of one sample, and `stride` to a row.
-    pub fn new(heights: &[f32], stride: usize, smooth: bool) -> Result<Self> {
+    pub fn new(heights: &[f32], stride: usize, per_foot: [f32; 2], smooth: bool) -> Result<Self> {
         let (cells_across, cells_down) = (stride - 3, heights.len() / stride - 3);
         let (columns, rows) = (cells_across.div_ceil(BLOCK), cells_down.div_ceil(BLOCK));
         let mut blocks = reserve("heights", columns * rows)?;
@@ -47,7 +53,10 @@ impl Pyramid {
                 let block = Block { heights: &heights[j * stride + i..], stride, size };
                 let bend = block.bend();
                 // A curve leaves its chord by at most an eighth of its second derivative, along each axis.
-                blocks.push(Relief { top: block.highest_sample() + if smooth { bend / 4.0 } else { 0.0 }, bend });
+                let top = block.highest_sample() + if smooth { bend / 4.0 } else { 0.0 };
+                // And its slope leaves the chord's by at most a half.
+                let [x, y] = block.steepest_rises().map(|rise| rise + if smooth { bend / 2.0 } else { 0.0 });
+                blocks.push(Relief { top, bend, slope: Vec3::new(x * per_foot[0], y * per_foot[1], 0.0).length() });
             }
         }
         spread_bends(&mut blocks, 1);
@@ -97,7 +106,7 @@ impl Level {
     fn halved(&self) -> Result<Self> {
         let (columns, rows) = (self.columns.div_ceil(2), (self.blocks.len() / self.columns).div_ceil(2));
         let mut blocks = reserve("heights", columns * rows)?;
-        blocks.resize(columns * rows, Relief { top: f32::MIN, bend: 0.0 });
+        blocks.resize(columns * rows, Relief { top: f32::MIN, bend: 0.0, slope: 0.0 });
         for (j, row) in self.blocks.chunks_exact(self.columns).enumerate() {
             for (i, &block) in row.iter().enumerate() {
                 let parent = &mut blocks[j / 2 * columns + i / 2];
@@ -129,6 +138,12 @@ impl Block<'_> {
 
     fn highest_sample(&self) -> f32 {
         self.greatest(1, [1, 1], |from| from[0])
+    }
+
+    /// From one sample to the next, along x and along y.
+    fn steepest_rises(&self) -> [f32; 2] {
+        [([2, 1], 1), ([1, 2], self.stride)]
+            .map(|(short, step)| self.greatest(1, short, |from| (from[step] - from[0]).abs()))
     }
 
     fn bend(&self) -> f32 {

@@ -1,12 +1,14 @@
-//! The realistic solver's state.
+//! The part of a ball's state that is held in lanes. A flag is 1 or 0, and an enum is its number.
 
 use crate::data::launch::BallState;
 use crate::data::outcome::{Event, EventKind};
 use crate::data::surface::GroundSurface;
+use crate::data::tolerance::LOWEST_HOP;
 use crate::geometry::terrain::Cover;
-use crate::geometry::{Feature, Found, Source, Surroundings};
+use crate::geometry::{Source, Surroundings};
+use crate::law::sphere;
 use crate::math::quad::Quad;
-use crate::math::{Bounds, Lane, Lanes, List, Mask, Vec3, lanes};
+use crate::math::{Lane, Lanes, Mask, Vec3, lanes};
 use crate::solver::record::Record;
 
 /// The first step of a shot, in seconds.
@@ -14,16 +16,24 @@ const FIRST_STEP: f32 = 2.0;
 /// A step limit that limits nothing, in seconds.
 pub const NO_CAP: f32 = 1e3;
 
-/// How the ball is moved. Only `Solver::change_motion` changes it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Motion {
+/// How the ball is moved next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Regime {
     /// No contact: long steps through the air.
+    #[default]
     Flight,
     /// One contact, on a still face or smooth ground: long steps along it.
-    OnSurface,
-    /// Anything else: short impulse steps.
-    AmongSolids,
+    Surface,
     Ended,
+    // The rest are taken one ball at a time.
+    /// It has come to something that it has yet to deal with.
+    Encounter,
+    /// Short impulse steps, which can follow anything.
+    Solids,
+    /// It has just stopped where it can stay.
+    Stopped,
+    /// It lies still, or rides what it lies on, until something disturbs it.
+    Waiting,
 }
 
 /// What the ball has been seen to do, which decides when a roll or a take-off is an event.
@@ -34,10 +44,42 @@ pub enum Gait {
     Rolling,
 }
 
-/// The state that is held in lanes. A flag is 1 or 0, and an enum is its number.
+/// What one step through the air leaves for the next.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Aloft<L> {
+    /// Whether the next two are up to date.
+    pub knows_forces: L,
+    /// The air's acceleration, and the part of itself by which the spin changes per second.
+    pub forces: Quad<L>,
+    /// The spin's length.
+    pub spin_rate: L,
+    /// The face that the ball has come to and has yet to strike, as `arrival.rs` numbers them; or 0.
+    pub arrived: L,
+}
+lanes!(Aloft { knows_forces, forces, spin_rate, arrived });
+
+/// What the ball is on, or last touched.
+#[derive(Clone, Copy, Debug)]
+pub struct Footing<L> {
+    pub normal: Vec3<L>,
+    pub surface: GroundSurface<L>,
+    /// Whether that is the terrain. It is not kept up on an open range.
+    pub on_terrain: L,
+    /// What a curved terrain added to the normal force in the last step, in ft/s².
+    pub curve_load: L,
+    /// Whether the ball slides, and the part of the rolling resistance that acts if it does.
+    pub sliding: L,
+    pub resisted: L,
+    /// A limit on steps along curved terrain, in seconds, while they close in on something abrupt.
+    pub cap: L,
+    /// For how long it has lately pressed on something, in seconds, less the hops over creases that this has saved it.
+    pub pressed_for: L,
+}
+lanes!(Footing { normal, surface, on_terrain, curve_load, sliding, resisted, cap, pressed_for });
+
 #[derive(Clone, Copy, Debug)]
 pub struct Ball<L> {
-    motion: L,
+    regime: L,
     gait: L,
     /// Since the start.
     pub time: L,
@@ -48,65 +90,14 @@ pub struct Ball<L> {
     pub spin: Vec3<L>,
     /// The step that error control would try next, in seconds.
     pub step: L,
-
-    /// In flight: whether the next two are up to date.
-    pub knows_forces: L,
-    /// The air's acceleration, and the part of itself by which the spin changes per second.
-    pub forces: Quad<L>,
-    /// The spin's length.
-    pub spin_rate: L,
-
-    /// In flight: the face that it has come to and has yet to strike, as `impact.rs` numbers them; or 0.
-    pub arrived: L,
-
-    /// Of what the ball is on, or last touched.
-    pub normal: Vec3<L>,
-    pub surface: GroundSurface<L>,
-    /// Whether that is the terrain. It is not kept up on an open range.
-    pub on_terrain: L,
-    /// What a curved terrain added to the normal force in the last step, in ft/s².
-    pub curve_load: L,
-    /// On a surface: whether the ball slides, and the part of the rolling resistance that acts if it does.
-    pub sliding: L,
-    pub resisted: L,
-    /// A limit on steps along curved terrain, in seconds, while they close in on something abrupt.
-    pub cap: L,
-    /// The length of the last step, in seconds, if the ball pressed on something through it. Else 0.
-    pub pressed_for: L,
-
-    /// A copy of that in the ball's [`Surroundings`], as the last long step left it.
-    pub open_space: Bounds<L>,
+    pub aloft: Aloft<L>,
+    pub footing: Footing<L>,
     /// Steps in a row that have taken next to no time.
     pub stalls: L,
     pub work: L,
     pub record: Record<L>,
 }
-lanes!(Ball {
-    motion,
-    gait,
-    time,
-    origin,
-    position,
-    velocity,
-    spin,
-    step,
-    knows_forces,
-    forces,
-    spin_rate,
-    arrived,
-    normal,
-    surface,
-    on_terrain,
-    curve_load,
-    sliding,
-    resisted,
-    cap,
-    pressed_for,
-    open_space,
-    stalls,
-    work,
-    record
-});
+lanes!(Ball { regime, gait, time, origin, position, velocity, spin, step, aloft, footing, stalls, work, record });
 
 #[inline(always)]
 pub fn flag<L: Lane>(like: L, mask: L::Mask) -> L {
@@ -118,13 +109,32 @@ pub fn has_code<L: Lane>(codes: L, code: u8) -> L::Mask {
     codes.equals(codes.splat(code.into()))
 }
 
+impl<L: Lane> Footing<L> {
+    /// For `lanes` that have pressed on something for these further seconds. No more is kept than the lowest hop lasts.
+    #[inline(always)]
+    pub fn press_for(&mut self, lanes: L::Mask, seconds: L, gravity: f32) {
+        let lowest_hop = (8.0 * LOWEST_HOP / gravity).sqrt();
+        self.pressed_for = lanes.pick((self.pressed_for + seconds).min(seconds.splat(lowest_hop)), self.pressed_for);
+    }
+}
+
 impl<L: Lane> Ball<L> {
     /// A ball in flight.
     #[inline(always)]
     pub fn new(origin: Vec3<L>, state: &BallState<L>, surface: GroundSurface) -> Self {
         let zero = origin.z.zero();
+        let footing = Footing {
+            normal: Vec3::UP,
+            surface,
+            on_terrain: 0.0,
+            curve_load: 0.0,
+            sliding: 0.0,
+            resisted: 0.0,
+            cap: NO_CAP,
+            pressed_for: 0.0,
+        };
         Self {
-            motion: zero.splat(f32::from(Motion::Flight as u8)),
+            regime: zero.splat(f32::from(Regime::Flight as u8)),
             gait: zero.splat(f32::from(Gait::Airborne as u8)),
             time: zero,
             origin,
@@ -132,19 +142,8 @@ impl<L: Lane> Ball<L> {
             velocity: state.velocity,
             spin: state.spin_vector,
             step: zero.splat(FIRST_STEP),
-            knows_forces: zero,
-            forces: Quad::all(zero),
-            spin_rate: zero,
-            arrived: zero,
-            normal: Vec3::spread(zero, Vec3::UP),
-            surface: GroundSurface::spread(zero, surface),
-            on_terrain: zero,
-            curve_load: zero,
-            sliding: zero,
-            resisted: zero,
-            cap: zero.splat(NO_CAP),
-            pressed_for: zero,
-            open_space: Bounds::spread(zero, Bounds::default()),
+            aloft: Aloft::spread(zero, Aloft::default()),
+            footing: Footing::spread(zero, footing),
             stalls: zero,
             work: zero,
             record: Record::spread(zero, Record::default()),
@@ -152,14 +151,20 @@ impl<L: Lane> Ball<L> {
     }
 
     #[inline(always)]
-    pub fn is(&self, motion: Motion) -> L::Mask {
-        has_code(self.motion, motion as u8)
+    pub fn is(&self, regime: Regime) -> L::Mask {
+        has_code(self.regime, regime as u8)
     }
 
-    /// For `motion.rs` alone.
+    /// The lanes whose regime is taken one ball at a time.
     #[inline(always)]
-    pub fn set_motion(&mut self, lanes: L::Mask, motion: Motion) {
-        self.motion = lanes.pick(self.time.splat(f32::from(motion as u8)), self.motion);
+    pub fn is_alone(&self) -> L::Mask {
+        self.regime.at_least(f64::from(Regime::Encounter as u8))
+    }
+
+    /// `Flight`, `Surface` and `Ended` need more, which `transitions.rs` does, unless the ball was just in them.
+    #[inline(always)]
+    pub fn set_regime(&mut self, lanes: L::Mask, regime: Regime) {
+        self.regime = lanes.pick(self.time.splat(f32::from(regime as u8)), self.regime);
     }
 
     #[inline(always)]
@@ -172,24 +177,50 @@ impl<L: Lane> Ball<L> {
         self.gait = lanes.pick(self.time.splat(f32::from(gait as u8)), self.gait);
     }
 
-    /// Takes in what the geometry has learnt and done for one lane.
+    /// Counts what the geometry has done for one lane.
     #[inline(always)]
-    pub fn catch_up(&mut self, lane: usize, near: &mut Surroundings) {
+    pub fn count_work(&mut self, lane: usize, near: &mut Surroundings) {
         self.work.set_lane(lane, self.work.lane(lane) + std::mem::take(&mut near.work) as f32);
-        self.open_space.set_lane(lane, near.open_space);
     }
 
     /// Makes this what one lane's ball last touched.
     #[inline(always)]
-    pub fn set_touched(&mut self, lane: usize, normal: Vec3, cover: &Cover, source: Source) {
-        self.normal.set_lane(lane, normal);
-        self.surface.set_lane(lane, cover.surface);
+    pub fn set_footing(&mut self, lane: usize, normal: Vec3, cover: &Cover, source: Source) {
+        self.footing.normal.set_lane(lane, normal);
+        self.footing.surface.set_lane(lane, cover.surface);
+        self.footing.on_terrain.set_lane(lane, (source == Source::Terrain).into());
         self.record.material.set_lane(lane, cover.material.into());
-        self.on_terrain.set_lane(lane, (source == Source::Terrain).into());
+    }
+
+    /// Sets a ball on a surface where that really is. It pays for a rise from its speed, so that no error gives it energy.
+    #[inline(always)]
+    pub fn shift_to(&mut self, lanes: L::Mask, position: Vec3<L>, gravity: f32, radius: f32) {
+        let rising = lanes & self.position.z.lt(position.z);
+        if rising.any() {
+            self.add_energy(rising, (self.position.z - position.z) * gravity, radius);
+        }
+        self.position = lanes.pick(position, self.position);
+    }
+
+    /// Per unit mass, by scaling the velocity and the spin.
+    #[inline(always)]
+    pub fn add_energy(&mut self, lanes: L::Mask, energy: L, radius: f32) {
+        let kept = lanes.pick(sphere::speed_kept(self.velocity, self.spin, energy, radius), energy.one());
+        (self.velocity, self.spin) = (self.velocity * kept, self.spin * kept);
+    }
+
+    #[inline(always)]
+    pub fn kinetic_energy(&self, radius: f32) -> L {
+        sphere::kinetic_energy(self.velocity, self.spin, radius)
     }
 }
 
 impl Ball<f32> {
+    pub fn regime(&self) -> Regime {
+        use Regime::*;
+        [Flight, Surface, Ended, Encounter, Solids, Stopped, Waiting][self.regime as usize]
+    }
+
     /// With no acceleration, and measured from the origin.
     pub fn state(&self) -> BallState {
         let Self { position, velocity, time: current_time, spin: spin_vector, .. } = *self;
@@ -198,44 +229,6 @@ impl Ball<f32> {
 
     pub fn event(&self, kind: EventKind, object: u64) -> Event {
         let (position, material) = (self.origin + self.position, self.record.material as u8);
-        Event { position, normal: self.normal, material, object, ..Event::at(kind, &self.state()) }
+        Event { position, normal: self.footing.normal, material, object, ..Event::at(kind, &self.state()) }
     }
-}
-
-/// The part of a ball's state that only one-ball code uses.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Memory {
-    pub near: Surroundings,
-    /// What the ball is on, or last touched.
-    pub touched: Feature,
-    /// What the step under way ends at, until the ball has been moved there.
-    pub found: Option<Found>,
-    /// A long step has just got nowhere, so an impulse step must come before another.
-    pub must_step: bool,
-    /// The mean spacings of twigs that the ball has yet to go before it strikes one.
-    pub spacings_to_twig: f32,
-    /// With the simple cup: it has passed the centre too fast, and is still over the cup.
-    pub crossing_cup: bool,
-    /// With the real cup: its velocity and spin when it reached the rim, while it is over the hole.
-    pub at_rim: Option<(Vec3, Vec3)>,
-    /// Where the ball has stayed among solids, to within a short step, and since what time.
-    pub lingering: (Vec3, f32),
-    /// Only among solids.
-    pub solids: SolidsMemory,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct SolidsMemory {
-    /// What rounding the position left out. Far from the origin, a slow ball's whole step can be less.
-    pub remainder: Vec3,
-    /// The normals that the ball touched in the last step.
-    pub normals: List<Vec3, 3>,
-    /// After a turn onto a facet of a smooth surface: its normal, what is left of the turn's impulse to hold the ball
-    /// to it, and how much of that has been used, in ft/s.
-    pub facet: Vec3,
-    pub hold: f32,
-    pub held: f32,
-    /// For how many seconds it has stayed in one place on what it lies on, and how far it has drifted meanwhile.
-    pub still_for: f32,
-    pub drift: Vec3,
 }

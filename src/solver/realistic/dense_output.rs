@@ -99,14 +99,19 @@ fn between(first: Vec3, last: Vec3, fraction: f32) -> Vec3 {
 
 impl DenseOutput {
     /// An impulse step from `first` to `last`, at a `mean` velocity.
-    pub(super) fn impulse(first: &BallState, last: &BallState, mean: Vec3) -> Self {
+    pub(super) fn impulse(first: &BallState, last: &BallState, mean: Vec3, seconds: f32) -> Self {
         let line = Path::line(first.position, mean);
         Self {
             is_impulse: 1.0,
             first_velocity: first.velocity,
             last_velocity: last.velocity,
-            ..Self::along(line, last.current_time - first.current_time, [first.spin_vector, last.spin_vector])
+            ..Self::along(line, seconds, [first.spin_vector, last.spin_vector])
         }
+    }
+
+    /// Of the ball's lowest point.
+    pub fn path(&self) -> &Path<f32> {
+        &self.path
     }
 
     /// In rad/s, `elapsed` seconds in.
@@ -116,7 +121,7 @@ impl DenseOutput {
 
     /// `elapsed` seconds in, with no time.
     #[inline(always)]
-    pub(super) fn state(&self, elapsed: f32) -> BallState {
+    pub fn state(&self, elapsed: f32) -> BallState {
         let t = elapsed.clamp(0.0, self.duration);
         let ((velocity, spin_vector), acceleration) = if self.is_impulse > 0.0 {
             let per_second = 1.0 / self.duration.max(1e-9);

@@ -1,210 +1,132 @@
 //! Impacts. A flying ball that meets a face bounces, settles on it, or ends its shot.
 
-use super::Solver;
-use super::ball::Motion;
+use super::airspace::air_forces;
+use super::arrival::{AIR, GROUND, OBSTACLE};
+use super::ball::{Ball, Regime};
+use super::log::Log;
+use super::transitions::{finish, note_impact, settle};
 use crate::data::bounce::BounceState;
+use crate::data::error::Result;
 use crate::data::outcome::{End, EventKind};
 use crate::data::surface::GroundSurface;
-use crate::data::tolerance::{FLOOR_Z, LEANING, SLOWEST_REBOUND, STEEPEST_Z};
-use crate::geometry::{Found, Touch};
+use crate::data::tolerance::{LEANING, SLOWEST_REBOUND, STEEPEST_Z};
+use crate::geometry::Contact;
+use crate::law::rolling::AIR_DRAG_ONSET;
 use crate::law::turf;
-use crate::math::{Envelope, Lane, Lanes, Mask, Path, Vec3, lanes};
+use crate::math::{Lane, Lanes, Mask, Real, Vec3, with_lane};
+use crate::solver::Scene;
+use crate::solver::stops::Stops;
 
 /// After this many impacts at one instant, as in a corner, all of the ball's contacts must be solved together.
 const MOST_LONE_IMPACTS: f64 = 5.0;
+/// A ball that meets a floor faster than this bounces. It is a little under the slowest rebound, so that every hop
+/// that starts ends in a bounce.
+pub const SLOWEST_IMPACT: f32 = 0.9 * SLOWEST_REBOUND;
+/// A hop's first step, in times its rebound ÷ gravity: a little longer than it would last in a vacuum, so that one step
+/// usually covers it.
+const HOP_STEP: f32 = 2.3;
+/// Turf swallows all of a rebound that is under this part of the lowest hop's.
+const SWALLOWED: f32 = 0.6;
+/// No effect makes a ball faster than this, in ft/s.
+pub const FASTEST_BY_EFFECT: f32 = 1000.0;
 
-/// What a flying ball has come to, as it is held in a lane. Above these is a face that ends its shot: see [`ending`].
-const AIR: f32 = 0.0;
-const GROUND: f32 = 1.0;
-const OBSTACLE: f32 = 2.0;
-
-fn ending(end: End) -> f32 {
-    OBSTACLE + end.code(0.0)
-}
-
-/// Where a step through the air stops, in each lane. The normal and the surface of a face are already in the ball.
-#[derive(Clone, Copy)]
-pub struct Arrival<L> {
-    /// Into the step.
-    pub time: L,
-    /// What it has come to.
-    pub face: L,
-    pub position: Vec3<L>,
-}
-lanes!(Arrival { time, face, position });
-
-impl<L: Lane> Arrival<L> {
-    #[inline(always)]
-    pub fn in_the_air(time: L) -> Self {
-        let zero = time.zero();
-        Self { time, face: time.splat(AIR), position: Vec3::new(zero, zero, zero) }
+/// Finishes the flight of those that are `touching` a face.
+#[inline(always)]
+pub fn land<L: Lane>(
+    scene: &Scene<'_>,
+    ball: &mut Ball<L>,
+    stops: &mut Stops<'_>,
+    log: &mut Log<'_>,
+    touching: L::Mask,
+) {
+    let like = ball.time;
+    let face = std::mem::replace(&mut ball.aloft.arrived, like.splat(AIR));
+    let (obstacle, ending) = (face.above(GROUND.into()), touching & face.above(OBSTACLE.into()));
+    if ending.any() {
+        note_impact(ball, ending, like.mask(0));
+        finish(ball, log, ending, End::Hazard.code(like));
     }
 
-    /// For `lanes`; the others are in the air.
-    #[inline(always)]
-    pub fn on_the_ground(time: L, lanes: L::Mask) -> Self {
-        Self { face: lanes.pick(time.splat(GROUND), time.splat(AIR)), ..Self::in_the_air(time) }
-    }
+    let (normal, striking) = (ball.footing.normal, touching & !ending);
+    let floor = normal.z.above(STEEPEST_Z.into());
+    let bouncing =
+        striking & ball.velocity.dot(normal).lt(-floor.pick(like.splat(SLOWEST_IMPACT), like.splat(LEANING)));
+    let rebound = strike(scene, ball, stops, log, [striking, bouncing, obstacle], None);
 
-    #[inline(always)]
-    pub fn is_on_face(&self) -> L::Mask {
-        self.face.above(AIR.into())
-    }
-}
-
-impl<L: Lane> Solver<'_, '_, L> {
-    /// Looks along each `flying` lane's path, up to its `arrival`, which has any landing on flat ground. Gives the lanes
-    /// that need an encounter.
-    #[inline(always)]
-    pub(super) fn search_course(&mut self, path: &Path<L>, arrival: &mut Arrival<L>, flying: L::Mask) -> u32 {
-        let (course, like) = (self.scene.course(Vec3::ZERO), self.like);
-        let (mut normal, mut asking, mut leaving) = (Vec3::spread(like, Vec3::UP), flying, like.mask(0));
-        if self.scene.is_flat() || course.grid().is_some() {
-            let envelope = Envelope::new(path, arrival.time);
-            if let Some(grid) = course.grid() {
-                let descent = self.map(grid).descend(&envelope, flying);
-                *arrival =
-                    Arrival { position: descent.position, ..Arrival::on_the_ground(descent.time, descent.lands) };
-                (normal, leaving, self.ball.work) = (descent.normal, descent.leaves, self.ball.work + descent.looks);
-            }
-            asking = self.may_meet_scenery(envelope.bounds, flying);
+    ball.step = striking.pick((rebound * (HOP_STEP / scene.gravity) / normal.z.floored(0.5)).capped(1.0), ball.step);
+    ball.aloft.knows_forces = striking.pick(like.zero(), ball.aloft.knows_forces);
+    let (mut stays, cornered) = (striking & rebound.at_most(0.0), striking & ball.stalls.above(MOST_LONE_IMPACTS));
+    if (stays | cornered).any() {
+        let fast = stays & floor & ball.velocity.squared().above(f64::from(AIR_DRAG_ONSET * AIR_DRAG_ONSET));
+        if fast.any() {
+            stays = stays & !like.mask(lift_off(scene, ball, stops, fast.bits()));
         }
-        // A ball that comes down again on the same ground needs only its normal.
-        let mut again = arrival.is_on_face() & !asking & self.ball.on_terrain.above(0.0);
-        if self.scene.cup.is_some() {
-            again = like.mask(0);
-        } else if let Some(grid) = course.grid().filter(|grid| grid.has_materials() && again.any()) {
-            let spot = self.patch.locate(grid, &self.ball.origin, arrival.position, again);
-            again = again & self.patch.material(spot).equals(self.ball.record.material);
-        }
-        self.ball.normal = again.pick(normal, self.ball.normal);
-        let lanes = (asking | (arrival.is_on_face() & !again) | leaving).bits();
-        if lanes == 0 { 0 } else { self.search_each(path, (arrival, &normal), [lanes, asking.bits(), leaving.bits()]) }
+        settle(scene, ball, log, stays & floor & !cornered);
+        ball.set_regime((stays & !floor) | cornered, Regime::Solids);
     }
+}
 
-    /// Notes what each of `lanes` arrives at. The `normal` is that of the terrain there. Those that are `asking` may
-    /// meet something else first, and those that are `leaving` reach the border of the map.
-    #[inline(never)]
-    fn search_each(
-        &mut self,
-        path: &Path<L>,
-        (arrival, normal): (&mut Arrival<L>, &Vec3<L>),
-        [lanes, asking, leaving]: [u32; 3],
-    ) -> u32 {
-        let (scene, ball, memories) = (self.scene, &mut *self.ball, &mut *self.memories);
-        let mut encounters = 0;
-        self.stops.each(lanes, |lane| {
-            let (course, memory, known) =
-                (scene.course(ball.origin.lane(lane)), &mut memories[lane], arrival.lane(lane));
-            let mut touch = Touch {
-                time: known.time,
-                found: if leaving & (1 << lane) != 0 { Found::Void } else { Found::Nothing },
-            };
-            if known.is_on_face() {
-                touch = Touch::on_terrain(known.time, known.position, normal.lane(lane));
+/// Gives those of `lanes` that the air lifts off the floor that they are running along.
+#[inline(never)]
+fn lift_off<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, stops: &mut Stops<'_>, lanes: u32) -> u32 {
+    let mut lifted = 0;
+    stops.each(lanes, |lane| {
+        with_lane(ball, lane, |ball: &mut Ball<f32>| {
+            if net_weight(scene, ball, ball.footing.normal)? < 0.0 {
+                (ball.velocity, ball.step) = (ball.velocity + ball.footing.normal * SLOWEST_REBOUND, 1.0);
+                lifted |= 1 << lane;
             }
-            if asking & (1 << lane) != 0 {
-                let (path, time) = (path.lane(lane), ball.time.lane(lane));
-                touch = memory.travel(&course, &path, known.time, |end, near| {
-                    course.first_touch(
-                        &path,
-                        time,
-                        if end == known.time { touch } else { Touch::clear_until(end) },
-                        near,
-                    )
-                })?;
-                ball.catch_up(lane, &mut memory.near);
-            }
-            let Found::Face { feature, normal, position } = touch.found else {
-                encounters |= u32::from(memory.expect(&touch, ball.velocity.lane(lane).length())) << lane;
-                arrival.set_lane(lane, Arrival::in_the_air(touch.time));
-                return Ok(());
-            };
-            let cover = course.cover(&feature, position, normal)?;
-            let velocity = || path.lane(lane).velocity(touch.time);
-            let face =
-                if scene.cup.is_some() && scene.simple_cup_catches(&course, &feature, position, velocity(), normal) {
-                    ending(End::Holed)
-                } else if cover.hazard {
-                    ending(End::Hazard)
-                } else if feature.is_obstacle {
-                    OBSTACLE
-                } else {
-                    GROUND
-                };
-            ball.set_touched(lane, normal, &cover, feature.source);
-            (memory.touched, memory.crossing_cup, memory.must_step) = (feature, false, false);
-            arrival.set_lane(lane, Arrival { time: touch.time, face, position });
             Ok(())
-        });
-        encounters
+        })
+    });
+    lifted
+}
+
+/// What presses a ball to a floor that it runs along, in ft/s²: its weight, less the air's lift if it is fast.
+pub fn net_weight(scene: &Scene<'_>, ball: &Ball<f32>, normal: Vec3) -> Result<f32> {
+    let lift = if ball.velocity.length() > AIR_DRAG_ONSET { air_forces(scene, ball)?.0.dot(normal) } else { 0.0 };
+    Ok(scene.gravity * normal.z - lift)
+}
+
+/// Takes the `striking` balls' speed into their footing: by the bounce law if they are `bouncing`, and else quietly.
+/// A single ball may give the `contact`, which may move or kick. Gives their speed away from the surface.
+#[inline(always)]
+pub fn strike<L: Lane>(
+    scene: &Scene<'_>,
+    ball: &mut Ball<L>,
+    stops: &mut Stops<'_>,
+    log: &mut Log<'_>,
+    [striking, bouncing, obstacle]: [L::Mask; 3],
+    contact: Option<&Contact>,
+) -> L {
+    note_impact(ball, striking, obstacle);
+    let (like, normal, before) = (ball.time, ball.footing.normal, (ball.velocity, ball.spin));
+    let mut state = BounceState {
+        velocity: ball.velocity,
+        surface_normal: normal,
+        spin_vector: ball.spin,
+        ball_radius: like.splat(scene.air.ball_radius),
+    };
+    if let Some(contact) = contact {
+        state.velocity = state.velocity - Vec3::spread(like, contact.velocity);
+        state.spin_vector = state.spin_vector - Vec3::spread(like, contact.spin);
+    }
+    let result = scene.bounce(&state, &ball.footing.surface, bouncing, stops);
+    let velocity = bouncing.pick(result.new_velocity, state.velocity);
+    let given = velocity.dot(normal);
+    let rebound = swallow_last_hop(given, &ball.footing.surface, normal, scene.hop_speed());
+    let (mut velocity, mut spin) = (velocity + normal * (rebound - given), result.new_spin_vector);
+    if let Some(contact) = contact {
+        let kick = Real::min(contact.kick, FASTEST_BY_EFFECT - velocity.lane(0).length()).floored(0.0);
+        velocity = velocity + Vec3::spread(like, contact.velocity + contact.normal * kick);
+        spin = spin + Vec3::spread(like, contact.spin);
     }
 
-    /// The balls that have been moved to a face, and have yet to [`land`](Self::land).
-    #[inline(always)]
-    pub(super) fn has_arrived(&self) -> L::Mask {
-        self.ball.arrived.above(AIR.into())
-    }
-
-    /// Finishes the flight of those that are `touching` a face.
-    #[inline(always)]
-    pub(super) fn land(&mut self, touching: L::Mask) {
-        let face = std::mem::replace(&mut self.ball.arrived, self.like.splat(AIR));
-        let (obstacle, ending) = (face.above(GROUND.into()), touching & face.above(OBSTACLE.into()));
-        if ending.any() {
-            self.record_landing(ending);
-            self.finish(ending, face - OBSTACLE);
-        }
-
-        let (ball, striking) = (&*self.ball, touching & !ending);
-        let (floor, zero) = (ball.normal.z.above(STEEPEST_Z.into()), ball.normal.zeroed());
-        // A little under the slowest rebound, so that every hop that starts ends in a bounce.
-        let least = floor.pick(self.like.splat(0.9 * SLOWEST_REBOUND), self.like.splat(LEANING));
-        let bouncing = striking & ball.velocity.dot(ball.normal).lt(-least);
-        let rebound = self.strike::<false>([striking, bouncing, obstacle], (zero, zero));
-
-        let ball = &mut *self.ball;
-        // A little longer than the hop would be in a vacuum, so that one step usually covers it.
-        let hop = rebound * (2.3 / self.scene.gravity) / ball.normal.z.floored(0.5);
-        ball.step = striking.pick(hop.capped(1.0), ball.step);
-        ball.knows_forces = striking.pick(hop.zero(), ball.knows_forces);
-        let (stays, cornered) = (striking & rebound.at_most(0.0), striking & ball.stalls.above(MOST_LONE_IMPACTS));
-        if (stays | cornered).any() {
-            self.change_motion(stays & floor & !cornered, Motion::OnSurface);
-            self.change_motion((stays & !floor) | cornered, Motion::AmongSolids);
-        }
-    }
-
-    /// Takes the `striking` balls' speed into their normal and surface: by the bounce law if they are `bouncing`, and
-    /// else quietly. The surface has this velocity and spin if it is `MOVING`. Gives their speed away from it.
-    #[inline(always)]
-    pub(super) fn strike<const MOVING: bool>(
-        &mut self,
-        [striking, bouncing, obstacle]: [L::Mask; 3],
-        (carried, turned): (Vec3<L>, Vec3<L>),
-    ) -> L {
-        self.record_landing(striking & (!obstacle | self.ball.normal.z.above(FLOOR_Z.into())));
-        let (scene, ball) = (self.scene, &mut *self.ball);
-        let (normal, before) = (ball.normal, (ball.velocity, ball.spin));
-        let state = BounceState {
-            velocity: if MOVING { ball.velocity - carried } else { ball.velocity },
-            surface_normal: normal,
-            spin_vector: if MOVING { ball.spin - turned } else { ball.spin },
-            ball_radius: self.like.splat(scene.air.ball_radius),
-        };
-        let result = scene.bounce(&state, &ball.surface, bouncing, &mut self.stops);
-        let velocity = bouncing.pick(result.new_velocity, state.velocity);
-        let given = velocity.dot(normal);
-        let rebound = swallow_last_hop(given, &ball.surface, normal, scene.hop_speed());
-        let (velocity, spin) = (velocity + normal * (rebound - given), result.new_spin_vector);
-
-        ball.velocity = striking.pick(if MOVING { velocity + carried } else { velocity }, ball.velocity);
-        ball.spin = bouncing.pick(if MOVING { spin + turned } else { spin }, ball.spin);
-        ball.record.bounces = (bouncing & !obstacle).pick(ball.record.bounces + 1.0, ball.record.bounces);
-        self.note_change(EventKind::Bounce, bouncing & !obstacle, before);
-        self.note_change(EventKind::Obstacle, bouncing & obstacle, before);
-        rebound
-    }
+    (ball.velocity, ball.spin) = (striking.pick(velocity, ball.velocity), bouncing.pick(spin, ball.spin));
+    ball.record.bounces = (bouncing & !obstacle).pick(ball.record.bounces + 1.0, ball.record.bounces);
+    log.note_change(ball, EventKind::Bounce, bouncing & !obstacle, before);
+    log.note_change(ball, EventKind::Obstacle, bouncing & obstacle, before);
+    rebound
 }
 
 /// What is left of a rebound. Turf swallows the last hop by degrees, since a sharp limit would make distances jump.
@@ -212,7 +134,7 @@ impl<L: Lane> Solver<'_, '_, L> {
 fn swallow_last_hop<L: Lane>(rebound: L, surface: &GroundSurface<L>, normal: Vec3<L>, hop_speed: f32) -> L {
     let give = normal.z.above(STEEPEST_Z.into()).pick(turf::give(surface), rebound.zero());
     let whole = give * (hop_speed - SLOWEST_REBOUND) + SLOWEST_REBOUND;
-    let swallowed = give * (0.6 * hop_speed - SLOWEST_REBOUND) + SLOWEST_REBOUND;
+    let swallowed = give * (SWALLOWED * hop_speed - SLOWEST_REBOUND) + SLOWEST_REBOUND;
     let left = whole.le(rebound).pick(rebound, (rebound - swallowed) * (whole / (whole - swallowed + 1e-9)));
     left.at_least(SLOWEST_REBOUND.into()).pick(left, rebound.zero())
 }

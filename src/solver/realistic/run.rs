@@ -1,83 +1,70 @@
-//! Running one shot, or many side by side.
+//! One ball, from step to step.
 
-use super::Solver;
-use super::ball::{Ball, Memory, Motion};
+use super::ball::{Ball, Regime};
 use super::dense_output::DenseOutput;
-use super::likeness::by_likeness;
-use super::start::new_ball;
-use super::surface::speed_kept;
+use super::log::Log;
+use super::memory::Memory;
+use super::rest;
+use super::scout::Scout;
+use super::start::{Start, new_ball, tee_up};
+use super::step::step;
 use crate::data::error::Result;
 use crate::data::launch::{BallState, LaunchData};
 use crate::data::outcome::Summary;
 use crate::data::tolerance::SMALLEST_JUMP;
 use crate::geometry::Source;
 use crate::geometry::terrain::{Ground, Patch};
-use crate::law::rolling::kinetic_energy;
-use crate::math::{Lane, Lanes, MAX_WIDTH, Mask, Vec3, copy_in};
+use crate::law::sphere::{kinetic_energy, speed_kept};
+use crate::math::{Bounds, Vec3};
 use crate::solver::Scene;
-use crate::solver::record::Figures;
-use crate::solver::stops::{StepEvents, Stop, Stops};
+use crate::solver::stops::{StepEvents, Stops};
 
 /// One ball, between two of its steps.
 #[derive(Clone, Copy, Debug)]
 pub struct Run {
-    ball: Ball<f32>,
-    memory: Memory,
-    /// From the origin.
-    start: Vec3,
+    pub(super) ball: Ball<f32>,
+    pub(super) memory: Memory,
+    /// Where its stroke began, from the origin.
+    pub(super) start: Vec3,
 }
 
 impl Run {
-    pub fn from_launch(scene: &Scene<'_>, launch: &LaunchData, events: Option<&mut StepEvents>) -> Result<Self> {
-        let mut run = Self::struck(scene, launch);
-        run.tee_up(scene, true, events).map(|()| run)
-    }
-
-    pub fn from_state(scene: &Scene<'_>, state: &BallState, events: Option<&mut StepEvents>) -> Result<Self> {
+    pub fn start(scene: &Scene<'_>, state: &BallState, start: Start, events: &mut StepEvents) -> Result<Self> {
         let mut run = Self::new(scene, state);
-        run.tee_up(scene, false, events).map(|()| run)
+        run.tee_up(scene, start, Some(events)).map(|()| run)
     }
 
     /// A whole shot. It saves the copies that handing a run back would take.
     #[inline]
     pub fn play(scene: &Scene<'_>, launch: &LaunchData) -> Result<Summary> {
-        let mut run = Self::struck(scene, launch);
-        run.tee_up(scene, true, None)?;
+        let mut run = Self::new(scene, &launch.with_curve_scale(scene.curve_scale).state());
+        run.tee_up(scene, Start::Launched, None)?;
         run.finish(scene)?;
         run.summary(&run.state())
     }
 
-    #[inline(always)]
-    fn struck(scene: &Scene<'_>, launch: &LaunchData) -> Self {
-        Self::new(scene, &launch.with_curve_scale(scene.curve_scale).state())
-    }
-
-    #[inline(always)]
+    #[inline]
     fn new(scene: &Scene<'_>, state: &BallState) -> Self {
         Self { ball: new_ball(scene, state), memory: Memory::default(), start: Vec3::ZERO }
     }
 
-    #[inline(always)]
-    fn tee_up(&mut self, scene: &Scene<'_>, struck: bool, events: Option<&mut StepEvents>) -> Result<()> {
-        self.solve(scene, events, None, |solver| solver.tee_up(1, struck))?;
+    #[inline]
+    fn tee_up(&mut self, scene: &Scene<'_>, start: Start, events: Option<&mut StepEvents>) -> Result<()> {
+        self.solve(|ball, scout| tee_up(scene, ball, scout, &mut Log { events, ..Log::default() }, 1, start))?;
         self.start = self.ball.position;
         Ok(())
     }
 
-    #[inline(always)]
-    fn solve(
-        &mut self,
-        scene: &Scene<'_>,
-        events: Option<&mut StepEvents>,
-        dense_output: Option<&mut DenseOutput>,
-        work: impl FnOnce(&mut Solver<'_, '_, f32>),
-    ) -> Result<()> {
+    #[inline]
+    fn solve(&mut self, work: impl FnOnce(&mut Ball<f32>, &mut Scout<'_, f32>)) -> Result<()> {
         let (mut slots, memories) = ([None], std::slice::from_mut(&mut self.memory));
-        let stops = Stops::new(&mut slots, events);
-        let mut solver =
-            Solver { scene, like: 0.0, ball: &mut self.ball, memories, stops, patch: Patch::none(0.0), dense_output };
-        work(&mut solver);
-        failure(solver.stops.take_stop(0))
+        let mut scout = Scout { patch: Patch::none(0.0), memories, stops: Stops::new(&mut slots, None) };
+        work(&mut self.ball, &mut scout);
+        scout.stops.take_failure(0)
+    }
+
+    pub(super) fn log<'a>(&self, events: &'a mut StepEvents, dense_output: Option<&'a mut DenseOutput>) -> Log<'a> {
+        Log { events: Some(events), dense_output, object: self.memory.touched.id }
     }
 
     /// Measured from [`Self::origin`].
@@ -93,6 +80,48 @@ impl Run {
         self.ball.record.end != 0.0
     }
 
+    /// Whether its landing is settled for good.
+    pub fn has_landed(&self) -> bool {
+        self.ball.record.landing.happened > 0.0
+    }
+
+    pub fn is_among_solids(&self) -> bool {
+        self.ball.is(Regime::Solids)
+    }
+
+    /// Whether its next step takes no time, and must come before anything else is done to it.
+    pub fn is_at_encounter(&self) -> bool {
+        self.ball.is(Regime::Encounter)
+    }
+
+    /// Whether it has stopped, and nothing has disturbed it since.
+    pub fn is_lying(&self) -> bool {
+        self.ball.is(Regime::Stopped)
+            || self.ball.is(Regime::Waiting)
+            || (self.is_at_encounter() && self.memory.came_from == Regime::Waiting)
+    }
+
+    /// For one that is lying: the id of what carries it, if that moves.
+    pub fn carrier(&self, scene: &Scene<'_>) -> Option<u64> {
+        self.memory
+            .rest
+            .carrier
+            .and_then(|key| scene.scenery.bodies.get(key))
+            .filter(|body| body.moves)
+            .map(|body| body.key.id)
+    }
+
+    /// For one that is lying: whether nothing that moves ever comes near it.
+    pub fn is_undisturbable(&self, scene: &Scene<'_>) -> bool {
+        rest::is_undisturbable(scene, &self.ball, &self.memory.rest)
+    }
+
+    /// The places in the world that it depends on, besides those along its step: where it last crossed a boundary, and
+    /// where it may be carried.
+    pub fn haunts(&self, scene: &Scene<'_>) -> [Option<Bounds>; 2] {
+        [self.memory.near.mark.bounds(), self.is_lying().then(|| rest::range(scene, &self.ball, &self.memory.rest))]
+    }
+
     /// `now` is measured from [`Self::origin`].
     #[inline]
     pub fn summary(&self, now: &BallState) -> Result<Summary> {
@@ -100,116 +129,65 @@ impl Run {
     }
 
     pub fn finish(&mut self, scene: &Scene<'_>) -> Result<()> {
-        if self.has_ended() {
-            return Ok(());
-        }
-        self.solve(scene, None, None, |solver| while solver.step() {})
+        if self.has_ended() { Ok(()) } else { self.go_on(scene, Log::default()) }
     }
 
     /// One step, which may take no time. After a failure the run is not to be used.
     pub fn step(&mut self, scene: &Scene<'_>, events: &mut StepEvents, dense_output: &mut DenseOutput) -> Result<()> {
-        self.solve(scene, Some(events), Some(dense_output), |solver| {
-            solver.step();
-        })
+        self.go_on(scene, self.log(events, Some(dense_output)))
+    }
+
+    /// To the end, or for one step if anything is watching.
+    #[inline(never)]
+    fn go_on(&mut self, scene: &Scene<'_>, mut log: Log<'_>) -> Result<()> {
+        self.solve(|ball, scout| while step(scene, ball, scout, &mut log) && log.events.is_none() {})
     }
 
     /// The state `elapsed` seconds into the step that starts from this run.
     ///
     /// A polynomial only comes close to a terrain's shape, so a ball on the terrain is set exactly on it, and one among
     /// solids is kept out of it. Its speed makes up what that, or the polynomial, changes of its energy.
-    #[inline(always)]
+    #[inline]
     pub fn state_along(&self, scene: &Scene<'_>, dense_output: &DenseOutput, elapsed: f32) -> Result<BallState> {
         let state = dense_output.state(elapsed);
-        let is_on_terrain = self.ball.is(Motion::OnSurface) && self.memory.touched.source == Source::Terrain;
-        if scene.is_flat() || !(is_on_terrain || self.ball.is(Motion::AmongSolids)) {
+        let is_on_terrain = self.ball.is(Regime::Surface) && self.memory.touched.source == Source::Terrain;
+        if scene.land().is_flat() || !(is_on_terrain || self.ball.is(Regime::Solids)) {
             return Ok(state);
         }
-        let (course, mut position) = (scene.course(self.ball.origin), state.position);
-        let Some(mut ground) = course.ground(position.widened())? else { return Ok(state) };
-        if is_on_terrain && course.grid().is_none() && ground.gap.abs() > SMALLEST_JUMP {
+        let (course, mut position, radius) = (scene.course(self.ball.origin), state.position, scene.air.ball_radius);
+        let normal = if is_on_terrain { self.ball.footing.normal } else { Vec3::UP };
+        let Some(mut ground) = course.land.bearing(position.widened(), normal)? else { return Ok(state) };
+        if is_on_terrain && course.land.grid().is_none() && ground.gap.abs() > SMALLEST_JUMP {
             // A path that skirts a host's wall may bow into it between its ends. Its chord does not.
             let (start, chord) = (self.ball.position, dense_output.path.shift(dense_output.duration).unit());
             let on_chord = start + chord * (position - start).dot(chord);
             let nearer =
                 |other: &Ground| (other.height - position.z).abs() < (ground.height - position.z).abs() - SMALLEST_JUMP;
-            if let Some(other) = course.ground(on_chord.widened())?.filter(nearer) {
+            if let Some(other) = course.land.ground(on_chord.widened())?.filter(nearer) {
                 (position, ground) = (on_chord, other);
             }
         }
-        let is_in_cup =
-            || course.depth_in_cup(position.widened(), &mut { self.memory.near }).map(|depth| depth.is_some());
+        let is_in_cup = || {
+            course
+                .in_cup(position.widened(), self.ball.time + elapsed, &mut { self.memory.near })
+                .map(|cup| cup.is_some())
+        };
         if !is_on_terrain && (!(-SMALLEST_JUMP..0.0).contains(&ground.gap) || is_in_cup()?) {
             return Ok(state);
         }
-        let position = course.seat_on_terrain(position, &ground)?;
-        let rise = position.z - state.position.z;
-        if rise.abs() > course.radius {
+        // On a map's steep parts, the whole ball has been kept out already.
+        let is_steep = course.land.stand_off().is_some_and(|ball| ball.is_steep(ground.normal));
+        if is_steep && !is_on_terrain {
             return Ok(state);
         }
-        let has = || kinetic_energy(state.velocity, state.spin_vector, course.radius) + position.z * scene.gravity;
+        let position = if is_steep { position.with_z(ground.height) } else { course.land.seat(position, &ground)? };
+        let rise = position.z - state.position.z;
+        if rise.abs() > radius {
+            return Ok(state);
+        }
+        let has = || kinetic_energy(state.velocity, state.spin_vector, radius) + position.z * scene.gravity;
         let owed = dense_output.budget.at(elapsed).map_or(-rise * scene.gravity, |energy| energy - has());
-        let kept = speed_kept(state.velocity, state.spin_vector, owed, course.radius);
+        let kept = speed_kept(state.velocity, state.spin_vector, owed, radius);
         Ok(BallState { position, velocity: state.velocity * kept, spin_vector: state.spin_vector * kept, ..state })
-    }
-}
-
-fn failure(stop: Option<Stop>) -> Result<()> {
-    if let Some(Stop::Failed(error)) = stop { Err(error) } else { Ok(()) }
-}
-
-/// Out of line, or the address of every figure would be kept and reloaded.
-#[inline(never)]
-fn write_result<L: Lane>(figures: &Figures<L>, stops: &mut Stops<'_>, lane: usize, result: &mut Result<Summary>) {
-    *result = failure(stops.take_stop(lane)).and_then(|()| figures.lane(lane).summary());
-}
-
-/// Plays up to [`SORTED_ROWS`](super::SORTED_ROWS) launches to their ends, `L::WIDTH` at a time, and gives each
-/// result to `sink` with its index.
-#[inline(always)]
-pub fn play_side_by_side<L: Lane>(
-    like: L,
-    scene: &Scene<'_>,
-    launches: &[LaunchData],
-    mut sink: impl FnMut(usize, &Result<Summary>),
-) {
-    let mut memories = [Memory::default(); MAX_WIDTH];
-    let mut slots = [None; MAX_WIDTH];
-    let mut results = [Ok(Summary::default()); MAX_WIDTH];
-    for group in by_likeness(launches)[..launches.len()].chunks(L::WIDTH) {
-        if !scene.is_empty_range() {
-            memories[..L::WIDTH].fill(Memory::default());
-        }
-        let (mut stops, mut struck) = (Stops::new(&mut slots, None), LaunchData::spread(like, LaunchData::default()));
-        let used = u32::MAX >> (32 - group.len());
-        for (lane, &row) in group.iter().enumerate() {
-            copy_in(&mut struck, lane, &launches[usize::from(row)]);
-        }
-        stops.each(used & !struck.is_in_range().bits(), |lane| {
-            let checked = scene.check_launch(&launches[usize::from(group[lane])]);
-            Ok(checked.inspect_err(|_| struck.set_lane(lane, LaunchData::default()))?)
-        });
-
-        let mut ball = new_ball(scene, &struck.with_curve_scale(scene.curve_scale).state());
-        let mut solver = Solver {
-            scene,
-            like,
-            ball: &mut ball,
-            memories: &mut memories,
-            stops,
-            patch: Patch::none(like),
-            dense_output: None,
-        };
-        solver.tee_up(used, true);
-        let start = solver.ball.position;
-        solver.change_motion(!like.mask(used & !solver.stops.stopped), Motion::Ended);
-        if (!solver.ball.is(Motion::Ended)).any() {
-            while solver.step() {}
-        }
-        let figures = solver.ball.record.figures(solver.ball.origin, start, solver.ball.position, solver.ball.time);
-        // All are made before any is read, or each would wait for the last one's row to reach the cache.
-        for (lane, result) in results[..group.len()].iter_mut().enumerate() {
-            write_result(&figures, &mut solver.stops, lane, result);
-        }
-        group.iter().zip(&results).for_each(|(&row, result)| sink(row.into(), result));
     }
 }

@@ -1,23 +1,41 @@
 //! How a shot starts: the ball is set clear of everything, and is in the air or on the ground.
 
-use super::Solver;
-use super::ball::{Ball, Motion};
-
-use super::solids::push_out;
+use super::ball::{Ball, Regime};
+use super::clearance::move_out;
+use super::encounter::settle_in_volumes;
+use super::impact::{SLOWEST_IMPACT, net_weight};
+use super::log::Log;
+use super::memory::Memory;
+use super::scout::Scout;
+use super::transitions::{end, note_impact, settle_one, start_skid};
 use crate::data::bounce::BounceState;
 use crate::data::error::{Error, ErrorKind, Result};
 use crate::data::launch::BallState;
 use crate::data::outcome::End;
 use crate::data::surface::GroundSurface;
-use crate::data::tolerance::{SLOWEST_REBOUND, STEEPEST_Z};
+use crate::data::tolerance::{FLUSH, SLOWEST_REBOUND, STEEPEST_Z};
 use crate::geometry::terrain::TerrainKind;
 use crate::geometry::{Contact, Contacts, Source};
 use crate::law::bounce::BounceLaw;
-use crate::math::{Bounds, Lane, Mask, Vec3};
+use crate::law::rolling::AIR_DRAG_ONSET;
+use crate::math::{Bounds, Lane, Mask, Vec3, with_lane};
 use crate::solver::Scene;
 
 /// A state this little under the terrain was meant to be on it, in feet.
 const DEEPEST_START: f32 = 0.1;
+/// A level launch down a slope starts on it, unless it would fly further than this, in feet.
+const LONGEST_SKIP: f32 = 1.0;
+
+/// How a ball's state was given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    /// By a launch, whose z counts from the terrain.
+    Launched,
+    /// By a launch from where a ball lies, whose z is absolute.
+    StruckAgain,
+    /// Whole, with an absolute z and velocity.
+    Placed,
+}
 
 /// With its origin at the start, and at the height of flat ground.
 #[inline(always)]
@@ -28,138 +46,151 @@ pub fn new_ball<L: Lane>(scene: &Scene<'_>, state: &BallState<L>) -> Ball<L> {
     Ball::new(at.with_z(zero.splat(surface.height)), &state, surface)
 }
 
-impl<L: Lane> Solver<'_, '_, L> {
-    /// Readies the new balls in `lanes`. A `struck` ball's z counts from the terrain; a state's is absolute.
-    #[inline(always)]
-    pub(super) fn tee_up(&mut self, lanes: u32, struck: bool) {
-        let ball = &*self.ball;
-        let flying = ball.position.z.above(0.0) | ball.velocity.z.above(SLOWEST_REBOUND.into());
-        let ready = if struck && self.scene.is_open_range() { flying.bits() } else { 0 };
-        if lanes & !ready != 0 {
-            self.alone(lanes & !ready, &|solver| solver.place(struck));
-        }
-        self.ball.record.apex = self.ball.position.z;
-    }
+/// Readies the new balls in `lanes`.
+#[inline(always)]
+pub fn tee_up<L: Lane>(
+    scene: &Scene<'_>,
+    ball: &mut Ball<L>,
+    scout: &mut Scout<'_, L>,
+    log: &mut Log<'_>,
+    lanes: u32,
+    start: Start,
+) {
+    let flying = ball.position.z.above(0.0) | ball.velocity.z.above(SLOWEST_REBOUND.into());
+    let ready = if start == Start::Launched && scene.is_open_range() { flying.bits() } else { 0 };
+    scout.stops.each(lanes & !ready, |lane| {
+        Ok(with_lane(ball, lane, |ball| place(scene, ball, &mut scout.memories[lane], log, start))?)
+    });
+    ball.record.apex = ball.position.z;
 }
 
-impl Solver<'_, '_, f32> {
-    fn place(&mut self, struck: bool) -> Result<()> {
-        let Some((normal, rounding)) = self.set_on_terrain(struck)? else {
-            self.end(End::OffMap);
-            return Ok(());
+#[inline(never)]
+fn place(scene: &Scene<'_>, ball: &mut Ball<f32>, memory: &mut Memory, log: &mut Log<'_>, start: Start) -> Result<()> {
+    let Some((normal, rounding)) = set_on_terrain(scene, ball, memory, start)? else {
+        end(ball, log, End::OffMap);
+        return Ok(());
+    };
+    let (course, given) = (scene.course(ball.origin), ball.position);
+    course.check_cups()?;
+    // Most shots simply fly off open ground.
+    let flies = start != Start::Placed && ball.velocity.z > 0.0 && ball.velocity.dot(normal) > SLOWEST_REBOUND;
+    if flies && !course.may_meet_more(Bounds::around(ball.origin + given, Vec3::ZERO)) {
+        return Ok(());
+    }
+    let mut contacts = Contacts::default();
+    match move_out(scene, ball, memory, &mut contacts, 0.0)? {
+        None => settle_in_volumes(scene, ball, memory, log),
+        Some(End::Stuck) if !contacts.list.iter().any(|contact| contact.feature.moves) => {
+            let complaint = "is too deep inside an object; expected a ball that is in it by its radius at most";
+            return Err(Error::new(ErrorKind::Invalid, "the start", complaint));
+        }
+        Some(ending) => end(ball, log, ending),
+    }
+    let touch = course.locale().touch(ball.position);
+    let is_under = |contact: &&Contact| {
+        let within = match contact.feature.source {
+            Source::Terrain if ball.position == given && start != Start::StruckAgain => rounding,
+            _ if contact.feature.moves => FLUSH * touch,
+            _ => touch,
         };
-        // Most shots simply fly off open ground.
-        let Ball { position, velocity, .. } = *self.ball;
-        let flies = struck && velocity.z > 0.0 && velocity.dot(normal) > SLOWEST_REBOUND;
-        if flies && !self.may_meet_scenery(Bounds::around(position, Vec3::ZERO), true) {
-            return Ok(());
-        }
-        let Some(contacts) = self.move_out_of_solids()? else { return Ok(()) };
-        let (course, ball) = (self.course(), &mut *self.ball);
-        let touch = course.touch_distance(ball.position);
-        let is_under = |contact: &&Contact| {
-            contact.normal.z > 0.0
-                && contact.gap <= if contact.feature.source == Source::Terrain { rounding } else { touch }
+        contact.normal.z > 0.0 && contact.gap <= within
+    };
+    let floor = contacts.list.iter().filter(is_under).reduce(|a, b| if b.normal.z > a.normal.z { b } else { a });
+    if let Some(floor) = floor.filter(|_| !ball.is(Regime::Ended)) {
+        leave_or_stay(scene, ball, memory, log, floor, start != Start::Placed)?;
+    }
+    ball.set_regime(memory.presence.has_field && !ball.is(Regime::Ended), Regime::Solids);
+    Ok(())
+}
+
+/// For a ball that starts on a `floor`. Left in flight, it flies off, or bounces at once if it is moving into it.
+fn leave_or_stay(
+    scene: &Scene<'_>,
+    ball: &mut Ball<f32>,
+    memory: &mut Memory,
+    log: &mut Log<'_>,
+    floor: &Contact,
+    struck: bool,
+) -> Result<()> {
+    let (normal, is_lofted, hop) = (floor.normal, ball.velocity.z > 0.0, scene.hop_speed());
+    ball.position.z -= floor.gap / normal.z.max(STEEPEST_Z);
+    if struck {
+        ball.velocity = ball.velocity + floor.velocity;
+    }
+    let (speed, rising) = ((ball.velocity - floor.velocity).length(), floor.separation(ball.velocity));
+    // A putt up or down a slope, and a state that only skims the ground, start on it.
+    let bounces = rising < -if struck && speed > AIR_DRAG_ONSET { SLOWEST_IMPACT } else { hop };
+    if bounces || rising > if struck && is_lofted { SLOWEST_REBOUND } else { hop } {
+        return Ok(());
+    }
+    let (net, weight) = (net_weight(scene, ball, normal)?, scene.gravity * normal.z);
+    if net < 0.0 {
+        ball.velocity = ball.velocity + normal * (SLOWEST_REBOUND - rising).max(0.0);
+        return Ok(());
+    }
+    if struck && rising * weight > SLOWEST_REBOUND * net && (is_lofted || 2.0 * rising * speed > LONGEST_SKIP * net) {
+        return Ok(());
+    }
+
+    let cover = scene.course(ball.origin).cover(&floor.feature, ball.position, normal)?;
+    memory.touch(ball, log, (&floor.feature, normal), &cover);
+    note_impact(ball, true, false);
+    if cover.hazard {
+        end(ball, log, End::Hazard);
+        return Ok(());
+    }
+    if normal.z > STEEPEST_Z {
+        press_into(scene, ball, floor, struck);
+    }
+    if floor.carries_long_steps() && !memory.presence.has_field {
+        settle_one(scene, ball, log);
+    } else {
+        start_skid(scene, ball, true);
+        ball.set_regime(true, Regime::Solids);
+    }
+    Ok(())
+}
+
+/// Takes away the ball's speed into the floor. Turf absorbs a ball that is struck into it, as it would one that landed.
+fn press_into(scene: &Scene<'_>, ball: &mut Ball<f32>, floor: &Contact, struck: bool) {
+    let mut velocity = ball.velocity - floor.velocity;
+    if struck && scene.bounce_law == BounceLaw::Turf && scene.models.bounce.is_none() {
+        let state = BounceState {
+            velocity,
+            surface_normal: floor.normal,
+            spin_vector: ball.spin,
+            ball_radius: scene.air.ball_radius,
         };
-        let Some(floor) =
-            contacts.list.iter().filter(is_under).reduce(|a, b| if b.normal.z > a.normal.z { b } else { a })
-        else {
-            return Ok(());
-        };
-        ball.position.z -= floor.gap / floor.normal.z.max(STEEPEST_Z);
-
-        // A topped shot, a level putt down a slope, and a state that only skims the ground all start on it.
-        let (rising, hop) = ((ball.velocity - floor.velocity).dot(floor.normal), self.scene.hop_speed());
-        let flies = rising > if ball.velocity.z > 0.0 && struck { SLOWEST_REBOUND } else { hop };
-        if flies || (!struck && rising < -hop) {
-            return Ok(());
-        }
-        let cover = course.cover(&floor.feature, ball.position, floor.normal)?;
-        self.set_touched(floor, &cover);
-        self.record_landing(true);
-        if cover.hazard {
-            self.end(End::Hazard);
-            return Ok(());
-        }
-
-        if floor.normal.z > STEEPEST_Z {
-            self.press_into(floor, struck);
-        }
-        self.start_skid(true);
-        self.guess_step_on_surface(true);
-        self.change_motion(true, if floor.carries_long_steps() { Motion::OnSurface } else { Motion::AmongSolids });
-        Ok(())
+        let result = scene.bounce_law.resolve(&state, &ball.footing.surface);
+        (velocity, ball.spin) = (result.new_velocity, result.new_spin_vector);
     }
+    ball.velocity = floor.velocity + velocity.tangential(floor.normal);
+}
 
-    /// Takes away the ball's speed into the floor. Turf absorbs a ball that is struck into it, as it would one that landed.
-    fn press_into(&mut self, floor: &Contact, struck: bool) {
-        let (scene, ball) = (self.scene, &mut *self.ball);
-        let mut velocity = ball.velocity - floor.velocity;
-        if struck && scene.bounce_law == BounceLaw::Turf && scene.models.bounce.is_none() {
-            let state = BounceState {
-                velocity,
-                surface_normal: floor.normal,
-                spin_vector: ball.spin,
-                ball_radius: scene.air.ball_radius,
-            };
-            let result = scene.bounce_law.resolve(&state, &ball.surface);
-            (velocity, ball.spin) = (result.new_velocity, result.new_spin_vector);
-        }
-        ball.velocity = floor.velocity + velocity.tangential(floor.normal);
+/// Puts the origin on the terrain, and the ball on or above it. Gives its normal and the gap that rounding can leave
+/// between them, or `None` off the map.
+fn set_on_terrain(
+    scene: &Scene<'_>,
+    ball: &mut Ball<f32>,
+    memory: &mut Memory,
+    start: Start,
+) -> Result<Option<(Vec3, f32)>> {
+    let given = ball.position.z;
+    ball.origin.z = scene.terrain.height_at(ball.origin.x, ball.origin.y)?.unwrap_or(0.0);
+    if matches!(scene.terrain.kind, TerrainKind::Absent { .. }) {
+        return Ok(Some((Vec3::UP, 0.0)));
     }
-
-    /// Puts the origin on the terrain, and the ball on or above it. Gives its normal and the gap that rounding can leave between
-    /// them, or `None` off the map.
-    fn set_on_terrain(&mut self, struck: bool) -> Result<Option<(Vec3, f32)>> {
-        let (scene, ball) = (self.scene, &mut *self.ball);
-        let given = ball.position.z;
-        ball.origin.z = scene.terrain.height_at(ball.origin.x, ball.origin.y)?.unwrap_or(0.0);
-        if matches!(scene.terrain.kind, TerrainKind::Absent { .. }) {
-            return Ok(Some((Vec3::UP, 0.0)));
+    let (course, is_relative) = (scene.course(ball.origin), start == Start::Launched);
+    let ground = course.land.ground(Vec3::ZERO.widened())?;
+    // The terrain's height was rounded to make the origin; a launch counts from the exact one.
+    ball.position.z += if is_relative { ground.map_or(0.0, |ground| ground.height) } else { -ball.origin.z };
+    let Some(ground) = ground else { return Ok(None) };
+    if ball.position.z < ground.height && course.in_cup(ball.position.widened(), 0.0, &mut memory.near)?.is_none() {
+        if ball.position.z < -DEEPEST_START {
+            return Err(Error::invalid("position.z", given, "the ground's height or more"));
         }
-        let course = scene.course(ball.origin);
-        let ground = course.ground(Vec3::ZERO.widened())?;
-        // The terrain's height was rounded to make the origin; a struck ball counts from the exact one.
-        ball.position.z += if struck { ground.map_or(0.0, |ground| ground.height) } else { -ball.origin.z };
-        let Some(ground) = ground else { return Ok(None) };
-        if ball.position.z < ground.height
-            && course.depth_in_cup(ball.position.widened(), &mut self.memories[0].near)?.is_none()
-        {
-            if ball.position.z < -DEEPEST_START {
-                return Err(Error::invalid("position.z", given, "the ground's height or more"));
-            }
-            ball.position.z = ground.height;
-        }
-        let size = ball.origin.z.abs() + ball.origin.horizontal_length() * ground.normal.horizontal_length();
-        Ok(Some((ground.normal, if struck { 0.0 } else { 4.0 * f32::EPSILON * size })))
+        ball.position.z = ground.height;
     }
-
-    /// Moves the ball out by the shortest way, and gives its contacts. `None` if the shot has ended.
-    fn move_out_of_solids(&mut self) -> Result<Option<Contacts>> {
-        let (course, given) = (self.course(), self.ball.position);
-        course.feel_for_collider(given.widened(), &mut self.memories[0].near)?;
-        // Each move may bring the ball to another face.
-        for moves_left in (0..8).rev() {
-            let position = self.ball.position;
-            let mut contacts = Contacts::default();
-            if !course.contacts(position.widened(), 0.0, &mut self.memories[0].near, &mut contacts)? {
-                self.end(End::OffMap);
-                return Ok(None);
-            }
-            let room = 3.0 * course.radius - (position - given).length();
-            match push_out(&contacts.list, room) {
-                Some(push) if push.length() <= 0.25 * course.touch_distance(position) || moves_left == 0 => {
-                    return Ok(Some(contacts));
-                }
-                Some(push) => self.ball.position = position + push,
-                None if contacts.list.iter().any(|contact| contact.feature.moves) => break,
-                None => {
-                    let complaint = "is too deep inside an object; expected a ball that is in it by its radius at most";
-                    return Err(Error::new(ErrorKind::Invalid, "the start", complaint));
-                }
-            }
-        }
-        self.end(End::Stuck);
-        Ok(None)
-    }
+    let size = ball.origin.z.abs() + ball.origin.horizontal_length() * ground.normal.horizontal_length();
+    Ok(Some((ground.normal, if is_relative { 0.0 } else { 4.0 * f32::EPSILON * size })))
 }

@@ -1,9 +1,8 @@
 //! How a step along a surface comes up to the stop of a roll or a slip, where friction has no direction.
 
-use crate::data::tolerance::ROLL_ERROR;
+use crate::data::tolerance::{ROLL_ERROR, TIME_LIMIT};
 use crate::law::rolling::{Friction, Rolling};
 use crate::math::{Lane, Mask, Vec3};
-use crate::solver::TIME_LIMIT;
 
 /// After this fraction of a step that ends in a stop, the direction of friction is held.
 const LATE: f32 = 0.8;

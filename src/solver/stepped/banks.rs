@@ -10,8 +10,8 @@ use super::phases::{Ball, Phase, Stepper, is_plain};
 use crate::law::air::Air;
 use crate::law::libgolf_aero::Regime;
 use crate::math::{Lane, Lanes, Mask, Vec3};
+use crate::solver::Scene;
 use crate::solver::stops::Stops;
-use crate::solver::{SPECIALISED, Scene};
 
 pub const MOST_BANKS: usize = 4;
 
@@ -51,13 +51,13 @@ impl<L: Lane> Banks<'_, '_, L> {
                 )
             };
         }
-        let (calm, still_air) = (SPECIALISED && is_calm(scene), || Air { wind: Vec3::ZERO, ..*scene.air });
+        let (calm, still_air) = (is_calm(scene), || Air { wind: Vec3::ZERO, ..*scene.air });
         match (is_plain(scene, phase), phase) {
             (true, Phase::Aerial) if calm => compiled_for!(Phase::Aerial, still_air()),
             (true, Phase::Aerial) => compiled_for!(Phase::Aerial, *scene.air),
             (true, Phase::Bounce) if calm => compiled_for!(Phase::Bounce, still_air()),
-            (true, Phase::Bounce) if SPECIALISED => compiled_for!(Phase::Bounce, *scene.air),
-            (true, Phase::Roll) if SPECIALISED => compiled_for!(Phase::Roll, *scene.air),
+            (true, Phase::Bounce) => compiled_for!(Phase::Bounce, *scene.air),
+            (true, Phase::Roll) => compiled_for!(Phase::Roll, *scene.air),
             _ => like.isolate(
                 #[inline(always)]
                 || self.take_steps::<false>(scene, phase, most_steps),

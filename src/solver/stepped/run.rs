@@ -5,11 +5,12 @@ use super::stretch::Stretch;
 use crate::data::error::{Error, Result};
 use crate::data::launch::{BallState, LaunchData};
 use crate::data::outcome::{End, Event, EventKind, Summary};
+use crate::data::tolerance::TIME_LIMIT;
 use crate::math::Vec3;
 use crate::solver::host::is_sound;
 use crate::solver::record::{Landing, Record};
 use crate::solver::stops::{StepEvents, Stop, Stops};
-use crate::solver::{Physics, Scene, TIME_LIMIT};
+use crate::solver::{Physics, Scene};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Run {

@@ -3,9 +3,9 @@
 use super::phases::{Ball, Phase, Stepper, has_own_laws, is_plain};
 use crate::data::launch::BallState;
 use crate::math::{Lane, Vec3};
+use crate::solver::Scene;
 use crate::solver::host::is_sound;
 use crate::solver::stops::Stops;
-use crate::solver::{SPECIALISED, Scene};
 
 /// Steps that were taken until the ball ended its phase or stopped, or the steps ran out.
 #[derive(Clone, Copy)]
@@ -55,12 +55,12 @@ impl Stretch {
         let own_laws = has_own_laws(scene, phase);
         match (is_plain(scene, phase), phase) {
             (true, Phase::Aerial) => compiled_for!(true, true, Phase::Aerial),
-            (true, Phase::Bounce) if SPECIALISED => compiled_for!(true, true, Phase::Bounce),
-            (true, Phase::Roll) if SPECIALISED => compiled_for!(true, true, Phase::Roll),
-            (false, Phase::Aerial) if SPECIALISED && own_laws => compiled_for!(false, true, Phase::Aerial),
-            (false, Phase::Bounce) if SPECIALISED && own_laws => compiled_for!(false, true, Phase::Bounce),
-            (false, Phase::Roll) if SPECIALISED && own_laws => compiled_for!(false, true, Phase::Roll),
-            (false, Phase::Aerial) if SPECIALISED => compiled_for!(false, false, Phase::Aerial),
+            (true, Phase::Bounce) => compiled_for!(true, true, Phase::Bounce),
+            (true, Phase::Roll) => compiled_for!(true, true, Phase::Roll),
+            (false, Phase::Aerial) if own_laws => compiled_for!(false, true, Phase::Aerial),
+            (false, Phase::Bounce) if own_laws => compiled_for!(false, true, Phase::Bounce),
+            (false, Phase::Roll) if own_laws => compiled_for!(false, true, Phase::Roll),
+            (false, Phase::Aerial) => compiled_for!(false, false, Phase::Aerial),
             _ => compiled_for!(false, false, phase),
         }
     }

@@ -1,10 +1,10 @@
 //! A whole shot's path at once, for a tracer.
 
-use super::step::Step;
 use crate::data::error::{Error, Result, positive, reserve};
 use crate::data::launch::{BallState, LaunchData};
 use crate::data::outcome::Summary;
-use crate::solver::TIME_LIMIT;
+use crate::data::tolerance::TIME_LIMIT;
+use crate::play::step::Step;
 use crate::world::World;
 
 /// The most states that [`World::trace`] makes room for.
@@ -21,7 +21,7 @@ pub struct Trace {
 }
 
 impl World {
-    /// Plays a shot, and gives the states that a [`Shot`](super::Shot) shows every `interval` seconds and at its end.
+    /// Plays a shot, and gives the states that a [`Shot`](crate::Shot) shows every `interval` seconds and at its end.
     /// It refuses a path of more than 2²⁴ states.
     pub fn trace(&self, launch: &LaunchData, interval: f32) -> Result<Trace, Error> {
         let (count, _) = self.trace_into(launch, interval, &mut [])?;

@@ -3,9 +3,10 @@
 //! A convex thing lies wholly behind the plane at its nearest point. So the ball can safely be moved on to the
 //! soonest time at which it could reach that plane, and the thing be looked at again from there.
 
-use super::tree::SweptBox;
-use crate::data::tolerance::{GRAZING, TOUCH};
-use crate::math::polynomial::fall_time;
+use super::bvh::SweptBox;
+use super::locale::Locale;
+use crate::data::tolerance::{GRAZING, PRESSED_IN, TOUCH};
+use crate::math::polynomial::{Quintic, fall_time};
 use crate::math::quad::Triple;
 use crate::math::{Bounds, Path, Point, Real, Vec3};
 
@@ -13,6 +14,8 @@ use crate::math::{Bounds, Path, Point, Real, Vec3};
 const MOST_LOOKS: u32 = 64;
 /// A gap of less than this is closed, in feet. The time that is then found is exact to rounding.
 const CLOSED: f32 = TOUCH / 128.0;
+/// A ball that runs beside a plane is moved on to a little past [`PRESSED_IN`], so that it gets there.
+const PAST_PRESSED_IN: f32 = 1.2 * PRESSED_IN;
 
 /// How long the ball surely stays clear.
 #[derive(Clone, Copy)]
@@ -30,45 +33,84 @@ impl Advance {
     /// Toward a plane, for a `gap` that grows at `rate`, which falls by at most `pull` a second.
     #[inline]
     pub fn toward(gap: f32, rate: f32, pull: f32, touch: f32) -> Self {
-        // A ball that runs along the plane has not met it until it is pressed a little way in.
         let alongside = gap < touch && rate.abs() <= GRAZING;
         if alongside {
-            let touches = gap <= -0.5 * touch;
-            return Self { seconds: if touches { 0.0 } else { fall_time(gap + 0.6 * touch, rate, pull) }, touches };
+            let touches = gap <= -PRESSED_IN * touch;
+            return Self {
+                seconds: if touches { 0.0 } else { fall_time(gap + PAST_PRESSED_IN * touch, rate, pull) },
+                touches,
+            };
         }
         Self { seconds: fall_time(Real::max(gap, 0.0), rate, pull), touches: rate < 0.0 && gap < CLOSED }
     }
 
+    #[inline]
     pub fn sooner(self, other: Self) -> Self {
         if (other.seconds, !other.touches) < (self.seconds, !self.touches) { other } else { self }
     }
 }
 
+/// Advances by what `look` allows at each time. It gives the time at which it stopped before `until`, and whether
+/// that is a touch. If not, the search did not converge, but the path is clear up to there.
+#[inline]
+pub fn advance(from: f32, until: f32, look: impl FnMut(f32) -> Advance) -> Option<(f32, bool)> {
+    advance_within(MOST_LOOKS, from, until, look)
+}
+
+#[inline]
+pub fn advance_within(looks: u32, from: f32, until: f32, mut look: impl FnMut(f32) -> Advance) -> Option<(f32, bool)> {
+    let mut time = from;
+    for _ in 0..looks {
+        let Advance { seconds, touches } = look(time);
+        let next = time + seconds;
+        if next > until {
+            return None;
+        }
+        if touches || next == time {
+            return Some((next, true));
+        }
+        time = next;
+    }
+    Some((time, false))
+}
+
 /// The ball's path through one step, as geometry sees it.
 pub struct Track<'p> {
-    /// Of the ball's lowest point, measured from the course's origin.
+    /// Of the ball's lowest point, measured from its origin.
     pub path: &'p Path<f32>,
     /// The step's length, in seconds.
     pub end: f32,
     /// The course's time at the start.
     pub clock: f64,
-    /// The distance within which the ball touches something here, in feet.
+    /// The ball's radius, and the distance within which it touches something here, in feet.
+    pub radius: f32,
     pub touch: f32,
+    /// How often something that moves may be looked at.
+    pub looks: u32,
     /// Where the ball's centre starts, in the world.
-    start: Point,
+    pub start: Point,
     /// Their convex hull holds every acceleration on the way.
-    accelerations: [Vec3; 4],
+    pub accelerations: [Vec3; 4],
     /// The most that it accelerates either way along each axis.
     pub strongest_acceleration: Vec3,
 }
 
 impl<'p> Track<'p> {
     #[inline]
-    pub fn new(path: &'p Path<f32>, end: f32, start: Point, clock: f64, touch: f32) -> Self {
+    pub fn new(locale: &Locale, path: &'p Path<f32>, end: f32, clock: f64) -> Self {
         let hull = path.acceleration_hull(end);
         let strongest = hull.into_iter().fold(Triple::all(0.0), |most, next| most.greatest(next.greatest(next * -1.0)));
-        let (accelerations, strongest_acceleration) = (hull.map(Triple::vector), strongest.vector());
-        Self { path, end, clock, touch, start, accelerations, strongest_acceleration }
+        Self {
+            path,
+            end,
+            clock,
+            radius: locale.radius,
+            touch: locale.touch(path.start()),
+            looks: MOST_LOOKS,
+            start: locale.centre(path.start().widened()),
+            accelerations: hull.map(Triple::vector),
+            strongest_acceleration: strongest.vector(),
+        }
     }
 
     /// In the world.
@@ -89,11 +131,16 @@ impl<'p> Track<'p> {
         self.path.first_velocity().length() + self.strongest_acceleration.length() * self.end
     }
 
+    /// How far the path strays along each axis from a chord of `seconds`.
+    #[inline]
+    pub fn bow(&self, seconds: f32) -> Vec3 {
+        self.strongest_acceleration * (0.125 * seconds * seconds)
+    }
+
     /// The half size of a box that holds all within `radius` of the path, if it slides along a chord of `seconds`.
     #[inline]
     pub fn girth(&self, seconds: f32, radius: f32) -> Vec3 {
-        let margin = radius + self.touch;
-        self.strongest_acceleration * (0.125 * seconds * seconds) + Vec3::new(margin, margin, margin)
+        self.bow(seconds) + Vec3::all(radius + self.touch)
     }
 
     /// It holds all within `radius` of the centre's path, up to `until`.
@@ -115,47 +162,47 @@ impl<'p> Track<'p> {
         Advance::toward(gap, self.path.velocity(time).dot(normal), self.pull(normal), self.touch)
     }
 
-    /// When the ball meets a plane that is `gap` from the start, between two times.
-    pub fn meets_plane(&self, [from, until]: [f32; 2], normal: Vec3, gap: f32) -> Option<f32> {
-        advance(from, until, |time| self.toward(time, normal, gap + self.path.shift(time).dot(normal)))
-            .map(|(time, _)| time)
-    }
-
-    /// When the ball is just past a line that it starts `distance` inside, if that is before `until`.
+    /// To a still plane that is `gap` from the start.
     #[inline]
-    pub fn crosses(&self, inward: Vec3, distance: f32, until: f32) -> Option<f32> {
-        let (pull, mut time) = (self.pull(inward), 0.0);
-        let (mut gap, mut rate) = (distance + self.touch, self.path.first_velocity().dot(inward));
-        for _ in 0..MOST_LOOKS {
-            if gap <= 0.5 * self.touch {
-                break;
-            }
-            time += fall_time(gap, rate, pull);
-            if time > until {
-                return None;
-            }
-            gap = distance + self.touch + self.path.shift(time).dot(inward);
-            rate = self.path.velocity(time).dot(inward);
-        }
-        Some(time)
+    pub fn gap(&self, normal: Vec3, gap: f32) -> Gap {
+        Gap { feet: self.path.along(normal, gap), pull: self.pull(normal), touch: self.touch }
     }
 }
 
-/// Advances by what `look` allows at each time. It gives the time at which it stopped before `until`, and whether
-/// that is a touch. If not, the search did not converge, but the path is clear up to there.
-#[inline]
-pub fn advance(from: f32, until: f32, mut look: impl FnMut(f32) -> Advance) -> Option<(f32, bool)> {
-    let mut time = from;
-    for _ in 0..MOST_LOOKS {
-        let Advance { seconds, touches } = look(time);
-        let next = time + seconds;
-        if next > until {
-            return None;
-        }
-        if touches || next == time {
-            return Some((next, true));
-        }
-        time = next;
+/// The distance from a ball to a still plane, through a step.
+pub struct Gap {
+    feet: Quintic<f32>,
+    /// The most that its rate falls per second.
+    pull: f32,
+    touch: f32,
+}
+
+impl Gap {
+    #[inline]
+    pub fn at(&self, time: f32) -> f32 {
+        self.feet.value(time)
     }
-    Some((time, false))
+
+    /// When the ball meets the plane, between two times, and whether the search converged.
+    #[inline]
+    pub fn closes(&self, from: f32, until: f32) -> Option<(f32, bool)> {
+        advance(from, until, |time| Advance::toward(self.at(time), self.feet.slope(time), self.pull, self.touch))
+    }
+
+    /// When it is past the plane by half a touch to a whole one.
+    #[inline]
+    pub fn passes(&self, from: f32, until: f32) -> Option<f32> {
+        let mut time = from;
+        for _ in 0..MOST_LOOKS {
+            let gap = self.at(time) + self.touch;
+            if gap <= 0.5 * self.touch {
+                break;
+            }
+            time += fall_time(gap, self.feet.slope(time), self.pull);
+            if time > until {
+                return None;
+            }
+        }
+        Some(time)
+    }
 }

@@ -5,6 +5,7 @@ use crate::data::error::{Error, Result};
 use crate::data::launch::{BallState, LaunchData};
 use crate::data::outcome::{Event, EventKind, Summary};
 use crate::math::Vec3;
+use crate::solver::realistic::{DenseOutput, Interruption, Start};
 use crate::solver::record::flushed_vector;
 use crate::solver::stops::StepEvents;
 use crate::solver::{Physics, Scene, realistic, stepped};
@@ -20,7 +21,7 @@ pub struct Step {
 #[allow(clippy::large_enum_variant, reason = "a shot has one, and must not allocate as it moves")]
 enum Runs {
     Stepped { start: stepped::Run, end: stepped::Run },
-    Realistic { start: realistic::Run, end: realistic::Run, dense_output: realistic::DenseOutput },
+    Realistic { start: realistic::Run, end: realistic::Run, dense_output: DenseOutput },
 }
 
 impl Runs {
@@ -29,7 +30,7 @@ impl Runs {
     }
 
     fn realistic(run: realistic::Run) -> Self {
-        Self::Realistic { start: run, end: run, dense_output: realistic::DenseOutput::default() }
+        Self::Realistic { start: run, end: run, dense_output: DenseOutput::default() }
     }
 }
 
@@ -37,38 +38,98 @@ impl Step {
     /// A step of no length, at the strike.
     pub fn from_launch(scene: &Scene<'_>, launch: &LaunchData) -> Result<Self> {
         scene.check_launch(launch)?;
-        let mut events = StepEvents::default();
-        let runs = match scene.physics {
-            Physics::Realistic => Runs::realistic(realistic::Run::from_launch(scene, launch, Some(&mut events))?),
-            _ => Runs::stepped(stepped::Run::from_launch(scene, launch)?),
-        };
-        Ok(Self { runs, events })
+        match scene.physics {
+            Physics::Realistic => {
+                Self::realistic(scene, &launch.with_curve_scale(scene.curve_scale).state(), Start::Launched)
+            }
+            _ => Ok(Self {
+                runs: Runs::stepped(stepped::Run::from_launch(scene, launch)?),
+                events: StepEvents::default(),
+            }),
+        }
+    }
+
+    /// The same for a ball that lies at `position`, whatever the launch says, in the realistic physics.
+    pub fn struck_at(scene: &Scene<'_>, launch: &LaunchData, position: Vec3) -> Result<Self> {
+        let launch = LaunchData { start_x: 0.0, start_y: 0.0, start_z: 0.0, ..*launch };
+        scene.check_launch(&launch)?;
+        Self::realistic(
+            scene,
+            &BallState { position, ..launch.with_curve_scale(scene.curve_scale).state() },
+            Start::StruckAgain,
+        )
     }
 
     /// A step of no length, at `state`.
     pub fn from_state(scene: &Scene<'_>, state: &BallState) -> Result<Self> {
         state.check(scene.physics == Physics::Realistic)?;
+        match scene.physics {
+            Physics::Realistic => Self::realistic(scene, state, Start::Placed),
+            _ => {
+                Ok(Self { runs: Runs::stepped(stepped::Run::from_state(scene, state)?), events: StepEvents::default() })
+            }
+        }
+    }
+
+    fn realistic(scene: &Scene<'_>, state: &BallState, start: Start) -> Result<Self> {
         let mut events = StepEvents::default();
-        let runs = match scene.physics {
-            Physics::Realistic => Runs::realistic(realistic::Run::from_state(scene, state, Some(&mut events))?),
-            _ => Runs::stepped(stepped::Run::from_state(scene, state)?),
-        };
-        Ok(Self { runs, events })
+        let run = realistic::Run::start(scene, state, start, &mut events)?;
+        Ok(Self { runs: Runs::realistic(run), events })
+    }
+
+    /// In the realistic physics, which alone has plays: the ball at the start and at the end, and its motion between.
+    pub fn runs(&self) -> (&realistic::Run, &realistic::Run, &DenseOutput) {
+        let Runs::Realistic { start, end, dense_output } = &self.runs else { unreachable!("a play is realistic") };
+        (start, end, dense_output)
+    }
+
+    /// The ball at the end, and where a step from the start to there is described.
+    pub fn parts(&mut self) -> (&mut realistic::Run, &mut StepEvents, &mut DenseOutput) {
+        let Runs::Realistic { end, dense_output, .. } = &mut self.runs else { unreachable!("a play is realistic") };
+        (end, &mut self.events, dense_output)
+    }
+
+    /// Becomes a step of no length at its own end, with no events.
+    pub fn pass(&mut self) {
+        self.events.clear();
+        match &mut self.runs {
+            Runs::Stepped { start, end } => *start = *end,
+            Runs::Realistic { start, end, .. } => *start = *end,
+        }
+    }
+
+    /// The same, at a `time` inside it. After a failure it is as it was.
+    pub fn cut(&mut self, scene: &Scene<'_>, time: f64, passed_apex: bool) -> Result<()> {
+        let ((start, whole, dense_output), elapsed) = (self.runs(), (time - self.start_time()) as f32);
+        let mut run = *start;
+        if elapsed > 0.0 {
+            Interruption { scene, run: &mut run, events: &mut StepEvents::default() }.take_part_of(
+                dense_output,
+                elapsed,
+                whole,
+                passed_apex,
+            )?;
+        }
+        *self.parts().0 = run;
+        self.pass();
+        Ok(())
+    }
+
+    /// Changes the ball at the end of a step of no length, which stays so.
+    pub fn interrupt<T>(&mut self, scene: &Scene<'_>, change: impl FnOnce(&mut Interruption<'_>) -> T) -> T {
+        let Runs::Realistic { start, end, .. } = &mut self.runs else { unreachable!("a play is realistic") };
+        let result = change(&mut Interruption { scene, run: end, events: &mut self.events });
+        *start = *end;
+        result
     }
 
     /// Becomes the next step, which may take no time. After a failure it is a step of no length at the last good
     /// state, with no events, and can be advanced again.
     pub fn advance(&mut self, scene: &Scene<'_>) -> Result<()> {
-        self.events = StepEvents::default();
+        self.pass();
         let result = match &mut self.runs {
-            Runs::Stepped { start, end } => {
-                *start = *end;
-                end.step(scene, &mut self.events)
-            }
-            Runs::Realistic { start, end, dense_output } => {
-                *start = *end;
-                end.step(scene, &mut self.events, dense_output)
-            }
+            Runs::Stepped { end, .. } => end.step(scene, &mut self.events),
+            Runs::Realistic { end, dense_output, .. } => end.step(scene, &mut self.events, dense_output),
         };
         result.and_then(|()| self.check_normals()).inspect_err(|_| self.undo())
     }
@@ -78,9 +139,9 @@ impl Step {
         if self.events().iter().all(|event| event.normal.is_finite()) { Ok(()) } else { Err(Error::OVERFLOW) }
     }
 
-    #[cold]
-    fn undo(&mut self) {
-        self.events = StepEvents::default();
+    /// Becomes a step of no length at its own start, with no events.
+    pub fn undo(&mut self) {
+        self.events.clear();
         match &mut self.runs {
             Runs::Stepped { start, end } => *end = *start,
             Runs::Realistic { start, end, .. } => *end = *start,
@@ -101,6 +162,11 @@ impl Step {
             Runs::Stepped { end, .. } => end.has_ended(),
             Runs::Realistic { end, .. } => end.has_ended(),
         }
+    }
+
+    /// For a solver whose clock has been set back.
+    pub fn shift_events(&mut self, seconds: f32) {
+        self.events.as_mut_slice().iter_mut().for_each(|event| event.time += seconds);
     }
 
     /// Oldest first.

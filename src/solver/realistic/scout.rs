@@ -1,0 +1,38 @@
+//! How long steps ask the geometry: about a height map on lanes, and about all else one ball at a time.
+
+use super::ball::Ball;
+use super::memory::Memory;
+use crate::geometry::terrain::{Grid, MapView, Patch};
+use crate::math::{Bounds, Lane, Lanes, Mask, Vec3, set_bits};
+use crate::solver::Scene;
+use crate::solver::stops::Stops;
+
+pub struct Scout<'a, L> {
+    /// The cell of a height map that each ball was last over.
+    pub patch: Patch<L>,
+    /// One per lane.
+    pub memories: &'a mut [Memory],
+    pub stops: Stops<'a>,
+}
+
+impl<L: Lane> Scout<'_, L> {
+    #[inline(always)]
+    pub fn map<'a>(&'a mut self, grid: &'a Grid, origin: &'a Vec3<L>) -> MapView<'a, L> {
+        MapView { grid, patch: &mut self.patch, origin }
+    }
+}
+
+/// Those of `lanes` whose ball may meet more than the plain terrain, while it stays within `bounds`.
+#[inline(always)]
+pub fn may_meet_more<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>, bounds: Bounds<L>, lanes: L::Mask) -> L::Mask {
+    let course = scene.course(Vec3::ZERO);
+    if course.is_bare() {
+        return ball.time.mask(0);
+    }
+    let bounds = bounds.moved(ball.origin);
+    let mut near = 0;
+    for lane in set_bits(lanes.bits()) {
+        near |= u32::from(course.may_meet_more(bounds.lane(lane))) << lane;
+    }
+    ball.time.mask(near)
+}
