@@ -3,9 +3,9 @@
 // Feet, seconds and radians unless a name says otherwise; x right, y downrange, z up. The ball's position is its
 // lowest point. A struct, constant or signature here never changes: new abilities are new functions.
 //
-// Worlds and shots refuse numbers that are not finite. The libgolf physics accept nearly every other value; a comment
-// that starts "Realistic:" gives the range in GOLF_PHYSICS_REALISTIC. Any number of threads may use a const world at
-// once, so long as none changes it.
+// Worlds, shots and plays refuse numbers that are not finite. The libgolf physics accept nearly every other value; a
+// comment that starts "Realistic:" gives the range in GOLF_PHYSICS_REALISTIC. Any number of threads may use a const
+// world at once, so long as none changes it.
 //
 // A call and its callbacks run in the default floating-point mode, and the caller's mode is then put back.
 
@@ -16,7 +16,7 @@
 #include <stdint.h>
 
 // Goes up with each release that adds to this header.
-#define GOLF_API_VERSION 2
+#define GOLF_API_VERSION 3
 
 // What libgolf 4.6.1 computes, quirks included.
 #define GOLF_PHYSICS_LIBGOLF_4_6 0
@@ -141,12 +141,14 @@
 // The ball is still moving.
 #define GOLF_END_NONE 0
 
-// It has stopped where it can stay, which may be on something that moves.
+// It has stopped where it can stay, which may be on something that moves, and nothing that moves will disturb it
+// within its 120 s. In a play another ball or an edit still may.
 #define GOLF_END_REST 1
 
 // It was still moving after 120 s, or after as much work as a shot may take.
 #define GOLF_END_TIME_LIMIT 2
 
+// It is at rest in a cup, whose id is the object of its `GOLF_EVENT_END`.
 #define GOLF_END_HOLED 3
 
 // It touched a material that is a hazard, or entered a trigger of one.
@@ -173,13 +175,13 @@
 // A ball on the ground crosses onto another material.
 #define GOLF_EVENT_MATERIAL 4
 
-// An impact with the collider, an object that is an obstacle, or the flagstick.
+// An impact with the collider, an object that is an obstacle, or a flagstick.
 #define GOLF_EVENT_OBSTACLE 5
 
-// The ball crossed the cup and stayed out.
+// The ball crossed a cup and stayed out.
 #define GOLF_EVENT_LIP_OUT 6
 
-// A shot's last event.
+// A shot's last event. In a play, a ball at rest that is disturbed has another when it next ends.
 #define GOLF_EVENT_END 7
 
 // The ball's centre enters foliage or a trigger.
@@ -191,16 +193,23 @@
 // The ball strikes a twig.
 #define GOLF_EVENT_TWIG 10
 
+// The ball arrives at a teleporter's exit, which is the event's object. It comes between the `GOLF_EVENT_ENTER` and
+// the `GOLF_EVENT_LEAVE` of the way in.
+#define GOLF_EVENT_TELEPORT 11
+
+// Two balls of a play meet. Each has an event, whose object is the other's number.
+#define GOLF_EVENT_BALL 12
+
 // Solid. An impact is a landing and a `GOLF_EVENT_BOUNCE`.
 #define GOLF_ROLE_GROUND 0
 
 // Solid. An impact is a `GOLF_EVENT_OBSTACLE`, as with a collider.
 #define GOLF_ROLE_OBSTACLE 1
 
-// A capsule or box that the ball passes through, striking twigs. The same shot always strikes the same ones.
+// A capsule, box or hull that the ball passes through, striking twigs. The same shot always strikes the same ones.
 #define GOLF_ROLE_FOLIAGE 2
 
-// A capsule or box that only reports, or ends the shot if its material is a hazard.
+// A capsule, box or hull that reports the ball, applies its effect, and ends the shot if its material is a hazard.
 #define GOLF_ROLE_TRIGGER 3
 
 #define GOLF_PHASE_AERIAL 0
@@ -211,10 +220,17 @@
 
 #define GOLF_PHASE_COMPLETE 3
 
-// A mesh, capsule or box. It never changes, so any number of objects, worlds and threads may share it.
+// Up to 256 balls on one clock, which strike each other, in a world that may change. The host numbers them, from 0 to
+// 255. Balls that should pass through each other go in separate plays.
+//
+// A ball at rest stays in play, and rides what it lies on. When something disturbs it, its `end` goes back to
+// `GOLF_END_NONE`, and it has another 120 s. Any other ending takes it out of play, but it can still be read.
+typedef struct GolfPlay GolfPlay;
+
+// A mesh, capsule, box or hull. It never changes, so any number of objects, worlds and threads may share it.
 typedef struct GolfShape GolfShape;
 
-// A ball in play, advanced by a host's frames.
+// One ball in a world that does not change, advanced by a host's frames. For more, see `GolfPlay`.
 typedef struct GolfShot GolfShot;
 
 // The physics, weather, ball, course and models. A setter that fails changes nothing.
@@ -313,8 +329,8 @@ typedef struct GolfBounceResult {
 // A host's bounce law. This is how every table works:
 //
 // The library copies it. It calls `release`, which may be null, once for each successful set, on the thread where
-// the last world or shot lets go; after a failed set, never. A callback that returns anything but `GOLF_OK`, or a
-// number that is not finite, stops the call with `GOLF_ERROR_CALLBACK`. Callbacks must not throw or `longjmp`. They
+// the last world, shot or play lets go; after a failed set, never. A callback that returns anything but `GOLF_OK`, or
+// a number that is not finite, stops the call with `GOLF_ERROR_CALLBACK`. Callbacks must not throw or `longjmp`. They
 // may call the library. A batch on several threads calls them from each.
 typedef struct GolfBounceModel {
     void *user;
@@ -471,7 +487,7 @@ typedef struct GolfSummary {
     uint32_t landMaterial;
     // The material last touched.
     uint32_t endMaterial;
-    // To the first contact with the ground.
+    // To the first contact with the ground, or with an obstacle that the ball stays on.
     float carryYd;
     // The x of the carry.
     float carryOfflineYd;
@@ -510,7 +526,7 @@ typedef struct GolfQuat {
 
 // A moment that an engine may want to show or sound.
 typedef struct GolfEvent {
-    // The id of the object, or the collider's name for what it hit; 0 for the terrain, and `UINT64_MAX` for the flagstick.
+    // The id of the object, or the collider's name for what it hit; 0 for the terrain, and `UINT64_MAX` for a flagstick.
     uint64_t object;
     // A `GOLF_EVENT_` constant.
     uint32_t kind;
@@ -518,7 +534,7 @@ typedef struct GolfEvent {
     uint32_t material;
     // Counts from 0; a gap shows that events were lost unread.
     uint32_t sequence;
-    // Seconds, on the clock of the shot's state.
+    // Seconds, on the clock of the ball's state.
     float time;
     // Feet.
     struct GolfVec3 position;
@@ -639,9 +655,10 @@ typedef struct GolfMotion {
 
 // A shape on the course: scaled, then rotated, then moved to its position. All but `shape` may be zero.
 typedef struct GolfObject {
-    // Foliage and triggers need a capsule or a box.
+    // Foliage and triggers need a capsule, a box or a hull.
     const struct GolfShape *shape;
-    // The host's name for it; events and lies repeat it. The terrain's is 0, and the flagstick's `UINT64_MAX`.
+    // The host's name for it; events and lies repeat it. The terrain's is 0, and a flagstick's `UINT64_MAX`.
+    // Objects may share one, such as a trunk and its crown; a path, an effect or a removal then applies to them all.
     uint64_t id;
     // A `GOLF_ROLE_` constant.
     uint32_t role;
@@ -672,11 +689,60 @@ typedef struct GolfWindProfile {
     uint32_t seed;
 } GolfWindProfile;
 
+// A place and a rotation.
+typedef struct GolfPose {
+    // Feet, each part within a million of 0.
+    struct GolfVec3 position;
+    // About the position.
+    struct GolfQuat rotation;
+} GolfPose;
+
+// Where a path has its frame at one time.
+typedef struct GolfKey {
+    // Seconds on the course's clock: within 1e10 of 0, and at least 0.000001 after the key before.
+    double time;
+    struct GolfPose pose;
+    // How it goes to the next key: 0 at a steady speed; else easing in and out, by 3u² − 2u³. It turns the short way.
+    uint32_t smooth;
+} GolfKey;
+
+// What an object does to a ball, besides being in its way. All zero does nothing. Vectors are in the object's own
+// axes, unscaled. The effects of overlapping triggers add.
+typedef struct GolfEffect {
+    // A trigger: the id of the trigger at a teleporter's other end; 0 for none.
+    uint64_t exit;
+    // A solid: a conveyor, in ft/s, each part within 1,000 of 0. Only the part along the surface counts.
+    struct GolfVec3 surfaceVelocity;
+    // A solid: a bumper adds this many ft/s along the normal to each rebound, 0 to 1,000.
+    float kick;
+    // A trigger: a fan, a booster or a current, in ft/s², each part within 10,000 of 0. It acts at the ball's centre.
+    struct GolfVec3 acceleration;
+    // A trigger: ft/s² toward the object's position, fading to 0 over the last ball's radius; within 10,000 of 0.
+    float pull;
+    // A trigger: an acceleration of this times the velocity, against it; 0 to 1,000.
+    float drag;
+    // A trigger: multiplies the velocity and the spin once, on entering; 0 to 100, and 0 means 1.
+    float boost;
+} GolfEffect;
+
+// A facet of an object or a cup, as the physics holds it.
+typedef struct GolfTriangle {
+    // The id of the object or the cup; `UINT64_MAX` for a flagstick.
+    uint64_t object;
+    // In the world's axes, in feet.
+    struct GolfVec3 corners[3];
+    // A `GOLF_ROLE_` constant.
+    uint32_t role;
+    uint32_t material;
+    // 1 if it has a motion or a path, else 0.
+    uint32_t moves;
+} GolfTriangle;
+
 // A target, and limits on the search for it. Each limit may be 0.
 typedef struct GolfAimOptions {
     // A `GOLF_AIM_` constant.
     uint32_t goal;
-    // The target, in feet. `GOLF_AIM_HOLE` ignores it.
+    // The target, in feet. `GOLF_AIM_HOLE` uses it only to pick the nearest cup, if there are several.
     float x;
     float y;
     // 0 means no limit.
@@ -862,7 +928,7 @@ typedef struct GolfPhase {
 // A callback failed, or returned something unusable.
 #define GOLF_ERROR_CALLBACK -3
 
-// A callback called the shot that is advancing or the world that is being freed, or tried to change a world in use.
+// A callback called a shot or play that is in use or a world that is being freed, or tried to change a world in use.
 #define GOLF_ERROR_BUSY -4
 
 // The world's physics does not have this ability.
@@ -892,7 +958,7 @@ GolfStatus golf_world_new(uint32_t physics, struct GolfWorld **out);
 // which is released once, when its last holder lets go. Free it too.
 GolfStatus golf_world_clone(const struct GolfWorld *world, struct GolfWorld **out);
 
-// Shots and clones made from the world live on. Null does nothing.
+// Shots, plays and clones made from the world live on. Null does nothing.
 GolfStatus golf_world_free(struct GolfWorld *world);
 
 GolfStatus golf_world_set_atmosphere(struct GolfWorld *world, const struct GolfAtmosphericData *atmosphere);
@@ -962,11 +1028,12 @@ GolfStatus golf_trace(const struct GolfWorld *world,
                       size_t *count,
                       struct GolfSummary *summary);
 
-// Strikes a ball. The shot keeps the world as it is now, and belongs to one thread at a time.
-// Free it with `golf_shot_free`.
+// Strikes a ball, adding the velocity of what it lies on. The shot keeps the world as it is now, and belongs to one
+// thread at a time. Free it with `golf_shot_free`.
 GolfStatus golf_shot_new(const struct GolfWorld *world, const struct GolfLaunchData *launch, struct GolfShot **out);
 
 // The same, from a state that counts as the start. Its position is absolute, and its acceleration is ignored.
+// Realistic: the course's time is the world's clock plus the state's time.
 GolfStatus golf_shot_from_state(const struct GolfWorld *world,
                                 const struct GolfBallState *state,
                                 struct GolfShot **out);
@@ -1004,23 +1071,30 @@ GolfStatus golf_world_set_height_map(struct GolfWorld *world, const struct GolfH
 // absolute, and a ball below `lowestZ` is off the map. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 GolfStatus golf_world_set_no_terrain(struct GolfWorld *world, float lowestZ);
 
-// Sets what a material, 0 to 255, is on a height map, an object or the collider. Each starts as the physics' own
-// ground. `flags` is 0 or `GOLF_MATERIAL_HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
+// Sets what a material, 0 to 255, is on a height map, an object or the collider. Until it is set it is the
+// physics' own ground, but on an obstacle or a wall of the collider it is wood: rigid, with a restitution of 0.55.
+// `flags` is 0 or `GOLF_MATERIAL_HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
 GolfStatus golf_world_set_material(struct GolfWorld *world,
                                    uint32_t material,
                                    const struct GolfGroundSurface *surface,
                                    uint32_t flags);
 
-// Sets a simple cup on the terrain: it takes a ball that crosses it slowly enough, and the ground stays whole.
-// It replaces any other cup. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+// Cuts a cup of the standard size, with no flagstick, in the terrain at (x, y); with no terrain, in the highest ground
+// there. It replaces all other cups, as `golf_world_cut_cup` does. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 GolfStatus golf_world_set_cup(struct GolfWorld *world, float x, float y);
 
-// Cuts a real hole in whatever surface is there: a terrain, an object or the collider. It replaces any other cup.
-// The rim follows the slope, and the shot ends `GOLF_END_HOLED` with the ball at rest in the hole. The stick's impacts
-// are `GOLF_EVENT_OBSTACLE`, with the object `UINT64_MAX`. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+// Replaces all cups with this one. It is cut in the surface nearest above or below its centre at the world's present
+// clock: a terrain, an object or the collider, which may be set before or after it. If there is none, each call that
+// plays a ball is `GOLF_ERROR_INVALID`. The rim follows the surface, and the cup moves with its object.
+// A ball ends `GOLF_END_HOLED` once it is at rest in the hole. The stick's impacts are `GOLF_EVENT_OBSTACLE`, with the
+// object `UINT64_MAX`. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 GolfStatus golf_world_cut_cup(struct GolfWorld *world, const struct GolfCup *cup);
 
-// Removes the cup, of either kind, if there is one. Any physics.
+// Cuts one more cup, up to 1,024, and keeps the others. The `GOLF_EVENT_END` of a ball in it has `id` as its object.
+// `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+GolfStatus golf_world_add_cup(struct GolfWorld *world, const struct GolfCup *cup, uint64_t id);
+
+// Removes every cup. Any physics.
 GolfStatus golf_world_clear_cup(struct GolfWorld *world);
 
 // A ball bounces off the collider by its material's surface, and can roll and rest on it. Chords stay within a
@@ -1047,29 +1121,129 @@ GolfStatus golf_shape_new_capsule(const struct GolfVec3 *a,
 // A box that reaches `halfSize` (0.000001 to a million feet) each way from its centre, which is the shape's origin.
 GolfStatus golf_shape_new_box(const struct GolfVec3 *halfSize, struct GolfShape **out);
 
-// Worlds and shots that use the shape keep it, so it may be freed as soon as it is set. Null does nothing.
+// The convex hull of 4 to 4,096 points, for any role. They are in feet, each part within a million of 0, and must not
+// all lie in one plane.
+GolfStatus golf_shape_new_hull(const struct GolfVec3 *points, size_t count, struct GolfShape **out);
+
+// Worlds, shots and plays that use the shape keep it, so it may be freed as soon as it is set. Null does nothing.
 GolfStatus golf_shape_free(struct GolfShape *shape);
 
-// Replaces all of the world's objects, which add to the terrain and the collider. `count` is up to 2^20; at 0 it
-// clears them, and `objects` may be null. `GOLF_ERROR_INTERNAL` if there is no memory for them, and
-// `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+// Replaces all of the world's objects, which add to the terrain and the collider, and clears all paths and effects.
+// `count` is up to 2^20; at 0 it clears them, and `objects` may be null. `GOLF_ERROR_INTERNAL` if there is no memory
+// for them, and `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 GolfStatus golf_world_set_objects(struct GolfWorld *world, const struct GolfObject *objects, size_t count);
 
-// The course's time at the next strike, for motions and gusts: within 1e10 s of 0. It starts as 0, and is as
-// exact after a day. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+// Adds objects, up to 2^20 in all. Those with an id that is in use take its path and effect. Like every edit by id,
+// it takes time in proportion to what it changes, even while clones, shots and plays share the world; they do not see
+// it. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+GolfStatus golf_world_add_objects(struct GolfWorld *world, const struct GolfObject *objects, size_t count);
+
+// Removes every object with this id, with their path and effect. `GOLF_ERROR_INVALID` if there is none, and
+// `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+GolfStatus golf_world_remove_objects(struct GolfWorld *world, uint64_t id);
+
+// The course's time at the start of a shot or a play, for paths, motions and gusts: within 1e10 s of 0. It starts as
+// 0, and is as exact after a day. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 GolfStatus golf_world_set_clock(struct GolfWorld *world, double seconds);
 
 // Adds shear and gusts to the atmosphere's wind. Gusts are smooth, and depend only on the seed and the course's time.
-// `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+// A ball on the ground feels the wind at its own height. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 GolfStatus golf_world_set_wind_profile(struct GolfWorld *world, const struct GolfWindProfile *profile);
 
 // The wind in ft/s, `height` feet up and `seconds` after the world's clock, for flags and a gauge.
 // `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 GolfStatus golf_world_wind_at(const struct GolfWorld *world, float height, double seconds, struct GolfVec3 *out);
 
+// Moves a parent frame for the objects with this id. Their own positions, rotations and motions are inside that
+// frame, so an object at the origin takes the pose itself. Before the first key and after the last it holds still,
+// unless `loops` is not 0; then the last pose must be the first. `count` is up to 65,536: one key only places the
+// frame, and 0 clears the path. An engine that animates an object itself sets two keys in each frame: its pose now,
+// and its pose at the frame's end. `GOLF_ERROR_INVALID` if no object has the id, and `GOLF_ERROR_UNSUPPORTED` in the
+// libgolf physics.
+GolfStatus golf_world_set_path(struct GolfWorld *world,
+                               uint64_t id,
+                               const struct GolfKey *keys,
+                               size_t count,
+                               uint32_t loops);
+
+// Where the first object with this id is, by its path and its motion, for drawing. `clock` is the course's time,
+// within 1e10 s of 0. `GOLF_ERROR_INVALID` if no object has the id, and `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+GolfStatus golf_world_pose_at(const struct GolfWorld *world,
+                              uint64_t id,
+                              double clock,
+                              struct GolfPose *out);
+
+// Replaces the effect of the objects with this id. Shots, batches, traces and the aim all allow for it.
+// A teleporter keeps the ball's place, velocity and spin relative to the trigger, and does nothing once its exit is
+// removed. A ball that arrives in a trigger, or starts in one, has not entered it: there is no `GOLF_EVENT_ENTER`,
+// boost or teleport until it has left, but a hazard still counts. No boost or kick takes a ball beyond 1,000 ft/s.
+// `GOLF_ERROR_INVALID` if no object has the id, and `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+GolfStatus golf_world_set_effect(struct GolfWorld *world, uint64_t id, const struct GolfEffect *effect);
+
+// The objects and cups at the course's time `clock`, with curved shapes in facets; not the terrain or the collider.
+// `count` gets the number that there are; only the first `capacity` are written, and at 0 `out` may be null. It
+// allocates nothing. A failure may leave some written. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+GolfStatus golf_world_triangles(const struct GolfWorld *world,
+                                double clock,
+                                struct GolfTriangle *out,
+                                size_t capacity,
+                                size_t *count);
+
+// A play with no balls, at the world's clock. It keeps the world as it is now, and belongs to one thread at a time.
+// Free it with `golf_play_free`. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+GolfStatus golf_play_new(const struct GolfWorld *world, struct GolfPlay **out);
+
+// For rollback and look-ahead: the copy has the same world and unread events, and the same calls at the same clock
+// times give it the same bits. Free it too.
+GolfStatus golf_play_clone(const struct GolfPlay *play, struct GolfPlay **out);
+
+// Null does nothing.
+GolfStatus golf_play_free(struct GolfPlay *play);
+
+// From the play's time on, it is in the world as that is now: objects, wind, materials, cups and models. The world's
+// own clock is ignored. A ball that something new overlaps is moved out, with no speed added, or is stuck. A trigger
+// that appears round a ball gives `GOLF_EVENT_ENTER`, and one that goes gives `GOLF_EVENT_LEAVE`.
+// `GOLF_ERROR_UNSUPPORTED` for a world in the libgolf physics.
+GolfStatus golf_play_set_world(struct GolfPlay *play, const struct GolfWorld *world);
+
+// Moves on by a finite time, 0 or more, without allocating. How time is sliced does not change the play.
+// A failure keeps the completed steps and their events, and the play can be advanced again.
+GolfStatus golf_play_advance(struct GolfPlay *play, double seconds);
+
+// The course's time in seconds, for paths, motions and gusts: the clock that the play began at, and every advance.
+GolfStatus golf_play_clock(const struct GolfPlay *play, double *out);
+
+// Starts a new stroke and summary for a ball, 0 to 255. A ball in play is struck where it is, and the launch's start
+// is ignored; any other starts there, moved clear of the other balls. The velocity of what it lies on is added.
+GolfStatus golf_play_strike(struct GolfPlay *play, uint32_t ball, const struct GolfLaunchData *launch);
+
+// Sets the position, velocity and spin of a ball, 0 to 255, for a push, a drop or a power-up. The position is absolute,
+// and the state's time and acceleration are ignored. A ball in play keeps its stroke, its orientation and the
+// triggers that it is still in. One that overlaps another ball is moved clear, with no speed added.
+GolfStatus golf_play_place(struct GolfPlay *play, uint32_t ball, const struct GolfBallState *state);
+
+// Forgets a ball. For this call and each that reads a ball, one that has not been struck or placed, or has been
+// removed since, is `GOLF_ERROR_INVALID`.
+GolfStatus golf_play_remove(struct GolfPlay *play, uint32_t ball);
+
+// The ball at the play's time, or as it left the play. Its time counts from its stroke.
+GolfStatus golf_play_state(const struct GolfPlay *play, uint32_t ball, struct GolfBallState *out);
+
+// How the ball has turned, for drawing. It does not depend on the frame rate.
+GolfStatus golf_play_orientation(const struct GolfPlay *play, uint32_t ball, struct GolfQuat *out);
+
+// The figures of the ball's stroke so far; `end` is `GOLF_END_NONE` while it moves.
+GolfStatus golf_play_summary(const struct GolfPlay *play, uint32_t ball, struct GolfSummary *out);
+
+// The oldest unread event up to the play's time, and its ball, else `GOLF_NO_EVENT`. They come in order of time, and
+// then of ball. An event's time counts from that ball's stroke, and its `sequence` counts the events of all the
+// balls. A play keeps its newest 1,024.
+GolfStatus golf_play_next_event(struct GolfPlay *play, uint32_t *ball, struct GolfEvent *out);
+
 // Finds the ball speed and direction, keeping the rest of `guess`, in at most 1,000 shots. `goal` is a `GOLF_AIM_`
-// constant; `GOLF_AIM_HOLE` ignores x and y. With `GOLF_ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that
-// is not holed), `out` and `missFt` still hold the best attempt.
+// constant; `GOLF_AIM_HOLE` uses (x, y) only to pick the nearest cup, if there are several. With
+// `GOLF_ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that is not holed), `out` and `missFt` still hold the
+// best attempt.
 GolfStatus golf_aim(const struct GolfWorld *world,
                     const struct GolfLaunchData *guess,
                     uint32_t goal,

@@ -13,7 +13,7 @@ use crate::{Aim, AimOptions, Goal, LaunchData};
 pub struct GolfAimOptions {
     /// A `GOLF_AIM_` constant.
     pub goal: u32,
-    /// The target, in feet. `GOLF_AIM_HOLE` ignores it.
+    /// The target, in feet. `GOLF_AIM_HOLE` uses it only to pick the nearest cup, if there are several.
     pub x: f32,
     pub y: f32,
     /// 0 means no limit.
@@ -46,8 +46,9 @@ fn report(out: Out<LaunchData>, miss_ft: Out<f32>, search: impl FnOnce() -> Outc
 }
 
 /// Finds the ball speed and direction, keeping the rest of `guess`, in at most 1,000 shots. `goal` is a `GOLF_AIM_`
-/// constant; `GOLF_AIM_HOLE` ignores x and y. With `GOLF_ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that
-/// is not holed), `out` and `missFt` still hold the best attempt.
+/// constant; `GOLF_AIM_HOLE` uses (x, y) only to pick the nearest cup, if there are several. With
+/// `GOLF_ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that is not holed), `out` and `missFt` still hold the
+/// best attempt.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_aim(
     world: Ref<GolfWorld>,

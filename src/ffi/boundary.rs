@@ -22,7 +22,7 @@ pub const GOLF_ERROR_NULL: GolfStatus = -1;
 pub const GOLF_ERROR_INVALID: GolfStatus = -2;
 /// A callback failed, or returned something unusable.
 pub const GOLF_ERROR_CALLBACK: GolfStatus = -3;
-/// A callback called the shot that is advancing or the world that is being freed, or tried to change a world in use.
+/// A callback called a shot or play that is in use or a world that is being freed, or tried to change a world in use.
 pub const GOLF_ERROR_BUSY: GolfStatus = -4;
 /// The world's physics does not have this ability.
 pub const GOLF_ERROR_UNSUPPORTED: GolfStatus = -5;
@@ -32,7 +32,7 @@ pub const GOLF_ERROR_UNREACHABLE: GolfStatus = -6;
 pub const GOLF_ERROR_INTERNAL: GolfStatus = -7;
 
 /// Goes up with each release that adds to this header.
-pub const GOLF_API_VERSION: u32 = 2;
+pub const GOLF_API_VERSION: u32 = 3;
 
 /// The library's `GOLF_API_VERSION`. A host needs it to be at least its header's.
 #[unsafe(no_mangle)]

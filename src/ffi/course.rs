@@ -1,4 +1,4 @@
-//! Height maps, materials, the cup, the collider, and the lie at a point.
+//! Height maps, materials, cups, the collider, and the lie at a point.
 
 use std::sync::Arc;
 
@@ -61,8 +61,9 @@ pub extern "C" fn golf_world_set_no_terrain(world: Mut<GolfWorld>, lowest_z: f32
     world.set(|world| Ok(world.set_no_terrain(lowest_z)?))
 }
 
-/// Sets what a material, 0 to 255, is on a height map, an object or the collider. Each starts as the physics' own
-/// ground. `flags` is 0 or `GOLF_MATERIAL_HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
+/// Sets what a material, 0 to 255, is on a height map, an object or the collider. Until it is set it is the
+/// physics' own ground, but on an obstacle or a wall of the collider it is wood: rigid, with a restitution of 0.55.
+/// `flags` is 0 or `GOLF_MATERIAL_HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_world_set_material(
     world: Mut<GolfWorld>,
@@ -77,22 +78,31 @@ pub extern "C" fn golf_world_set_material(
     })
 }
 
-/// Sets a simple cup on the terrain: it takes a ball that crosses it slowly enough, and the ground stays whole.
-/// It replaces any other cup. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+/// Cuts a cup of the standard size, with no flagstick, in the terrain at (x, y); with no terrain, in the highest ground
+/// there. It replaces all other cups, as `golf_world_cut_cup` does. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_world_set_cup(world: Mut<GolfWorld>, x: f32, y: f32) -> GolfStatus {
     world.set(|world| Ok(world.set_cup(x, y)?))
 }
 
-/// Cuts a real hole in whatever surface is there: a terrain, an object or the collider. It replaces any other cup.
-/// The rim follows the slope, and the shot ends `GOLF_END_HOLED` with the ball at rest in the hole. The stick's impacts
-/// are `GOLF_EVENT_OBSTACLE`, with the object `UINT64_MAX`. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+/// Replaces all cups with this one. It is cut in the surface nearest above or below its centre at the world's present
+/// clock: a terrain, an object or the collider, which may be set before or after it. If there is none, each call that
+/// plays a ball is `GOLF_ERROR_INVALID`. The rim follows the surface, and the cup moves with its object.
+/// A ball ends `GOLF_END_HOLED` once it is at rest in the hole. The stick's impacts are `GOLF_EVENT_OBSTACLE`, with the
+/// object `UINT64_MAX`. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_world_cut_cup(world: Mut<GolfWorld>, cup: In<Cup>) -> GolfStatus {
     world.set(|world| Ok(world.cut_cup(&cup.read("cup")?)?))
 }
 
-/// Removes the cup, of either kind, if there is one. Any physics.
+/// Cuts one more cup, up to 1,024, and keeps the others. The `GOLF_EVENT_END` of a ball in it has `id` as its object.
+/// `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_world_add_cup(world: Mut<GolfWorld>, cup: In<Cup>, id: u64) -> GolfStatus {
+    world.with(|world| Ok(world.add_cup(&cup.read("cup")?, id)?))
+}
+
+/// Removes every cup. Any physics.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_world_clear_cup(world: Mut<GolfWorld>) -> GolfStatus {
     world.clear(World::clear_cup)

@@ -28,6 +28,9 @@ mod course;
 mod objects;
 mod wind;
 
+mod live;
+mod play;
+
 mod aim;
 mod frame;
 mod swing;

@@ -4,20 +4,29 @@ use super::boundary::{GOLF_ERROR_NULL, GolfStatus, Outcome, guard, refuse};
 use super::handles::{Handle, Hold, Mut, Owned, Ref};
 use super::pointers::{In, Out};
 use super::world::GolfWorld;
-use crate::geometry::Objects;
+use crate::data::live::{check_hull_count, check_object_count};
 use crate::geometry::terrain::material_number;
-use crate::{Error, Mesh, Motion, Object, ObjectShape, Quat, Role, Vec3};
+use crate::{Error, Mesh, Motion, Object, ObjectShape, Quat, Role, Vec3, World};
 
 /// Solid. An impact is a landing and a `GOLF_EVENT_BOUNCE`.
 pub const GOLF_ROLE_GROUND: u32 = 0;
 /// Solid. An impact is a `GOLF_EVENT_OBSTACLE`, as with a collider.
 pub const GOLF_ROLE_OBSTACLE: u32 = 1;
-/// A capsule or box that the ball passes through, striking twigs. The same shot always strikes the same ones.
+/// A capsule, box or hull that the ball passes through, striking twigs. The same shot always strikes the same ones.
 pub const GOLF_ROLE_FOLIAGE: u32 = 2;
-/// A capsule or box that only reports, or ends the shot if its material is a hazard.
+/// A capsule, box or hull that reports the ball, applies its effect, and ends the shot if its material is a hazard.
 pub const GOLF_ROLE_TRIGGER: u32 = 3;
 
-/// A mesh, capsule or box. It never changes, so any number of objects, worlds and threads may share it.
+pub(super) fn role_number(role: Role) -> u32 {
+    match role {
+        Role::Ground => GOLF_ROLE_GROUND,
+        Role::Obstacle => GOLF_ROLE_OBSTACLE,
+        Role::Foliage => GOLF_ROLE_FOLIAGE,
+        Role::Trigger => GOLF_ROLE_TRIGGER,
+    }
+}
+
+/// A mesh, capsule, box or hull. It never changes, so any number of objects, worlds and threads may share it.
 pub struct GolfShape(ObjectShape);
 
 impl Handle for GolfShape {
@@ -57,9 +66,10 @@ pub struct GolfMesh<'call> {
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct GolfObject<'call> {
-    /// Foliage and triggers need a capsule or a box.
+    /// Foliage and triggers need a capsule, a box or a hull.
     pub shape: Ref<'call, GolfShape>,
-    /// The host's name for it; events and lies repeat it. The terrain's is 0, and the flagstick's `UINT64_MAX`.
+    /// The host's name for it; events and lies repeat it. The terrain's is 0, and a flagstick's `UINT64_MAX`.
+    /// Objects may share one, such as a trunk and its crown; a path, an effect or a removal then applies to them all.
     pub id: u64,
     /// A `GOLF_ROLE_` constant.
     pub role: u32,
@@ -124,7 +134,18 @@ pub extern "C" fn golf_shape_new_box(half_size: In<Vec3>, out: Out<Owned<GolfSha
     new_shape(out, || Ok(ObjectShape::cuboid(half_size.read("halfSize")?)?))
 }
 
-/// Worlds and shots that use the shape keep it, so it may be freed as soon as it is set. Null does nothing.
+/// The convex hull of 4 to 4,096 points, for any role. They are in feet, each part within a million of 0, and must not
+/// all lie in one plane.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_shape_new_hull(points: In<Vec3>, count: usize, out: Out<Owned<GolfShape>>) -> GolfStatus {
+    new_shape(out, || {
+        check_hull_count(count)?;
+        // SAFETY: the host promises `count` of them.
+        Ok(ObjectShape::hull(unsafe { points.array(count, "points") }?)?)
+    })
+}
+
+/// Worlds, shots and plays that use the shape keep it, so it may be freed as soon as it is set. Null does nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_shape_free(shape: Owned<GolfShape>) -> GolfStatus {
     shape.free()
@@ -145,9 +166,28 @@ impl<'call> GolfObject<'call> {
     }
 }
 
-/// Replaces all of the world's objects, which add to the terrain and the collider. `count` is up to 2^20; at 0 it
-/// clears them, and `objects` may be null. `GOLF_ERROR_INTERNAL` if there is no memory for them, and
-/// `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+/// The host's array, as a function from an index to its object.
+///
+/// # Safety
+/// It has `count` items.
+unsafe fn read_objects<'call>(
+    world: &World,
+    objects: In<'call, GolfObject<'call>>,
+    count: usize,
+) -> Outcome<impl Fn(usize) -> Result<Object<'call>, Error> + use<'call>> {
+    world.needs_realistic("an object")?;
+    check_object_count(count)?;
+    // SAFETY: the caller's promise.
+    let objects = unsafe { objects.array(count, "objects") }?;
+    if let Some(index) = objects.iter().position(|object| object.shape.peek().is_none()) {
+        return Err(refuse(GOLF_ERROR_NULL, format_args!("objects[{index}].shape is null")));
+    }
+    Ok(move |index: usize| objects[index].with_shape(objects[index].shape.peek().expect("checked above")))
+}
+
+/// Replaces all of the world's objects, which add to the terrain and the collider, and clears all paths and effects.
+/// `count` is up to 2^20; at 0 it clears them, and `objects` may be null. `GOLF_ERROR_INTERNAL` if there is no memory
+/// for them, and `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn golf_world_set_objects(
     world: Mut<GolfWorld>,
@@ -155,16 +195,31 @@ pub unsafe extern "C" fn golf_world_set_objects(
     count: usize,
 ) -> GolfStatus {
     world.set(|world| {
-        world.needs_realistic("an object")?;
-        Objects::check_count(count)?;
         // SAFETY: the host promises `count` of them.
-        let objects = unsafe { objects.array(count, "objects") }?;
-        if let Some(index) = objects.iter().position(|object| object.shape.peek().is_none()) {
-            return Err(refuse(GOLF_ERROR_NULL, format_args!("objects[{index}].shape is null")));
-        }
-        Ok(world.set_objects_from(count, |index| {
-            let object = &objects[index];
-            object.with_shape(object.shape.peek().expect("checked above"))
-        })?)
+        let object = unsafe { read_objects(world, objects, count) }?;
+        Ok(world.set_objects_from(count, object)?)
     })
+}
+
+/// Adds objects, up to 2^20 in all. Those with an id that is in use take its path and effect. Like every edit by id,
+/// it takes time in proportion to what it changes, even while clones, shots and plays share the world; they do not see
+/// it. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn golf_world_add_objects(
+    world: Mut<GolfWorld>,
+    objects: In<GolfObject>,
+    count: usize,
+) -> GolfStatus {
+    world.with(|world| {
+        // SAFETY: the host promises `count` of them.
+        let object = unsafe { read_objects(world, objects, count) }?;
+        Ok(world.add_objects_from(count, object)?)
+    })
+}
+
+/// Removes every object with this id, with their path and effect. `GOLF_ERROR_INVALID` if there is none, and
+/// `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_world_remove_objects(world: Mut<GolfWorld>, id: u64) -> GolfStatus {
+    world.with(|world| Ok(world.remove_objects(id)?))
 }

@@ -5,10 +5,12 @@ use crate::{End, EventKind, Vec3};
 
 /// The ball is still moving.
 pub const GOLF_END_NONE: u32 = 0;
-/// It has stopped where it can stay, which may be on something that moves.
+/// It has stopped where it can stay, which may be on something that moves, and nothing that moves will disturb it
+/// within its 120 s. In a play another ball or an edit still may.
 pub const GOLF_END_REST: u32 = 1;
 /// It was still moving after 120 s, or after as much work as a shot may take.
 pub const GOLF_END_TIME_LIMIT: u32 = 2;
+/// It is at rest in a cup, whose id is the object of its `GOLF_EVENT_END`.
 pub const GOLF_END_HOLED: u32 = 3;
 /// It touched a material that is a hazard, or entered a trigger of one.
 pub const GOLF_END_HAZARD: u32 = 4;
@@ -27,11 +29,11 @@ pub const GOLF_EVENT_ROLL: u32 = 2;
 pub const GOLF_EVENT_TAKEOFF: u32 = 3;
 /// A ball on the ground crosses onto another material.
 pub const GOLF_EVENT_MATERIAL: u32 = 4;
-/// An impact with the collider, an object that is an obstacle, or the flagstick.
+/// An impact with the collider, an object that is an obstacle, or a flagstick.
 pub const GOLF_EVENT_OBSTACLE: u32 = 5;
-/// The ball crossed the cup and stayed out.
+/// The ball crossed a cup and stayed out.
 pub const GOLF_EVENT_LIP_OUT: u32 = 6;
-/// A shot's last event.
+/// A shot's last event. In a play, a ball at rest that is disturbed has another when it next ends.
 pub const GOLF_EVENT_END: u32 = 7;
 /// The ball's centre enters foliage or a trigger.
 pub const GOLF_EVENT_ENTER: u32 = 8;
@@ -39,6 +41,11 @@ pub const GOLF_EVENT_ENTER: u32 = 8;
 pub const GOLF_EVENT_LEAVE: u32 = 9;
 /// The ball strikes a twig.
 pub const GOLF_EVENT_TWIG: u32 = 10;
+/// The ball arrives at a teleporter's exit, which is the event's object. It comes between the `GOLF_EVENT_ENTER` and
+/// the `GOLF_EVENT_LEAVE` of the way in.
+pub const GOLF_EVENT_TELEPORT: u32 = 11;
+/// Two balls of a play meet. Each has an event, whose object is the other's number.
+pub const GOLF_EVENT_BALL: u32 = 12;
 
 /// A shot's figures. Distances are horizontal, from the start. Those of the landing are zero until there is one.
 #[repr(C)]
@@ -53,7 +60,7 @@ pub struct GolfSummary {
     pub land_material: u32,
     /// The material last touched.
     pub end_material: u32,
-    /// To the first contact with the ground.
+    /// To the first contact with the ground, or with an obstacle that the ball stays on.
     pub carry_yd: f32,
     /// The x of the carry.
     pub carry_offline_yd: f32,
@@ -116,7 +123,7 @@ impl From<crate::Summary> for GolfSummary {
 /// A moment that an engine may want to show or sound.
 #[repr(C)]
 pub struct GolfEvent {
-    /// The id of the object, or the collider's name for what it hit; 0 for the terrain, and `UINT64_MAX` for the flagstick.
+    /// The id of the object, or the collider's name for what it hit; 0 for the terrain, and `UINT64_MAX` for a flagstick.
     pub object: u64,
     /// A `GOLF_EVENT_` constant.
     pub kind: u32,
@@ -124,7 +131,7 @@ pub struct GolfEvent {
     pub material: u32,
     /// Counts from 0; a gap shows that events were lost unread.
     pub sequence: u32,
-    /// Seconds, on the clock of the shot's state.
+    /// Seconds, on the clock of the ball's state.
     pub time: f32,
     /// Feet.
     pub position: Vec3,
@@ -154,6 +161,8 @@ impl From<crate::Event> for GolfEvent {
                 EventKind::Enter => GOLF_EVENT_ENTER,
                 EventKind::Leave => GOLF_EVENT_LEAVE,
                 EventKind::Twig => GOLF_EVENT_TWIG,
+                EventKind::Teleport => GOLF_EVENT_TELEPORT,
+                EventKind::Ball => GOLF_EVENT_BALL,
             },
             material: event.material.into(),
             sequence: event.sequence,

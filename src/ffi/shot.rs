@@ -1,4 +1,4 @@
-//! A ball in play.
+//! One ball, advanced by frames.
 
 use super::boundary::{GOLF_NO_EVENT, GolfStatus, Refusal};
 use super::handles::{Handle, Hold, Mut, Owned, Ref};
@@ -7,7 +7,7 @@ use super::results::{GolfEvent, GolfSummary};
 use super::world::GolfWorld;
 use crate::{BallState, LaunchData, Quat, Shot};
 
-/// A ball in play, advanced by a host's frames.
+/// One ball in a world that does not change, advanced by a host's frames. For more, see `GolfPlay`.
 pub struct GolfShot(pub(super) Shot);
 
 impl Handle for GolfShot {
@@ -24,8 +24,8 @@ impl Handle for GolfShot {
     }
 }
 
-/// Strikes a ball. The shot keeps the world as it is now, and belongs to one thread at a time.
-/// Free it with `golf_shot_free`.
+/// Strikes a ball, adding the velocity of what it lies on. The shot keeps the world as it is now, and belongs to one
+/// thread at a time. Free it with `golf_shot_free`.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_shot_new(
     world: Ref<GolfWorld>,
@@ -39,6 +39,7 @@ pub extern "C" fn golf_shot_new(
 }
 
 /// The same, from a state that counts as the start. Its position is absolute, and its acceleration is ignored.
+/// Realistic: the course's time is the world's clock plus the state's time.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_shot_from_state(
     world: Ref<GolfWorld>,

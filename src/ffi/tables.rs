@@ -16,8 +16,8 @@ use crate::{
 /// A host's bounce law. This is how every table works:
 ///
 /// The library copies it. It calls `release`, which may be null, once for each successful set, on the thread where
-/// the last world or shot lets go; after a failed set, never. A callback that returns anything but `GOLF_OK`, or a
-/// number that is not finite, stops the call with `GOLF_ERROR_CALLBACK`. Callbacks must not throw or `longjmp`. They
+/// the last world, shot or play lets go; after a failed set, never. A callback that returns anything but `GOLF_OK`, or
+/// a number that is not finite, stops the call with `GOLF_ERROR_CALLBACK`. Callbacks must not throw or `longjmp`. They
 /// may call the library. A batch on several threads calls them from each.
 #[repr(C)]
 #[derive(Clone, Copy)]

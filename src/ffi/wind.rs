@@ -6,15 +6,15 @@ use super::pointers::{In, Out};
 use super::world::GolfWorld;
 use crate::{Vec3, WindProfile};
 
-/// The course's time at the next strike, for motions and gusts: within 1e10 s of 0. It starts as 0, and is as
-/// exact after a day. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+/// The course's time at the start of a shot or a play, for paths, motions and gusts: within 1e10 s of 0. It starts as
+/// 0, and is as exact after a day. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_world_set_clock(world: Mut<GolfWorld>, seconds: f64) -> GolfStatus {
     world.set(|world| Ok(world.set_clock(seconds)?))
 }
 
 /// Adds shear and gusts to the atmosphere's wind. Gusts are smooth, and depend only on the seed and the course's time.
-/// `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
+/// A ball on the ground feels the wind at its own height. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_world_set_wind_profile(world: Mut<GolfWorld>, profile: In<WindProfile>) -> GolfStatus {
     world.set(|world| Ok(world.set_wind_profile(&profile.read("profile")?)?))

@@ -57,7 +57,7 @@ pub extern "C" fn golf_world_clone(world: Ref<GolfWorld>, out: Out<Owned<GolfWor
     })
 }
 
-/// Shots and clones made from the world live on. Null does nothing.
+/// Shots, plays and clones made from the world live on. Null does nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_world_free(world: Owned<GolfWorld>) -> GolfStatus {
     world.free()
