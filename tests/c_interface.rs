@@ -18,11 +18,18 @@ macro_rules! programs {
 programs!(conformance, laws, layout, arguments, ranges, errors, callbacks, ownership, reentry);
 programs!(same_bits, events, height_maps, frames, aim);
 programs!(objects, course_arguments, trace, swing, float_modes);
+programs!(edits, plays, live_arguments);
 
 #[test]
 fn memory() {
     // It replaces malloc and limits the address space, and AddressSanitizer allows neither.
     succeed(&mut host::build("tests/c/memory.c", &["-fno-sanitize=all"]));
+}
+
+#[test]
+fn live_memory() {
+    // It replaces malloc, which AddressSanitizer does not allow.
+    succeed(&mut host::build("tests/c/live_memory.c", &["-fno-sanitize=all"]));
 }
 
 #[test]

@@ -42,7 +42,7 @@ static void the_cup(uint32_t physics) {
         FAILS(golf_aim(world, &putt, GOLF_AIM_HOLE, 0, 0, &found, &miss), GOLF_ERROR_UNREACHABLE, "unreachable");
         NEAR(miss, 50000 - simulate(world, found).endPosition.y, 1);
 
-        // x and y are ignored.
+        // With one cup, x and y are ignored.
         OK(golf_world_set_cup(world, 3, 12));
         OK(golf_aim(world, &putt, GOLF_AIM_HOLE, NAN, NAN, &found, &miss));
         CHECK(miss == 0 && simulate(world, found).end == GOLF_END_HOLED);

@@ -1,5 +1,6 @@
 // A null pointer or an unknown constant, in any place, gets an error that names it and changes nothing.
 
+#include "refusals.h"
 #include "spy.h"
 
 static struct {
@@ -18,9 +19,6 @@ static struct {
     float number;
     uint32_t flag;
 } out, untouched;
-
-#define REFUSED(call, status, text) (FAILS(call, status, text), SAME_BITS(out, untouched))
-#define NULL_IS(name, call) REFUSED(call, GOLF_ERROR_NULL, name " is null")
 
 static const float HEIGHTS[4] = {0};
 static const GolfHeightMap MAP = {HEIGHTS, NULL, 2, 2, GOLF_MAP_SMOOTH, 0, 0, 1, 1};

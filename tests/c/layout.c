@@ -64,6 +64,11 @@ int main(void) {
     LAYOUT(GolfObject, 104, AT(shape, 0), AT(id, 8), AT(role, 16), AT(material, 20), AT(position, 24), AT(rotation, 36),
            AT(scale, 52), AT(twigSpacing, 56), AT(motion, 60));
     LAYOUT(GolfCup, 28, AT(centre, 0), AT(radius, 12), AT(depth, 16), AT(stickRadius, 20), AT(stickHeight, 24));
+    LAYOUT(GolfPose, 28, AT(position, 0), AT(rotation, 12));
+    LAYOUT(GolfKey, 40, AT(time, 0), AT(pose, 8), AT(smooth, 36));
+    LAYOUT(GolfEffect, 48, AT(exit, 0), AT(surfaceVelocity, 8), AT(kick, 20), AT(acceleration, 24), AT(pull, 36),
+           AT(drag, 40), AT(boost, 44));
+    LAYOUT(GolfTriangle, 56, AT(object, 0), AT(corners, 8), AT(role, 44), AT(material, 48), AT(moves, 52));
     LAYOUT(GolfLie, 40, AT(object, 0), AT(material, 8), AT(startZ, 12), AT(position, 16), AT(normal, 28));
     LAYOUT(GolfAimOptions, 28, AT(goal, 0), AT(x, 4), AT(y, 8), AT(maxSpeedMph, 12), AT(pastCupFt, 16),
            AT(toleranceFt, 20), AT(maxTrials, 24));

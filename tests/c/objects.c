@@ -142,9 +142,12 @@ static void the_cup_is_a_hole(void) {
     OK(golf_world_cut_cup(world, &cup));
     CHECK(first_event(world, at_the_stick, GOLF_EVENT_OBSTACLE).kind == UINT32_MAX);
 
-    // The two kinds of cup share a slot.
+    // A standard cup replaces it.
     OK(golf_world_set_cup(world, 0, 50));
     CHECK(simulate(world, drop).end == GOLF_END_REST);
+    holed = simulate(world, (GolfLaunchData){.startY = 50, .startZ = 0.1f});
+    CHECK(holed.end == GOLF_END_HOLED);
+    NEAR(holed.endPosition.z, -4.0 / 12, 4e-3);
     OK(golf_world_cut_cup(world, &cup));
     OK(golf_world_clear_cup(world));
     CHECK(simulate(world, drop).end == GOLF_END_REST);

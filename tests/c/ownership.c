@@ -1,5 +1,6 @@
-// Who holds a host's table, when it is released, and what a shot keeps of its world.
+// Who holds a host's table, when it is released, and what a shot or a play keeps of its world.
 
+#include "party.h"
 #include "scenes.h"
 #include <pthread.h>
 
@@ -44,6 +45,34 @@ static void a_clone_holds_it_too(uint32_t physics, Table table) {
     CHECK(spy.releases == 0);
     OK(golf_world_free(clone));
     CHECK(spy.releases == 1);
+}
+
+static void a_play_holds_it_until_it_has_another_world(Table table) {
+    Spy first = {0}, second = {0};
+    GolfWorld *world = spied_world(GOLF_PHYSICS_REALISTIC, table, &first);
+    GolfSummary expected = simulate(world, CHIP);
+    GolfPlay *play = play_of(world, CHIP), *clone = clone_play(play);
+    OK(set_spy(world, table, &second));
+    OK(golf_world_set_gravity(world, 10));
+    GolfSummary kept = finish_play(clone);
+    SAME_BITS(kept, expected);
+    CHECK(first.releases == 0);
+    OK(golf_play_set_world(play, world));
+    OK(golf_world_free(world));
+    CHECK(first.releases == 1 && second.releases == 0);
+    CHECK(finish_play(play).hangTime > 2 * expected.hangTime && second.releases == 1);
+}
+
+// A play that refuses a world takes no hold on it.
+static void a_refused_world_is_not_held(void) {
+    Spy kept = {0}, refused = {0};
+    GolfPlay *play = play_of(spied_world(GOLF_PHYSICS_REALISTIC, BOUNCE, &kept), CHIP);
+    OK(golf_world_free(kept.world));
+    FAILS(golf_play_set_world(play, spied_world(GOLF_PHYSICS_LIBGOLF_4_7, BOUNCE, &refused)), GOLF_ERROR_UNSUPPORTED, "");
+    OK(golf_world_free(refused.world));
+    CHECK(kept.releases == 0 && refused.releases == 1);
+    OK(golf_play_free(play));
+    CHECK(kept.releases == 1);
 }
 
 // An empty slot may be cleared too, even in a physics that cannot fill it.
@@ -120,6 +149,7 @@ static void release_runs_where_the_last_holder_lets_go(uint32_t physics) {
 }
 
 int main(void) {
+    a_refused_world_is_not_held();
     EACH_PHYSICS(physics) {
         the_last_setter_wins(physics);
         clearing_releases(physics, COLLIDER, golf_world_clear_collider);
@@ -133,6 +163,7 @@ int main(void) {
             the_last_holder_releases(physics, table);
             a_clone_holds_it_too(physics, table);
             each_set_is_released_once(physics, table);
+            if (physics == GOLF_PHYSICS_REALISTIC) a_play_holds_it_until_it_has_another_world(table);
         }
     }
     return finish();

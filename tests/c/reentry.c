@@ -1,7 +1,7 @@
-// A callback may call the library, except on the shot that is advancing, or to change the world that is in use.
+// A callback may call the library, except on the shot or play that called it, or to change the world that is in use.
 
 #define _POSIX_C_SOURCE 200809L
-#include "course.h"
+#include "party.h"
 #include "spy.h"
 #include <pthread.h>
 #include <sched.h>
@@ -29,6 +29,11 @@ static void every_change_is_refused(GolfWorld *world) {
     BUSY(golf_world_set_cup(world, 0, 0));
     BUSY(golf_world_cut_cup(world, &CUP));
     BUSY(golf_world_set_objects(world, NULL, 0));
+    BUSY(golf_world_add_objects(world, NULL, 0));
+    BUSY(golf_world_remove_objects(world, 1));
+    BUSY(golf_world_add_cup(world, &CUP, 1));
+    BUSY(golf_world_set_path(world, 1, NULL, 0, 0));
+    BUSY(golf_world_set_effect(world, 1, &FAN));
     BUSY(golf_world_set_no_terrain(world, -9));
     BUSY(golf_world_set_clock(world, 1));
     BUSY(golf_world_set_wind_profile(world, &GUSTS));
@@ -159,6 +164,9 @@ static void while_the_world_is_freed(Spy *spy) {
     BUSY(golf_world_clone(world, &clone));
     BUSY(golf_world_probe(world, &UP, &(GolfLie){0}));
     BUSY(golf_world_wind_at(world, 1, 0, &(GolfVec3){0}));
+    BUSY(golf_world_pose_at(world, 1, 0, &(GolfPose){0}));
+    BUSY(golf_world_triangles(world, 0, NULL, 0, &(size_t){0}));
+    BUSY(golf_play_new(world, &spy->play));
     BUSY(golf_calibrate(world, NULL, 0, &(GolfCalibration){0}));
 }
 
@@ -180,6 +188,72 @@ static void from_release(uint32_t physics, Table table) {
     OK(set_spy(third.world, table, &fourth));
     OK(golf_shot_free(third.shot));
     CHECK(visits == 3 && first.releases == 1 && second.releases == 1 && third.releases == 1 && fourth.releases == 1);
+}
+
+static void while_the_play_is_in_use(Spy *spy) {
+    GolfPlay *play = spy->play, *clone;
+    GolfWorld *other = new_world(GOLF_PHYSICS_REALISTIC);
+    spy->onCall = NULL;
+    visits++;
+    BUSY(golf_play_set_world(play, other));
+    BUSY(golf_play_advance(play, 1));
+    BUSY(golf_play_clock(play, &(double){0}));
+    BUSY(golf_play_strike(play, 1, &CHIP));
+    BUSY(golf_play_place(play, 1, &(GolfBallState){.position = UP}));
+    BUSY(golf_play_remove(play, 0));
+    BUSY(golf_play_state(play, 0, &(GolfBallState){0}));
+    BUSY(golf_play_orientation(play, 0, &(GolfQuat){0}));
+    BUSY(golf_play_summary(play, 0, &(GolfSummary){0}));
+    BUSY(golf_play_next_event(play, &(uint32_t){0}, &(GolfEvent){0}));
+    BUSY(golf_play_clone(play, &clone));
+    BUSY(golf_play_free(play));
+    CHECK(finish_play(play_of(other, CHIP)).end == GOLF_END_REST);
+    OK(golf_world_free(other));
+}
+
+// A play makes a world busy only while it takes that world.
+static void while_the_play_advances(Spy *spy) {
+    while_the_play_is_in_use(spy);
+    OK(golf_world_set_gravity(spy->world, 10));
+}
+
+static void while_the_play_takes_a_world(Spy *spy) {
+    while_the_play_is_in_use(spy);
+    every_change_is_refused(spy->world);
+}
+
+static void from_a_play(Table table) {
+    Spy first = {.onRelease = while_the_play_takes_a_world}, second = {.onRelease = while_the_play_is_in_use};
+    GolfWorld *world = second.world = spied_world(GOLF_PHYSICS_REALISTIC, table, &first);
+    GolfSummary expected = simulate(world, CHIP);
+    GolfPlay *play = first.play = second.play = play_of(world, CHIP);
+    visits = 0;
+    first.onCall = while_the_play_advances;
+    OK(golf_play_advance(play, 100));
+    GolfSummary played = ball_summary(play, 0);
+    SAME_BITS(played, expected);
+    OK(set_spy(world, table, &second));
+    OK(golf_play_set_world(play, world));
+    OK(golf_world_free(world));
+    OK(golf_play_free(play));
+    CHECK(visits == 3 && first.releases == 1 && second.releases == 1);
+}
+
+// Each of these asks the terrain where the ball or the cup is.
+static void while_a_ball_or_a_cup_is_placed(void) {
+    Spy spy = {0};
+    GolfWorld *world = spied_world(GOLF_PHYSICS_REALISTIC, TERRAIN, &spy);
+    spy.play = new_play(world);
+    visits = 0;
+    spy.onCall = while_the_play_is_in_use;
+    OK(golf_play_strike(spy.play, 0, &CHIP));
+    spy.onCall = while_the_play_is_in_use;
+    OK(golf_play_place(spy.play, 0, &(GolfBallState){.position = UP}));
+    OK(golf_world_set_cup(world, 0, 50));
+    spy.onCall = while_the_world_is_in_use;
+    OK(golf_world_triangles(world, 0, NULL, 0, &(size_t){0}));
+    CHECK(visits == 3);
+    golf_play_free(spy.play), golf_world_free(world);
 }
 
 static pthread_t caller;
@@ -239,6 +313,7 @@ static void from_a_nested_worker(uint32_t physics) {
 }
 
 int main(void) {
+    while_a_ball_or_a_cup_is_placed();
     while_probing(GOLF_PHYSICS_REALISTIC, COLLIDER);
     EACH_PHYSICS(physics) {
         while_a_shot_is_made(physics);
@@ -250,6 +325,7 @@ int main(void) {
             if (!supports(physics, table)) continue;
             from_a_callback(physics, table);
             from_release(physics, table);
+            if (physics == GOLF_PHYSICS_REALISTIC) from_a_play(table);
         }
     }
     return finish();

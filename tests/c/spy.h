@@ -44,6 +44,7 @@ typedef struct Spy {
     void (*onCall)(struct Spy *), (*onRelease)(struct Spy *);
     GolfWorld *world;
     GolfShot *shot;
+    GolfPlay *play;
 } Spy;
 
 static inline GolfStatus spy_reply(Spy *spy, Callback callback, void *floats) {

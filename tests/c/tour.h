@@ -6,7 +6,7 @@
 #ifndef TOUR_H
 #define TOUR_H
 
-#include "course.h"
+#include "party.h"
 #include "scenes.h"
 
 static void before_call(void);
@@ -82,10 +82,40 @@ static void tour_shot(GolfShot *shot) {
     DO(golf_shot_free(clone));
 }
 
+// A libgolf physics refuses it, which is a result too.
+static void tour_play(const GolfWorld *world) {
+    GolfPlay *play, *clone;
+    GolfBallState state = {.position = {0.1f, 1, 3}, .velocity = {DENORMAL, 7, 0}};
+    GolfSummary summary;
+    GolfQuat orientation;
+    GolfEvent event = {0};
+    double clock;
+    uint32_t ball = 0;
+    TRY(golf_play_new(world, &play));
+    if (status != GOLF_OK) return;
+    for (uint32_t i = 0; i < PARTY_BALLS; i++) DO(golf_play_strike(play, i, &PARTY_PUTTS[i]));
+    TRY(golf_play_strike(play, 256, &CHIP));
+    DO(golf_play_advance(play, 0.37));
+    DO(golf_play_place(play, 0, &state));
+    DO(golf_play_set_world(play, world));
+    DO(golf_play_clone(play, &clone));
+    DO(golf_play_free(play));
+    DO(golf_play_remove(clone, 1));
+    DO(golf_play_advance(clone, 4.1));
+    DO(golf_play_clock(clone, &clock)), KEEP(clock);
+    DO(golf_play_state(clone, 2, &state)), KEEP(state);
+    DO(golf_play_orientation(clone, 2, &orientation)), KEEP(orientation);
+    DO(golf_play_summary(clone, 2, &summary)), KEEP(summary);
+    do TRY(golf_play_next_event(clone, &ball, &event)), KEEP(ball), KEEP(event);
+    while (status == GOLF_OK);
+    DO(golf_play_free(clone));
+}
+
 // Frees the world.
-static void tour_play(GolfWorld *world) {
+static void tour_world(GolfWorld *world) {
     GolfShot *shot;
     tour_whole_shots(world);
+    tour_play(world);
     for (int i = 0; i < 3; i++)
         if (DO(golf_shot_new(world, &LAUNCHES[i], &shot))) tour_shot(shot);
     GolfBallState dropped = {.position = {0.1f, 1, 3}, .velocity = {DENORMAL, 7, 0}};
@@ -128,7 +158,7 @@ static void tour_settings(uint32_t physics) {
     DO(golf_world_set_height_map(world, &(GolfHeightMap){heights, NULL, 3, 3, GOLF_MAP_SMOOTH, -99, -9, 97, 511}));
     DO(golf_world_clone(world, &clone));
     DO(golf_world_free(world));
-    tour_play(clone);
+    tour_world(clone);
 }
 
 static void tour_course(int with_terrain) {
@@ -146,7 +176,27 @@ static void tour_course(int with_terrain) {
     DO(golf_world_cut_cup(world, &CUP));
     DO(golf_world_set_wind_profile(world, &GUSTS));
     DO(golf_world_set_clock(world, 86400.3));
-    tour_play(world);
+    tour_world(world);
+}
+
+static void tour_edits(void) {
+    static GolfTriangle triangles[2000];
+    GolfWorld *world = new_party();
+    GolfShape *hull;
+    GolfPose pose;
+    size_t count;
+    const GolfKey keys[] = {{0.1, {{DENORMAL, 0, 0}, {0, 0, 0.1f, 0.7f}}, 1}, {2.3, {.position = {0.3f, 0.1f, 0}}, 0}};
+    DO(golf_shape_new_hull(PYRAMID, COUNT(PYRAMID), &hull));
+    DO(golf_world_remove_objects(world, BUMPER_ID));
+    DO(golf_world_add_objects(world, &(GolfObject){hull, BUMPER_ID, .position = {1.1f, 3.3f, 0}, .scale = 0.3f}, 1));
+    DO(golf_shape_free(hull));
+    DO(golf_world_set_path(world, BUMPER_ID, keys, COUNT(keys), 0));
+    DO(golf_world_set_effect(world, BUMPER_ID, &(GolfEffect){.kick = 0.7f}));
+    TRY(golf_world_set_effect(world, FAN_ID, &(GolfEffect){.drag = NAN}));
+    DO(golf_world_add_cup(world, &(GolfCup){.centre = {-0.3f, 2.9f, 0.1f}}, 41));
+    DO(golf_world_pose_at(world, BUMPER_ID, 0.7, &pose)), KEEP(pose);
+    DO(golf_world_triangles(world, 0.7, triangles, COUNT(triangles), &count)), KEEP(triangles), KEEP(count);
+    tour_world(world);
 }
 
 static void tour_swing(void) {
@@ -233,11 +283,13 @@ static void tour(void) {
         for (int scene = 0; scene < SCENES; scene++) {
             Spy spy = {0};
             GolfWorld *world = new_scene(physics, scene, &spy);
-            if (world) tour_play(world);
+            if (world) tour_world(world);
         }
     }
     for (int with_terrain = 0; with_terrain < 2 && describe("objects, terrain %d", with_terrain); with_terrain++)
         tour_course(with_terrain);
+    describe("edits");
+    tour_edits();
 }
 
 #endif
