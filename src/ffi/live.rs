@@ -19,9 +19,9 @@ pub struct GolfKey {
     pub smooth: u32,
 }
 
-impl From<GolfKey> for Key {
-    fn from(GolfKey { time, pose, smooth }: GolfKey) -> Self {
-        Self { time, pose, smooth: smooth != 0 }
+impl GolfKey {
+    fn key(&self) -> Key {
+        Key { time: self.time, pose: self.pose, smooth: self.smooth != 0 }
     }
 }
 
@@ -44,7 +44,7 @@ pub unsafe extern "C" fn golf_world_set_path(
         check_key_count(count)?;
         // SAFETY: the host promises `count` of them.
         let keys = unsafe { keys.array(count, "keys") }?;
-        Ok(world.set_path_from(id, count, |index| keys[index].into(), loops != 0)?)
+        Ok(world.set_path_from(id, count, |index| keys[index].key(), loops != 0)?)
     })
 }
 

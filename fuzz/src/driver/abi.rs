@@ -11,6 +11,7 @@ pub const CALLBACK: i32 = -3;
 pub const BUSY: i32 = -4;
 pub const UNREACHABLE: i32 = -6;
 pub const REALISTIC: u32 = 2;
+pub const TRIGGER: u32 = 3;
 
 pub type Pointer = *mut c_void;
 /// A member of a table: its `user`, or a function.
@@ -116,6 +117,34 @@ impl Object {
     pub const ZERO: Self = unsafe { std::mem::zeroed() };
 }
 
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct Key {
+    pub time: f64,
+    pub position: Vector,
+    pub rotation: [f32; 4],
+    pub smooth: u32,
+}
+
+#[repr(C)]
+pub struct Effect {
+    pub exit: u64,
+    pub floats: [f32; 10],
+}
+
+#[repr(C)]
+#[derive(Clone, Copy, PartialEq)]
+pub struct Triangle {
+    pub object: u64,
+    /// The bits of nine floats.
+    pub corners: [u32; 9],
+    pub words: [u32; 3],
+}
+
+impl Triangle {
+    pub const UNWRITTEN: Self = Self { object: 0, corners: [u32::MAX; 9], words: [u32::MAX; 3] };
+}
+
 /// Its floats are `startZ`, the position and the normal.
 #[repr(C, align(8))]
 pub struct Lie(pub Record<3, 7>);
@@ -148,6 +177,27 @@ pub struct MeasuredShot {
 }
 
 unsafe extern "C" {
+    pub fn golf_play_new(world: Pointer, out: *mut Pointer) -> i32;
+    pub fn golf_play_clone(play: Pointer, out: *mut Pointer) -> i32;
+    pub fn golf_play_free(play: Pointer) -> i32;
+    pub fn golf_play_set_world(play: Pointer, world: Pointer) -> i32;
+    pub fn golf_play_advance(play: Pointer, seconds: f64) -> i32;
+    pub fn golf_play_clock(play: Pointer, out: *mut f64) -> i32;
+    pub fn golf_play_strike(play: Pointer, ball: u32, launch: *const Launch) -> i32;
+    pub fn golf_play_place(play: Pointer, ball: u32, state: *const State) -> i32;
+    pub fn golf_play_remove(play: Pointer, ball: u32) -> i32;
+    pub fn golf_play_state(play: Pointer, ball: u32, out: *mut Record<0, 13>) -> i32;
+    pub fn golf_play_orientation(play: Pointer, ball: u32, out: *mut Record<0, 4>) -> i32;
+    pub fn golf_play_summary(play: Pointer, ball: u32, out: *mut Summary) -> i32;
+    pub fn golf_play_next_event(play: Pointer, ball: *mut u32, out: *mut Event) -> i32;
+    pub fn golf_world_add_objects(world: Pointer, objects: *const Object, count: usize) -> i32;
+    pub fn golf_world_remove_objects(world: Pointer, id: u64) -> i32;
+    pub fn golf_world_add_cup(world: Pointer, cup: *const [f32; 7], id: u64) -> i32;
+    pub fn golf_world_set_path(world: Pointer, id: u64, keys: *const Key, count: usize, loops: u32) -> i32;
+    pub fn golf_world_pose_at(world: Pointer, id: u64, clock: f64, out: *mut Record<0, 7>) -> i32;
+    pub fn golf_world_set_effect(world: Pointer, id: u64, effect: *const Effect) -> i32;
+    pub fn golf_world_triangles(world: Pointer, clock: f64, out: *mut Triangle, room: usize, count: *mut usize) -> i32;
+    pub fn golf_shape_new_hull(points: *const Vector, count: usize, out: *mut Pointer) -> i32;
     pub fn golf_shape_new_mesh(mesh: *const Mesh, out: *mut Pointer) -> i32;
     pub fn golf_shape_new_capsule(a: *const Vector, b: *const Vector, radius: f32, out: *mut Pointer) -> i32;
     pub fn golf_shape_new_box(half_size: *const Vector, out: *mut Pointer) -> i32;

@@ -3,11 +3,11 @@
 use std::ptr::{null, null_mut};
 
 use super::abi::*;
+use super::input::SIGNED;
 use super::{FUEL, Host, assert_finite, models, ok, output};
 
 /// Where objects stand, which is also where launches start.
 const NEAR: (f32, f32) = (0.0, 16.0);
-const SIGNED: (f32, f32) = (-1.0, 1.0);
 
 impl Host<'_> {
     pub(super) fn course_step(&mut self) {
@@ -31,7 +31,7 @@ impl Host<'_> {
     }
 
     /// Null if it is refused.
-    fn new_shape(&mut self) -> Pointer {
+    pub(super) fn new_shape(&mut self) -> Pointer {
         let (input, mut shape) = (&mut self.input, null_mut());
         // SAFETY: see `Host`; and a mesh's counts are those of its arrays, or too many to be read.
         let made = ok(unsafe {
@@ -78,26 +78,8 @@ impl Host<'_> {
     fn add_object(&mut self, world: Pointer) {
         let choice = self.input.byte();
         let shape = if choice & 3 == 3 { self.shapes.last().copied().unwrap_or(null_mut()) } else { self.new_shape() };
-        let input = &mut self.input;
-        let mut object = Object {
-            shape,
-            id: self.objects.len() as u64,
-            role: [0, 0, 1, 1, 2, 3].get(input.constant(6) as usize).copied().unwrap_or(4),
-            material: input.constant(4),
-            position: input.floats([NEAR, NEAR, (-1.0, 3.0)]),
-            ..Object::ZERO
-        };
-        if choice & 4 != 0 {
-            object.rotation = input.floats([SIGNED; 4]);
-        }
-        if choice & 8 != 0 {
-            object.scale_and_twig_spacing = input.floats([(0.0, 4.0), (0.0, 16.0)]);
-        }
-        if choice & 48 == 48 {
-            let (turn, travel) = ((-8.0, 8.0), (-4.0, 4.0));
-            object.motion =
-                input.floats([SIGNED, SIGNED, SIGNED, turn, turn, travel, travel, travel, (0.0, 8.0), turn]);
-        }
+        let object =
+            Object { shape, id: self.objects.len() as u64, ..self.input.object(choice, [NEAR, NEAR, (-1.0, 3.0)]) };
         self.objects.push(object);
         // SAFETY: see `Host`.
         if !ok(unsafe { golf_world_set_objects(world, self.objects.as_ptr(), self.objects.len()) }) {

@@ -1,6 +1,8 @@
 //! Values from a fuzzer's bytes: mostly plausible, and sometimes anything.
 
-use super::abi::{Launch, State, Surface};
+use super::abi::{Launch, Object, State, Surface};
+
+pub const SIGNED: (f32, f32) = (-1.0, 1.0);
 
 const EDGES: [f32; 20] = [
     0.0,
@@ -63,6 +65,27 @@ impl Input<'_> {
     pub fn state(&mut self) -> State {
         let (near, speed, spin) = ((0.0, 16.0), (-32.0, 32.0), (-500.0, 500.0));
         self.floats([near, near, near, speed, speed, speed, near, near, near, near, spin, spin, spin])
+    }
+
+    /// With no shape or id. The bits of `parts` say whether it has a rotation, a scale and a motion.
+    pub fn object(&mut self, parts: u8, within: [(f32, f32); 3]) -> Object {
+        let mut object = Object {
+            role: [0, 0, 1, 1, 2, 3].get(self.constant(6) as usize).copied().unwrap_or(4),
+            material: self.constant(4),
+            position: self.floats(within),
+            ..Object::ZERO
+        };
+        if parts & 4 != 0 {
+            object.rotation = self.floats([SIGNED; 4]);
+        }
+        if parts & 8 != 0 {
+            object.scale_and_twig_spacing = self.floats([(0.0, 4.0), (0.0, 16.0)]);
+        }
+        if parts & 48 == 48 {
+            let (turn, travel) = ((-8.0, 8.0), (-4.0, 4.0));
+            object.motion = self.floats([SIGNED, SIGNED, SIGNED, turn, turn, travel, travel, travel, (0.0, 8.0), turn]);
+        }
+        object
     }
 
     pub fn surface(&mut self) -> Surface {

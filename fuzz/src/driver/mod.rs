@@ -3,11 +3,13 @@
 
 mod abi;
 mod course;
+mod edits;
 mod input;
 mod laws;
 mod models;
+mod play;
+mod promises;
 
-use std::ffi::CStr;
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
@@ -15,6 +17,8 @@ use std::sync::atomic::Ordering::Relaxed;
 use abi::*;
 use input::Input;
 use models::{Call, Model};
+use play::Game;
+use promises::*;
 
 /// The callbacks that one call may make before they start to fail, which keeps most inputs quick.
 const FUEL: i64 = 30_000;
@@ -25,6 +29,8 @@ const FINEST_STEP: f32 = 0.004;
 const MOST_CALLS: u32 = 48;
 /// An input that starts with this makes the calls of [`course`] too.
 const COURSE_MARK: &[u8] = b"C";
+/// One that starts with this also makes those of [`edits`] and [`play`].
+const PLAY_MARK: &[u8] = b"P";
 
 #[derive(Clone, Copy)]
 struct Handle {
@@ -41,6 +47,7 @@ struct Host<'a> {
     on_a_course: bool,
     worlds: [Handle; 2],
     shots: [Handle; 2],
+    game: Game,
     shapes: Vec<Pointer>,
     /// Their shapes are among `shapes`.
     objects: Vec<Object>,
@@ -53,13 +60,15 @@ struct Host<'a> {
 /// Gives the number of whole shots that were played without an error.
 pub fn run(bytes: &[u8]) -> u32 {
     let patient = models::hash(bytes.iter().map(|&byte| byte.into())).is_multiple_of(PATIENCE);
-    let course = bytes.strip_prefix(COURSE_MARK);
+    let live = bytes.strip_prefix(PLAY_MARK);
+    let course = live.or(bytes.strip_prefix(COURSE_MARK));
     let mut host = Host {
         input: Input(course.unwrap_or(bytes)),
         patient,
         on_a_course: course.is_some(),
         worlds: [NONE; 2],
         shots: [NONE; 2],
+        game: Game::NONE,
         shapes: Vec::new(),
         objects: Vec::new(),
         models: Vec::new(),
@@ -71,8 +80,13 @@ pub fn run(bytes: &[u8]) -> u32 {
         if host.input.0.is_empty() {
             break;
         }
-        if host.on_a_course { host.course_step() } else { host.step() }
+        match (live, course) {
+            (Some(_), _) => host.live_step(),
+            (None, Some(_)) => host.course_step(),
+            (None, None) => host.step(),
+        }
     }
+    host.end_game();
     host.free_shapes();
     for slot in 0..2 {
         host.free_world(slot);
@@ -82,50 +96,6 @@ pub fn run(bytes: &[u8]) -> u32 {
         assert_eq!(model.releases.load(Relaxed), u32::from(*accepted), "releases");
     }
     host.shots_played
-}
-
-/// Tells whether a call succeeded.
-#[track_caller]
-fn ok(status: i32) -> bool {
-    // SAFETY: the line is never null, and ends in a zero.
-    let line = unsafe { CStr::from_ptr(golf_last_error()) };
-    assert!((UNREACHABLE..=NO_GROUND).contains(&status) && status != BUSY, "status {status}: {line:?}");
-    assert!(status >= OK || !line.is_empty());
-    status == OK
-}
-
-#[track_caller]
-fn assert_finite(values: &[f32]) {
-    assert!(values.iter().all(|value| value.is_finite()), "{values:?}");
-}
-
-/// Makes a call whose output must be finite after a success, and untouched otherwise.
-#[track_caller]
-fn output<const WORDS: usize, const FLOATS: usize>(
-    call: impl FnOnce(*mut Record<WORDS, FLOATS>) -> i32,
-) -> Result<Record<WORDS, FLOATS>, i32> {
-    let mut out = Record::UNWRITTEN;
-    let status = call(&mut out);
-    if ok(status) {
-        assert_finite(&out.floats);
-        return Ok(out);
-    }
-    assert_eq!(out, Record::UNWRITTEN, "a failed call wrote its output");
-    Err(status)
-}
-
-/// Makes a search, whose outputs must be finite even if it misses, and untouched after an error.
-#[track_caller]
-fn best_attempt(search: impl FnOnce(*mut Launch, *mut f32) -> i32) -> Option<Launch> {
-    let (mut out, mut miss) = ([f32::NAN; 8], f32::NAN);
-    let status = search(&mut out, &mut miss);
-    if ok(status) || status == UNREACHABLE {
-        assert_finite(&out);
-        assert_finite(&[miss]);
-        return Some(out);
-    }
-    assert!(miss.is_nan() && out.iter().all(|value| value.is_nan()));
-    None
 }
 
 impl Host<'_> {
@@ -371,16 +341,10 @@ impl Host<'_> {
             let advanced = ok(advance(shot, seconds));
             let _ = (output(|out| golf_shot_state(shot, out)), output(|out| golf_shot_summary(shot, out)));
             if let Ok(Record { floats, .. }) = output(|out| golf_shot_orientation(shot, out)) {
-                assert!((floats.iter().map(|part| part * part).sum::<f32>() - 1.0).abs() < 1e-4, "{floats:?}");
+                assert_unit(&floats);
             }
             let mut last = None;
-            while let Ok(Record { words: [.., sequence], .. }) = output(|out| {
-                // An event starts with 64 bits, so it needs more alignment than a record has.
-                let mut event = Event(Record::UNWRITTEN);
-                let status = golf_shot_next_event(shot, &mut event);
-                *out = event.0;
-                status
-            }) {
+            while let Ok(Record { words: [.., sequence], .. }) = next_event(|out| golf_shot_next_event(shot, out)) {
                 assert!(last.is_none_or(|last| sequence == last + 1));
                 last = Some(sequence);
             }

@@ -13,6 +13,7 @@ use super::input::Input;
 pub struct Call {
     world: AtomicPtr<()>,
     shot: AtomicPtr<()>,
+    play: AtomicPtr<()>,
     fuel: AtomicI64,
     nested: AtomicBool,
 }
@@ -22,8 +23,15 @@ impl Call {
     pub fn begin(&self, world: Pointer, shot: Pointer, fuel: i64) {
         self.world.store(world.cast(), Relaxed);
         self.shot.store(shot.cast(), Relaxed);
+        self.play.store(ptr::null_mut(), Relaxed);
         self.fuel.store(fuel, Relaxed);
         self.nested.store(false, Relaxed);
+    }
+
+    /// The same, for a call of a play.
+    pub fn begin_play(&self, world: Pointer, play: Pointer, fuel: i64) {
+        self.begin(world, ptr::null_mut(), fuel);
+        self.play.store(play.cast(), Relaxed);
     }
 
     pub fn has_fuel(&self) -> bool {
@@ -31,7 +39,7 @@ impl Call {
     }
 
     fn reenter(&self, may_play: bool) {
-        let (world, shot): (Pointer, Pointer) = (self.world.load(Relaxed).cast(), self.shot.load(Relaxed).cast());
+        let [world, shot, play]: [Pointer; 3] = [&self.world, &self.shot, &self.play].map(|it| it.load(Relaxed).cast());
         // SAFETY: each handle is null or was given to the running call, which must refuse to change or free it.
         unsafe {
             if !world.is_null() {
@@ -39,6 +47,9 @@ impl Call {
             }
             if !shot.is_null() {
                 assert_eq!([golf_shot_advance(shot, 1.0), golf_shot_free(shot)], [BUSY; 2]);
+            }
+            if !play.is_null() {
+                assert_eq!([golf_play_advance(play, 1.0), golf_play_free(play)], [BUSY; 2]);
             }
             if may_play && !self.nested.swap(true, Relaxed) {
                 let mut inner = ptr::null_mut();
