@@ -8,7 +8,7 @@ static const char *const EVENT_NAMES[] = {
     [GOLF_EVENT_APEX] = "apex",       [GOLF_EVENT_BOUNCE] = "bounce",     [GOLF_EVENT_ROLL] = "roll",
     [GOLF_EVENT_TAKEOFF] = "takeoff", [GOLF_EVENT_MATERIAL] = "material", [GOLF_EVENT_OBSTACLE] = "obstacle",
     [GOLF_EVENT_LIP_OUT] = "lip out", [GOLF_EVENT_END] = "end",           [GOLF_EVENT_ENTER] = "enter",
-    [GOLF_EVENT_LEAVE] = "leave",     [GOLF_EVENT_TWIG] = "twig",
+    [GOLF_EVENT_LEAVE] = "leave",     [GOLF_EVENT_TWIG] = "twig",         [GOLF_EVENT_TELEPORT] = "teleport",
 };
 
 static void check(GolfStatus status) {

@@ -135,3 +135,10 @@ fn the_mini_golf_example_ends_at_the_bottom_of_the_cup() {
     // The file's green is 0.3 ft high, and the Rules' cup is 4.25 in wide and 4 in deep.
     assert!(libm::hypot(x - 0.7, y - 13.0) < 2.125 / 12.0 && (z - (0.3 - 4.0 / 12.0)).abs() < 0.01, "{output}");
 }
+
+#[test]
+fn in_the_party_hole_balls_meet_and_all_get_through_the_door() {
+    let output = example("party_hole");
+    assert!(output.contains("meet") && output.matches("opens the door").count() == 1, "{output}");
+    assert!(output.split_once("opens the door").unwrap().1.matches("is holed").count() == 4, "{output}");
+}
