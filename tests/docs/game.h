@@ -6,6 +6,7 @@
 
 static GolfWorld *world;
 static GolfShot *shot;
+static GolfPlay *play;
 static GolfLaunchData launch;
 static const GolfMeasuredShot *shots;
 static size_t count;
@@ -13,6 +14,7 @@ static const float *heights;
 static const uint8_t *materials;
 
 static double frame_seconds(void) { return 1.0 / 60; }
+static int game_is_running(void) { return 0; }
 static double game_seconds(void) { return 0; }
 static void play_sound(const GolfEvent *event) {}
 static void draw_ball(GolfVec3 position) {}

@@ -57,5 +57,7 @@ fn every_c_snippet_compiles() {
 fn the_recipes_work() {
     let recipes = write_source(&Path::new(host::ROOT).join("docs/gameplay.md"), "recipes.h");
     let flags = [&UNUSED_IS_FINE[..], &["-include", recipes.to_str().unwrap()]].concat();
-    host::succeed(&mut host::build("tests/docs/recipes.c", &flags));
+    for program in ["tests/docs/recipes.c", "tests/docs/live_recipes.c"] {
+        host::succeed(&mut host::build(program, &flags));
+    }
 }
