@@ -131,6 +131,9 @@ def _method(header: Header, function: Function) -> Iterator[str]:
         elif p.role == "out" and p.name == "out":
             result = "bool" if p.kind == "bool" else kind
             arguments.append(f"out {kind} result")
+        elif p.kind == "bool":
+            parameters.append(f"bool {name} = false")
+            arguments.append(f"{name} ? 1u : 0u")
         elif p.role != "count":
             keyword = {"out": "out ", "inout": "ref "}.get(p.role, "")
             parameters.append(f"{keyword}{kind} {name}" + (" = 0" if p.kind == "MaterialFlags" else ""))
@@ -178,7 +181,7 @@ def _namespace(header: Header) -> Iterator[str]:
 
 def _by_hand(function: Function) -> bool:
     """Objects hold their shapes' handles, and a miss has a best attempt."""
-    return function.name in ("golf_world_set_objects", "golf_aim", "golf_aim_with")
+    return function.name in ("golf_world_set_objects", "golf_world_add_objects", "golf_aim", "golf_aim_with")
 
 
 def generate(header: Header) -> Iterator[str]:

@@ -86,10 +86,11 @@ class Header:
     functions: list[Function] = field(default_factory=list)
 
     def is_by_hand(self, function: Function) -> bool:
-        """Whether it makes or frees a handle, or takes arrays, whose natural form differs in each language."""
+        """Whether it makes or frees a handle, or takes two, or takes arrays, whose natural form differs by language."""
         structs = [self.structs[p.kind] for p in function.parameters if p.kind in self.structs]
         return (
             bool(function.having("new", "data", "room"))
+            or len(function.having("shared", "exclusive")) > 1
             or any(struct.has_arrays for struct in structs)
             or function.name.endswith(("_free", "_last_error"))
         )
@@ -177,6 +178,11 @@ def _add_to_struct(header: Header, struct: Struct, statement: str, doc: str) -> 
             struct.has_release = True
         else:
             struct.callbacks.append(_function(header, name, result, parameters, doc))
+    elif match := re.fullmatch(r"(.*) ((\w+)\[\d+\]);", statement):
+        c_type, declarator, name = match.groups()
+        kind, items = meanings.INLINE_ARRAYS[declarator]
+        header.structs[kind] = Struct(kind, "", [_member(header, kind, f"{c_type} {item}") for item in items])
+        struct.fields.append(Member(name, kind, doc=doc))
     elif not statement.startswith("void *"):
         member = _member(header, struct.name, statement.removesuffix(";"), doc)
         if member.role == "in" and member.kind not in header.tables:

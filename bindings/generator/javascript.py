@@ -8,6 +8,7 @@ import prose
 from header import Function, Header, Member, camel_case
 
 TYPES = {"f32": "number", "f64": "number", "u32": "number", "size": "number", "u64": "bigint", "bool": "boolean"}
+GIVEN_TYPES = {**TYPES, "u64": "bigint | number", "MaterialFlags": "MaterialFlags | 0"}
 
 
 def _comment(header: Header, doc: str, indent: str = "") -> Iterator[str]:
@@ -25,7 +26,7 @@ def _given(header: Header, member: Member) -> str:
         return member.kind if others else f'{member.kind} | {member.kind}["{only.name}"]'
     if member.kind in header.structs:
         return f"readonly Input<{member.kind}>[]" if member.role == "list" else f"Input<{member.kind}>"
-    return "MaterialFlags | 0" if member.kind == "MaterialFlags" else TYPES.get(member.kind, member.kind)
+    return GIVEN_TYPES.get(member.kind, member.kind)
 
 
 def _output_name(function: Function, member: Member) -> str:
@@ -38,7 +39,7 @@ def _result(header: Header, function: Function, *, from_host: bool = False) -> s
     types = [_given(header, p) if from_host else TYPES.get(p.kind, p.kind) for p in outputs]
     if len(outputs) > 1:
         fields = (f"{_output_name(function, p)}: {kind}" for p, kind in zip(outputs, types, strict=True))
-        return "{ " + "; ".join(fields) + " }"
+        types = ["{ " + "; ".join(fields) + " }"]
     if outputs:
         return types[0] + (" | null" if function.may_have_no_answer else "")
     if function.may_have_no_answer:
@@ -55,6 +56,8 @@ def _wrapper(header: Header, function: Function, start: str, indent: str) -> Ite
         parameters[-1] += " = {}"
     elif given and given[-1].kind == "MaterialFlags":
         parameters[-1] += " = 0"
+    elif given and given[-1].kind == "bool":
+        parameters[-1] += " = false"
     arguments = [f'"{function.name}"', *(["this"] if function.owner else []), *(p.name for p in given)]
     call, result = f"call({', '.join(arguments)})", _result(header, function)
     yield ""

@@ -30,8 +30,11 @@ KINDS = {
     "interpolation": "Interpolation",
     "leftHanded": "bool",
     "lie": "SurfacePreset",
+    "loops": "bool",
+    "moves": "bool",
     "physics": "Physics",
     "role": "Role",
+    "smooth": "bool",
     "Phase.kind": "PhaseKind",
     "ShotEvent.kind": "EventKind",
     "golf_club_preset.preset": "ClubPreset",
@@ -53,16 +56,28 @@ ARRAYS = {
     "golf_simulate_batch.out",
     "golf_trace.states",
     "golf_phase_record.trajectory",
+    "golf_shape_new_hull.points",
+    "golf_world_triangles.out",
 }
+
+# An array inside a struct becomes a struct with these fields, since C# has no inline arrays without `unsafe`.
+INLINE_ARRAYS = {"corners[3]": ("Corners", ["a", "b", "c"])}
 
 # Structs that are only written, though not named `out`.
 OUTPUTS = {"golf_club_preset.club", "golf_club_preset.swing", "golf_trace.summary"}
 
 # What `out` is called where it is one of several results.
-OUTPUT_NAMES = {"LaunchData": "launch", "GroundSurface": "surface"}
+OUTPUT_NAMES = {"LaunchData": "launch", "GroundSurface": "surface", "ShotEvent": "event"}
 
 # The functions that may give GOLF_NO_EVENT or GOLF_NO_GROUND, and the callbacks that may find nothing.
-MAY_HAVE_NO_ANSWER = ("golf_shot_next_event", "golf_world_probe", "golf_phase_", "getHeight", "sweep")
+MAY_HAVE_NO_ANSWER = (
+    "golf_shot_next_event",
+    "golf_play_next_event",
+    "golf_world_probe",
+    "golf_phase_",
+    "getHeight",
+    "sweep",
+)
 
 # The table that a setter takes out of the world.
 TAKES_OUT = {

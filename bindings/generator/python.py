@@ -43,7 +43,7 @@ def _given(header: Header, member: Member) -> str:
 def _result(function: Function, *, is_callback: bool = False) -> str:
     outputs = [_type(output.kind) for output in function.having("out")]
     if len(outputs) > 1:
-        return f"tuple[{', '.join(outputs)}]"
+        outputs = [f"tuple[{', '.join(outputs)}]"]
     if outputs:
         return outputs[0] + (" | None" if function.may_have_no_answer else "")
     if function.may_have_no_answer:
@@ -63,6 +63,8 @@ def _wrapper(header: Header, function: Function, indent: str) -> Iterator[str]:
         arguments[-1] += f" or {given[-1].kind}()"
     elif given and given[-1].kind == "MaterialFlags":
         parameters[-1] += " | int = 0"
+    elif given and given[-1].kind == "bool":
+        parameters[-1] += " = False"
     call, result = f"call({', '.join(arguments)})", _result(function)
     yield f"{indent}def {function.short_name}({', '.join(parameters)}) -> {result}:"
     yield from _docstring(header, function.doc, f"{indent}    ")

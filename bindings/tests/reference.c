@@ -1,4 +1,5 @@
 // Prints what C gets in the cases that each binding's tests repeat: a line of exact numbers for each, after its name.
+// Only ids are rounded, to a double, so the tests check those by themselves.
 #include <golf.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -109,6 +110,98 @@ static void swing_and_aim(void) {
     golf_world_free(world);
 }
 
+// Neither a double nor a signed integer holds these.
+static const uint64_t DOOR = (1ull << 63) + 1, PORTAL = DOOR + 1, EXIT = DOOR + 2, CUP = DOOR + 3;
+
+// A bumper that slides and turns at x = -10, and a teleporter from x = 0 to a wide cup at x = 10.
+static GolfWorld *party_hole(void) {
+    GolfWorld *world = new_world(GOLF_PHYSICS_REALISTIC);
+    GolfGroundSurface green;
+    CHECK(golf_surface_preset(GOLF_SURFACE_GREEN, &green));
+    CHECK(golf_world_set_ground(world, &green));
+    CHECK(golf_world_set_clock(world, 0.1));
+
+    GolfShape *wedge, *box;
+    CHECK(golf_shape_new_hull((GolfVec3[]){{-4, 0, -1}, {4, 0, -1}, {0, 2, -1}, {0, 0, 3}}, 4, &wedge));
+    CHECK(golf_shape_new_box(&(GolfVec3){1, 0.5f, 1}, &box));
+    const GolfObject objects[] = {
+        {.shape = wedge, .id = DOOR, .role = GOLF_ROLE_OBSTACLE, .material = 2},
+        {.shape = box, .id = PORTAL, .role = GOLF_ROLE_TRIGGER, .position = {0, 4, 0}},
+        {.shape = box, .id = EXIT, .role = GOLF_ROLE_TRIGGER, .position = {10, 0, 0}},
+    };
+    CHECK(golf_world_add_objects(world, objects, 1));
+    CHECK(golf_world_add_objects(world, objects + 1, 2));
+    golf_shape_free(wedge);
+    golf_shape_free(box);
+
+    const GolfPose shut = {.position = {-10, 3, 0}}, ajar = {{-9, 3, 0}, {0, 0, 1, 20}};
+    CHECK(golf_world_set_path(world, DOOR, (GolfKey[]){{0.1, shut, 1}, {1.3, ajar, 0}, {2.7, shut, 0}}, 3, 1));
+    CHECK(golf_world_set_effect(world, DOOR, &(GolfEffect){.kick = 2}));
+    CHECK(golf_world_set_effect(world, PORTAL, &(GolfEffect){.exit = EXIT}));
+    CHECK(golf_world_add_cup(world, &(GolfCup){.centre = {10, 2, 0}, .radius = 1, .depth = 2}, CUP));
+    return world;
+}
+
+static void poses_and_triangles(void) {
+    GolfWorld *world = party_hole();
+    GolfPose pose;
+    CHECK(golf_world_pose_at(world, DOOR, 3.1, &pose));
+    print_line("pose", &pose, sizeof pose);
+
+    size_t count;
+    CHECK(golf_world_triangles(world, 3.1, NULL, 0, &count));
+    GolfTriangle *triangles = calloc(count, sizeof *triangles);
+    CHECK(golf_world_triangles(world, 3.1, triangles, count, &count));
+    printf("triangles");
+    for (const GolfTriangle *triangle = triangles; triangle < triangles + count; triangle++) {
+        printf(" %.17g", (double)triangle->object);
+        print_words(triangle->corners, sizeof triangle->corners, 0);
+        printf(" %u %u %u", triangle->role, triangle->material, triangle->moves);
+    }
+    puts("");
+    free(triangles);
+    golf_world_free(world);
+}
+
+// Ball 0 knocks ball 7 through the teleporter. Ball 255 meets the bumper, and is chipped once that has gone.
+static void party(void) {
+    GolfWorld *world = party_hole();
+    GolfPlay *play;
+    CHECK(golf_play_new(world, &play));
+    CHECK(golf_play_place(play, 7, &(GolfBallState){.position = {0.005f, 2, 0}}));
+    CHECK(golf_play_strike(play, 0, &(GolfLaunchData){.ballSpeedMph = 7}));
+    CHECK(golf_play_strike(play, 255, &(GolfLaunchData){.ballSpeedMph = 5, .startX = -10}));
+    CHECK(golf_play_advance(play, 2));
+    CHECK(golf_world_remove_objects(world, DOOR));
+    CHECK(golf_world_set_bounce_model(world, &(GolfBounceModel){.resolveBounce = wet_bounce}));
+    CHECK(golf_play_set_world(play, world));
+    golf_world_free(world);
+    CHECK(golf_play_strike(play, 255, &(GolfLaunchData){.ballSpeedMph = 20, .launchAngleDeg = 40}));
+    CHECK(golf_play_advance(play, 30));
+
+    printf("events");
+    uint32_t ball;
+    for (GolfEvent event; golf_play_next_event(play, &ball, &event) == GOLF_OK;) {
+        printf(" %u %.17g", ball, (double)event.object);
+        print_words((const char *)&event + sizeof event.object, sizeof event - sizeof event.object, 3);
+    }
+    printf("\nballs");
+    const uint32_t balls[] = {0, 7, 255};
+    for (size_t index = 0; index < 3; index++) {
+        GolfBallState state;
+        GolfQuat orientation;
+        GolfSummary summary;
+        CHECK(golf_play_state(play, balls[index], &state));
+        CHECK(golf_play_orientation(play, balls[index], &orientation));
+        CHECK(golf_play_summary(play, balls[index], &summary));
+        print_words(&state, sizeof state, 0);
+        print_words(&orientation, sizeof orientation, 0);
+        print_words(&summary, sizeof summary, 5);
+    }
+    puts("");
+    golf_play_free(play);
+}
+
 int main(void) {
     for (int i = 0; i < ROWS; i++) {
         launches[i] = (GolfLaunchData){60 + i * 7 % 120, 8 + i % 20, i % 9 - 4, 2000 + 90 * i, (i % 11 - 5) * 150, 0, 0, 0};
@@ -121,4 +214,6 @@ int main(void) {
     CHECK(golf_world_set_bounce_model(wet, &(GolfBounceModel){.resolveBounce = wet_bounce}));
     play("wet", wet, ROWS);
     swing_and_aim();
+    poses_and_triangles();
+    party();
 }

@@ -31,7 +31,7 @@ namespace Golf
         }
     }
 
-    /// <summary>The host's models that a world, a shot or a phase uses.</summary>
+    /// <summary>The host's models that a world, a shot, a play or a phase uses.</summary>
     struct Models
     {
         public IGolfTerrain Terrain;

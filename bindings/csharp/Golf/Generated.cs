@@ -121,10 +121,12 @@ namespace Golf
     {
         /// <summary>The ball is still moving.</summary>
         None = 0,
-        /// <summary>It has stopped where it can stay, which may be on something that moves.</summary>
+        /// <summary>It has stopped where it can stay, which may be on something that moves, and nothing that moves will disturb it
+        /// within its 120 s. In a play another ball or an edit still may.</summary>
         Rest = 1,
         /// <summary>It was still moving after 120 s, or after as much work as a shot may take.</summary>
         TimeLimit = 2,
+        /// <summary>It is at rest in a cup, whose id is the object of its `GolfEventKind.End`.</summary>
         Holed = 3,
         /// <summary>It touched a material that is a hazard, or entered a trigger of one.</summary>
         Hazard = 4,
@@ -146,11 +148,11 @@ namespace Golf
         Takeoff = 3,
         /// <summary>A ball on the ground crosses onto another material.</summary>
         Material = 4,
-        /// <summary>An impact with the collider, an object that is an obstacle, or the flagstick.</summary>
+        /// <summary>An impact with the collider, an object that is an obstacle, or a flagstick.</summary>
         Obstacle = 5,
-        /// <summary>The ball crossed the cup and stayed out.</summary>
+        /// <summary>The ball crossed a cup and stayed out.</summary>
         LipOut = 6,
-        /// <summary>A shot's last event.</summary>
+        /// <summary>A shot's last event. In a play, a ball at rest that is disturbed has another when it next ends.</summary>
         End = 7,
         /// <summary>The ball's centre enters foliage or a trigger.</summary>
         Enter = 8,
@@ -158,6 +160,11 @@ namespace Golf
         Leave = 9,
         /// <summary>The ball strikes a twig.</summary>
         Twig = 10,
+        /// <summary>The ball arrives at a teleporter's exit, which is the event's object. It comes between the `GolfEventKind.Enter` and
+        /// the `GolfEventKind.Leave` of the way in.</summary>
+        Teleport = 11,
+        /// <summary>Two balls of a play meet. Each has an event, whose object is the other's number.</summary>
+        Ball = 12,
     }
 
     public enum GolfRole : uint
@@ -166,9 +173,9 @@ namespace Golf
         Ground = 0,
         /// <summary>Solid. An impact is a `GolfEventKind.Obstacle`, as with a collider.</summary>
         Obstacle = 1,
-        /// <summary>A capsule or box that the ball passes through, striking twigs. The same shot always strikes the same ones.</summary>
+        /// <summary>A capsule, box or hull that the ball passes through, striking twigs. The same shot always strikes the same ones.</summary>
         Foliage = 2,
-        /// <summary>A capsule or box that only reports, or ends the shot if its material is a hazard.</summary>
+        /// <summary>A capsule, box or hull that reports the ball, applies its effect, and ends the shot if its material is a hazard.</summary>
         Trigger = 3,
     }
 
@@ -193,7 +200,7 @@ namespace Golf
         ErrorInvalid = -2,
         /// <summary>A callback failed, or returned something unusable.</summary>
         ErrorCallback = -3,
-        /// <summary>A callback called the shot that is advancing or the world that is being freed, or tried to change a world in use.</summary>
+        /// <summary>A callback called a shot or play that is in use or a world that is being freed, or tried to change a world in use.</summary>
         ErrorBusy = -4,
         /// <summary>The world's physics does not have this ability.</summary>
         ErrorUnsupported = -5,
@@ -417,7 +424,7 @@ namespace Golf
         public uint LandMaterial;
         /// <summary>The material last touched.</summary>
         public uint EndMaterial;
-        /// <summary>To the first contact with the ground.</summary>
+        /// <summary>To the first contact with the ground, or with an obstacle that the ball stays on.</summary>
         public float CarryYd;
         /// <summary>The x of the carry.</summary>
         public float CarryOfflineYd;
@@ -460,7 +467,7 @@ namespace Golf
     [StructLayout(LayoutKind.Sequential)]
     public partial struct GolfEvent
     {
-        /// <summary>The id of the object, or the collider's name for what it hit; 0 for the terrain, and `UINT64_MAX` for the flagstick.</summary>
+        /// <summary>The id of the object, or the collider's name for what it hit; 0 for the terrain, and `UINT64_MAX` for a flagstick.</summary>
         public ulong Object;
         /// <summary>A `GolfEventKind` constant.</summary>
         public GolfEventKind Kind;
@@ -468,7 +475,7 @@ namespace Golf
         public uint Material;
         /// <summary>Counts from 0; a gap shows that events were lost unread.</summary>
         public uint Sequence;
-        /// <summary>Seconds, on the clock of the shot's state.</summary>
+        /// <summary>Seconds, on the clock of the ball's state.</summary>
         public float Time;
         /// <summary>Feet.</summary>
         public GolfVec3 Position;
@@ -565,13 +572,78 @@ namespace Golf
         public uint Seed;
     }
 
+    /// <summary>A place and a rotation.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct GolfPose
+    {
+        /// <summary>Feet, each part within a million of 0.</summary>
+        public GolfVec3 Position;
+        /// <summary>About the position.</summary>
+        public GolfQuat Rotation;
+    }
+
+    /// <summary>Where a path has its frame at one time.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct GolfKey
+    {
+        /// <summary>Seconds on the course's clock: within 1e10 of 0, and at least 0.000001 after the key before.</summary>
+        public double Time;
+        public GolfPose Pose;
+        /// <summary>How it goes to the next key: 0 at a steady speed; else easing in and out, by 3u² − 2u³. It turns the short way.</summary>
+        public uint Smooth;
+    }
+
+    /// <summary>What an object does to a ball, besides being in its way. All zero does nothing. Vectors are in the object's own
+    /// axes, unscaled. The effects of overlapping triggers add.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct GolfEffect
+    {
+        /// <summary>A trigger: the id of the trigger at a teleporter's other end; 0 for none.</summary>
+        public ulong Exit;
+        /// <summary>A solid: a conveyor, in ft/s, each part within 1,000 of 0. Only the part along the surface counts.</summary>
+        public GolfVec3 SurfaceVelocity;
+        /// <summary>A solid: a bumper adds this many ft/s along the normal to each rebound, 0 to 1,000.</summary>
+        public float Kick;
+        /// <summary>A trigger: a fan, a booster or a current, in ft/s², each part within 10,000 of 0. It acts at the ball's centre.</summary>
+        public GolfVec3 Acceleration;
+        /// <summary>A trigger: ft/s² toward the object's position, fading to 0 over the last ball's radius; within 10,000 of 0.</summary>
+        public float Pull;
+        /// <summary>A trigger: an acceleration of this times the velocity, against it; 0 to 1,000.</summary>
+        public float Drag;
+        /// <summary>A trigger: multiplies the velocity and the spin once, on entering; 0 to 100, and 0 means 1.</summary>
+        public float Boost;
+    }
+
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct GolfCorners
+    {
+        public GolfVec3 A;
+        public GolfVec3 B;
+        public GolfVec3 C;
+    }
+
+    /// <summary>A facet of an object or a cup, as the physics holds it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct GolfTriangle
+    {
+        /// <summary>The id of the object or the cup; `UINT64_MAX` for a flagstick.</summary>
+        public ulong Object;
+        /// <summary>In the world's axes, in feet.</summary>
+        public GolfCorners Corners;
+        /// <summary>A `GolfRole` constant.</summary>
+        public GolfRole Role;
+        public uint Material;
+        /// <summary>1 if it has a motion or a path, else 0.</summary>
+        public uint Moves;
+    }
+
     /// <summary>A target, and limits on the search for it. Each limit may be 0.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct GolfAimOptions
     {
         /// <summary>A `GolfGoal` constant.</summary>
         public GolfGoal Goal;
-        /// <summary>The target, in feet. `GolfGoal.Hole` ignores it.</summary>
+        /// <summary>The target, in feet. `GolfGoal.Hole` uses it only to pick the nearest cup, if there are several.</summary>
         public float X;
         public float Y;
         /// <summary>0 means no limit.</summary>
@@ -735,7 +807,7 @@ namespace Golf
 
     public static partial class GolfLibrary
     {
-        public const int ApiVersion = 2;
+        public const int ApiVersion = 3;
 
         /// <summary>The library's `Golf.ApiVersion`. A host needs it to be at least its header's.</summary>
         public static uint Version()
@@ -973,6 +1045,101 @@ namespace Golf
             {
                 var native = setup.ToNative();
                 return call.Check(Native.golf_phase_run(ref native, ref phase, ref state, dt, maxSteps));
+            }
+        }
+    }
+
+    public sealed partial class GolfPlay
+    {
+        /// <summary>Moves on by a finite time, 0 or more, without allocating. How time is sliced does not change the play.
+        /// A failure keeps the completed steps and their events, and the play can be advanced again.</summary>
+        public void Advance(double seconds)
+        {
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_play_advance(this, seconds));
+            }
+        }
+
+        /// <summary>The course's time in seconds, for paths, motions and gusts: the clock that the play began at, and every advance.</summary>
+        public double Clock()
+        {
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_play_clock(this, out double result));
+                return result;
+            }
+        }
+
+        /// <summary>Starts a new stroke and summary for a ball, 0 to 255. A ball in play is struck where it is, and the launch's start
+        /// is ignored; any other starts there, moved clear of the other balls. The velocity of what it lies on is added.</summary>
+        public void Strike(uint ball, GolfLaunchData launch)
+        {
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_play_strike(this, ball, ref launch));
+            }
+        }
+
+        /// <summary>Sets the position, velocity and spin of a ball, 0 to 255, for a push, a drop or a power-up. The position is absolute,
+        /// and the state's time and acceleration are ignored. A ball in play keeps its stroke, its orientation and the
+        /// triggers that it is still in. One that overlaps another ball is moved clear, with no speed added.</summary>
+        public void Place(uint ball, GolfBallState state)
+        {
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_play_place(this, ball, ref state));
+            }
+        }
+
+        /// <summary>Forgets a ball. For this call and each that reads a ball, one that has not been struck or placed, or has been
+        /// removed since, is `GolfStatus.ErrorInvalid`.</summary>
+        public void Remove(uint ball)
+        {
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_play_remove(this, ball));
+            }
+        }
+
+        /// <summary>The ball at the play's time, or as it left the play. Its time counts from its stroke.</summary>
+        public GolfBallState State(uint ball)
+        {
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_play_state(this, ball, out GolfBallState result));
+                return result;
+            }
+        }
+
+        /// <summary>How the ball has turned, for drawing. It does not depend on the frame rate.</summary>
+        public GolfQuat Orientation(uint ball)
+        {
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_play_orientation(this, ball, out GolfQuat result));
+                return result;
+            }
+        }
+
+        /// <summary>The figures of the ball's stroke so far; `end` is `GolfEnd.None` while it moves.</summary>
+        public GolfSummary Summary(uint ball)
+        {
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_play_summary(this, ball, out GolfSummary result));
+                return result;
+            }
+        }
+
+        /// <summary>The oldest unread event up to the play's time, and its ball, else `GolfStatus.NoEvent`. They come in order of time, and
+        /// then of ball. An event's time counts from that ball's stroke, and its `sequence` counts the events of all the
+        /// balls. A play keeps its newest 1,024.</summary>
+        public GolfEvent? NextEvent(out uint ball)
+        {
+            using (var call = new Call(Models))
+            {
+                return call.Check(Native.golf_play_next_event(this, out ball, out GolfEvent result)) ? result : default(GolfEvent?);
             }
         }
     }
@@ -1221,8 +1388,9 @@ namespace Golf
             }
         }
 
-        /// <summary>Sets what a material, 0 to 255, is on a height map, an object or the collider. Each starts as the physics' own
-        /// ground. `flags` is 0 or `GolfMaterialFlags.Hazard`, and applies to a host's terrain too. Flat ground has no materials.</summary>
+        /// <summary>Sets what a material, 0 to 255, is on a height map, an object or the collider. Until it is set it is the
+        /// physics' own ground, but on an obstacle or a wall of the collider it is wood: rigid, with a restitution of 0.55.
+        /// `flags` is 0 or `GolfMaterialFlags.Hazard`, and applies to a host's terrain too. Flat ground has no materials.</summary>
         public void SetMaterial(uint material, GolfGroundSurface surface, GolfMaterialFlags flags = 0)
         {
             using (var call = new Call(Models))
@@ -1231,8 +1399,8 @@ namespace Golf
             }
         }
 
-        /// <summary>Sets a simple cup on the terrain: it takes a ball that crosses it slowly enough, and the ground stays whole.
-        /// It replaces any other cup. `GolfStatus.ErrorUnsupported` in the libgolf physics.</summary>
+        /// <summary>Cuts a cup of the standard size, with no flagstick, in the terrain at (x, y); with no terrain, in the highest ground
+        /// there. It replaces all other cups, as `CutCup` does. `GolfStatus.ErrorUnsupported` in the libgolf physics.</summary>
         public void SetCup(float x, float y)
         {
             using (var call = new Call(Models))
@@ -1241,9 +1409,11 @@ namespace Golf
             }
         }
 
-        /// <summary>Cuts a real hole in whatever surface is there: a terrain, an object or the collider. It replaces any other cup.
-        /// The rim follows the slope, and the shot ends `GolfEnd.Holed` with the ball at rest in the hole. The stick's impacts
-        /// are `GolfEventKind.Obstacle`, with the object `UINT64_MAX`. `GolfStatus.ErrorUnsupported` in the libgolf physics.</summary>
+        /// <summary>Replaces all cups with this one. It is cut in the surface nearest above or below its centre at the world's present
+        /// clock: a terrain, an object or the collider, which may be set before or after it. If there is none, each call that
+        /// plays a ball is `GolfStatus.ErrorInvalid`. The rim follows the surface, and the cup moves with its object.
+        /// A ball ends `GolfEnd.Holed` once it is at rest in the hole. The stick's impacts are `GolfEventKind.Obstacle`, with the
+        /// object `UINT64_MAX`. `GolfStatus.ErrorUnsupported` in the libgolf physics.</summary>
         public void CutCup(GolfCup cup)
         {
             using (var call = new Call(Models))
@@ -1252,7 +1422,17 @@ namespace Golf
             }
         }
 
-        /// <summary>Removes the cup, of either kind, if there is one. Any physics.</summary>
+        /// <summary>Cuts one more cup, up to 1,024, and keeps the others. The `GolfEventKind.End` of a ball in it has `id` as its object.
+        /// `GolfStatus.ErrorUnsupported` in the libgolf physics.</summary>
+        public void AddCup(GolfCup cup, ulong id)
+        {
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_world_add_cup(this, ref cup, id));
+            }
+        }
+
+        /// <summary>Removes every cup. Any physics.</summary>
         public void ClearCup()
         {
             using (var call = new Call(Models))
@@ -1294,8 +1474,18 @@ namespace Golf
             }
         }
 
-        /// <summary>The course's time at the next strike, for motions and gusts: within 1e10 s of 0. It starts as 0, and is as
-        /// exact after a day. `GolfStatus.ErrorUnsupported` in the libgolf physics.</summary>
+        /// <summary>Removes every object with this id, with their path and effect. `GolfStatus.ErrorInvalid` if there is none, and
+        /// `GolfStatus.ErrorUnsupported` in the libgolf physics.</summary>
+        public void RemoveObjects(ulong id)
+        {
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_world_remove_objects(this, id));
+            }
+        }
+
+        /// <summary>The course's time at the start of a shot or a play, for paths, motions and gusts: within 1e10 s of 0. It starts as
+        /// 0, and is as exact after a day. `GolfStatus.ErrorUnsupported` in the libgolf physics.</summary>
         public void SetClock(double seconds)
         {
             using (var call = new Call(Models))
@@ -1305,7 +1495,7 @@ namespace Golf
         }
 
         /// <summary>Adds shear and gusts to the atmosphere's wind. Gusts are smooth, and depend only on the seed and the course's time.
-        /// `GolfStatus.ErrorUnsupported` in the libgolf physics.</summary>
+        /// A ball on the ground feels the wind at its own height. `GolfStatus.ErrorUnsupported` in the libgolf physics.</summary>
         public void SetWindProfile(GolfWindProfile profile)
         {
             using (var call = new Call(Models))
@@ -1322,6 +1512,44 @@ namespace Golf
             {
                 call.Check(Native.golf_world_wind_at(this, height, seconds, out GolfVec3 result));
                 return result;
+            }
+        }
+
+        /// <summary>Moves a parent frame for the objects with this id. Their own positions, rotations and motions are inside that
+        /// frame, so an object at the origin takes the pose itself. Before the first key and after the last it holds still,
+        /// unless `loops` is not 0; then the last pose must be the first. `count` is up to 65,536: one key only places the
+        /// frame, and 0 clears the path. An engine that animates an object itself sets two keys in each frame: its pose now,
+        /// and its pose at the frame's end. `GolfStatus.ErrorInvalid` if no object has the id, and `GolfStatus.ErrorUnsupported` in the
+        /// libgolf physics.</summary>
+        public void SetPath(ulong id, GolfKey[] keys, bool loops = false)
+        {
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_world_set_path(this, id, keys, (UIntPtr)Call.NotNull(keys, nameof(keys)).Length, loops ? 1u : 0u));
+            }
+        }
+
+        /// <summary>Where the first object with this id is, by its path and its motion, for drawing. `clock` is the course's time,
+        /// within 1e10 s of 0. `GolfStatus.ErrorInvalid` if no object has the id, and `GolfStatus.ErrorUnsupported` in the libgolf physics.</summary>
+        public GolfPose PoseAt(ulong id, double clock)
+        {
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_world_pose_at(this, id, clock, out GolfPose result));
+                return result;
+            }
+        }
+
+        /// <summary>Replaces the effect of the objects with this id. Shots, batches, traces and the aim all allow for it.
+        /// A teleporter keeps the ball's place, velocity and spin relative to the trigger, and does nothing once its exit is
+        /// removed. A ball that arrives in a trigger, or starts in one, has not entered it: there is no `GolfEventKind.Enter`,
+        /// boost or teleport until it has left, but a hazard still counts. No boost or kick takes a ball beyond 1,000 ft/s.
+        /// `GolfStatus.ErrorInvalid` if no object has the id, and `GolfStatus.ErrorUnsupported` in the libgolf physics.</summary>
+        public void SetEffect(ulong id, GolfEffect effect)
+        {
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_world_set_effect(this, id, ref effect));
             }
         }
 
@@ -1398,9 +1626,10 @@ namespace Golf
         [StructLayout(LayoutKind.Sequential)]
         public partial struct GolfObject
         {
-            /// <summary>Foliage and triggers need a capsule or a box.</summary>
+            /// <summary>Foliage and triggers need a capsule, a box or a hull.</summary>
             public IntPtr Shape;
-            /// <summary>The host's name for it; events and lies repeat it. The terrain's is 0, and the flagstick's `UINT64_MAX`.</summary>
+            /// <summary>The host's name for it; events and lies repeat it. The terrain's is 0, and a flagstick's `UINT64_MAX`.
+            /// Objects may share one, such as a trunk and its crown; a path, an effect or a removal then applies to them all.</summary>
             public ulong Id;
             /// <summary>A `GolfRole` constant.</summary>
             public GolfRole Role;
@@ -1636,6 +1865,9 @@ namespace Golf
         public static extern GolfStatus golf_world_cut_cup(GolfWorld world, [In] ref GolfCup cup);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_world_add_cup(GolfWorld world, [In] ref GolfCup cup, ulong id);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern GolfStatus golf_world_clear_cup(GolfWorld world);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1657,10 +1889,19 @@ namespace Golf
         public static extern GolfStatus golf_shape_new_box([In] ref GolfVec3 halfSize, out IntPtr result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_shape_new_hull([In] GolfVec3[] points, UIntPtr count, out IntPtr result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern GolfStatus golf_shape_free(IntPtr shape);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern GolfStatus golf_world_set_objects(GolfWorld world, [In] GolfObject[] objects, UIntPtr count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_world_add_objects(GolfWorld world, [In] GolfObject[] objects, UIntPtr count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_world_remove_objects(GolfWorld world, ulong id);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern GolfStatus golf_world_set_clock(GolfWorld world, double seconds);
@@ -1670,6 +1911,57 @@ namespace Golf
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern GolfStatus golf_world_wind_at(GolfWorld world, float height, double seconds, out GolfVec3 result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_world_set_path(GolfWorld world, ulong id, [In] GolfKey[] keys, UIntPtr count, uint loops);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_world_pose_at(GolfWorld world, ulong id, double clock, out GolfPose result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_world_set_effect(GolfWorld world, ulong id, [In] ref GolfEffect effect);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_world_triangles(GolfWorld world, double clock, [Out] GolfTriangle[] result, UIntPtr capacity, out UIntPtr count);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_play_new(GolfWorld world, out IntPtr result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_play_clone(GolfPlay play, out IntPtr result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_play_free(IntPtr play);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_play_set_world(GolfPlay play, GolfWorld world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_play_advance(GolfPlay play, double seconds);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_play_clock(GolfPlay play, out double result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_play_strike(GolfPlay play, uint ball, [In] ref GolfLaunchData launch);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_play_place(GolfPlay play, uint ball, [In] ref GolfBallState state);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_play_remove(GolfPlay play, uint ball);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_play_state(GolfPlay play, uint ball, out GolfBallState result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_play_orientation(GolfPlay play, uint ball, out GolfQuat result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_play_summary(GolfPlay play, uint ball, out GolfSummary result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_play_next_event(GolfPlay play, out uint ball, out GolfEvent result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern GolfStatus golf_aim(GolfWorld world, [In] ref GolfLaunchData guess, GolfGoal goal, float x, float y, out GolfLaunchData result, out float missFt);

@@ -65,5 +65,14 @@ namespace Golf
             using (var call = new Call(shape.Models)) call.Check(Native.golf_shape_new_box(ref halfSize, out shape.handle));
             return shape;
         }
+
+        /// <summary>The convex hull of 4 to 4,096 points, for any role.</summary>
+        public static GolfShape Hull(params GolfVec3[] points)
+        {
+            var count = (UIntPtr)Call.NotNull(points, nameof(points)).Length;
+            var shape = new GolfShape();
+            using (var call = new Call(shape.Models)) call.Check(Native.golf_shape_new_hull(points, count, out shape.handle));
+            return shape;
+        }
     }
 }

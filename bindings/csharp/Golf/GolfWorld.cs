@@ -18,7 +18,7 @@ namespace Golf
     public struct GolfObject
     {
         public GolfShape Shape;
-        /// <summary>Events repeat it.</summary>
+        /// <summary>Events repeat it. A path, an effect or a removal applies to every object that has it.</summary>
         public ulong Id;
         public GolfRole Role;
         public uint Material;
@@ -80,7 +80,21 @@ namespace Golf
             }
         }
 
-        /// <summary>Finds the ball speed and direction, keeping the rest of `guess`. `Hole` ignores x and y.</summary>
+        /// <summary>
+        /// Fills `triangles`, as far as it goes, with the objects and cups at the course's time `clock`, with curved
+        /// shapes in facets. Returns the number that there are.
+        /// </summary>
+        public long Triangles(double clock, GolfTriangle[] triangles)
+        {
+            var capacity = (UIntPtr)Call.NotNull(triangles, nameof(triangles)).Length;
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_world_triangles(this, clock, triangles, capacity, out UIntPtr count));
+                return (long)count;
+            }
+        }
+
+        /// <summary>Finds the ball speed and direction, keeping the rest of `guess`. `Hole` takes the cup nearest (x, y).</summary>
         /// <exception cref="GolfUnreachableException">It holds the best try.</exception>
         public GolfLaunchData Aim(GolfLaunchData guess, GolfGoal goal, float x, float y, out float missFt)
         {
@@ -135,8 +149,14 @@ namespace Golf
             }
         }
 
-        /// <summary>Replaces all of the world's objects. They add to the terrain and the collider.</summary>
-        public void SetObjects(params GolfObject[] objects)
+        /// <summary>Replaces all of the world's objects, which add to the terrain and the collider, and clears all paths and effects.</summary>
+        public void SetObjects(params GolfObject[] objects) => GiveObjects(Native.golf_world_set_objects, objects);
+
+        /// <summary>Adds objects, up to 2^20 in all. Those with an id that is in use take its path and effect.</summary>
+        public void AddObjects(params GolfObject[] objects) => GiveObjects(Native.golf_world_add_objects, objects);
+
+        /// <summary>Holds each shape during the call, so that no other thread can free it.</summary>
+        void GiveObjects(Func<GolfWorld, Native.GolfObject[], UIntPtr, GolfStatus> give, GolfObject[] objects)
         {
             var native = new Native.GolfObject[Call.NotNull(objects, nameof(objects)).Length];
             var held = new List<GolfShape>(objects.Length);
@@ -162,8 +182,7 @@ namespace Golf
                         Motion = placed.Motion,
                     };
                 }
-                using (var call = new Call(Models))
-                    call.Check(Native.golf_world_set_objects(this, native, (UIntPtr)native.Length));
+                using (var call = new Call(Models)) call.Check(give(this, native, (UIntPtr)native.Length));
             }
             finally
             {

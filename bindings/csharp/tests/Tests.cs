@@ -61,8 +61,39 @@ sealed class Wrappers : IGolfTerrain, IGolfAerodynamicModel, IGolfRollModel, IGo
     }
 }
 
+/// <summary>Level ground of one material, which throws `Failure` if it has one.</summary>
+sealed class Lawn : IGolfTerrain
+{
+    public uint Material;
+    public Exception Failure;
+
+    public float? GetHeight(float x, float y)
+    {
+        if (Failure != null) throw Failure;
+        return 0;
+    }
+
+    public GolfVec3 GetNormal(float x, float y) => new GolfVec3(0, 0, 1);
+
+    public GolfGroundSurface GetSurface(float x, float y, out uint material)
+    {
+        material = Material;
+        return GolfLibrary.SurfacePreset(GolfSurfacePreset.Green);
+    }
+
+    public GolfWorld World()
+    {
+        var world = new GolfWorld();
+        world.SetTerrain(this);
+        world.SetCup(9, 9);
+        return world;
+    }
+}
+
 static class Tests
 {
+    const ulong Door = (1ul << 63) + 1, Portal = Door + 1, Exit = Door + 2, Cup = Door + 3;
+
     static readonly Dictionary<string, float[]> reference = File.ReadLines("reference.txt")
         .Select(line => line.Split(' '))
         .ToDictionary(words => words[0], words => words.Skip(1).Select(Parse).ToArray());
@@ -189,6 +220,122 @@ static class Tests
         Expect(events.First(e => e.Kind == GolfEventKind.Enter).Object == (1ul << 60) + 1, "the id");
         Expect(Course().Probe(new GolfVec3(9000, 0, 50)) == null, "no ground");
         Expect(Course().Probe(new GolfVec3(250, 940, 50))?.Material == 1, "the lie");
+    }
+
+    static GolfWorld PartyHole()
+    {
+        var world = new GolfWorld();
+        world.SetGround(GolfLibrary.SurfacePreset(GolfSurfacePreset.Green));
+        world.SetClock(0.1);
+        using (var wedge = GolfShape.Hull(new GolfVec3(-4, 0, -1), new GolfVec3(4, 0, -1), new GolfVec3(0, 2, -1), new GolfVec3(0, 0, 3)))
+        using (var box = GolfShape.Box(new GolfVec3(1, 0.5f, 1)))
+        {
+            world.AddObjects(new GolfObject { Shape = wedge, Id = Door, Role = GolfRole.Obstacle, Material = 2 });
+            world.AddObjects(
+                new GolfObject { Shape = box, Id = Portal, Role = GolfRole.Trigger, Position = new GolfVec3(0, 4, 0) },
+                new GolfObject { Shape = box, Id = Exit, Role = GolfRole.Trigger, Position = new GolfVec3(10, 0, 0) });
+        }
+        var shut = new GolfPose { Position = new GolfVec3(-10, 3, 0) };
+        var ajar = new GolfPose { Position = new GolfVec3(-9, 3, 0), Rotation = new GolfQuat { Z = 1, W = 20 } };
+        GolfKey[] keys =
+        {
+            new GolfKey { Time = 0.1, Pose = shut, Smooth = 1 }, new GolfKey { Time = 1.3, Pose = ajar }, new GolfKey { Time = 2.7, Pose = shut },
+        };
+        world.SetPath(Door, keys, loops: true);
+        world.SetEffect(Door, new GolfEffect { Kick = 2 });
+        world.SetEffect(Portal, new GolfEffect { Exit = Exit });
+        world.AddCup(new GolfCup { Centre = new GolfVec3(10, 2, 0), Radius = 1, Depth = 2 }, Cup);
+        return world;
+    }
+
+    public static void TestAPoseAndTheTriangles()
+    {
+        var world = PartyHole();
+        SameAsC("pose", world.PoseAt(Door, 3.1));
+        var triangles = new GolfTriangle[world.Triangles(3.1, Array.Empty<GolfTriangle>())];
+        world.Triangles(3.1, triangles);
+        SameAsC("triangles", triangles);
+        Expect(new HashSet<ulong> { Door, Portal, Exit, Cup }.SetEquals(triangles.Select(triangle => triangle.Object)), "the ids");
+        world.SetPath(Door, Array.Empty<GolfKey>());
+        Expect(world.PoseAt(Door, 3.1).Position.X == 0, "a cleared path");
+    }
+
+    static void FinishTheParty(GolfPlay play)
+    {
+        play.Strike(255, new GolfLaunchData { BallSpeedMph = 20, LaunchAngleDeg = 40 });
+        play.Advance(30);
+        Expect(Math.Abs(play.Clock() - 32.1) < 1e-9, "the clock");
+        uint[] balls = { 0, 7, 255 };
+        SameAsC("balls", balls.SelectMany(ball => new object[] { play.State(ball), play.Orientation(ball), play.Summary(ball) }).ToArray());
+        var events = new List<object>();
+        var met = new HashSet<string>();
+        while (play.NextEvent(out uint whose) is GolfEvent happened)
+        {
+            events.AddRange(new object[] { whose, happened });
+            met.Add($"{whose} {happened.Kind} {happened.Object}");
+        }
+        SameAsC("events", events.ToArray());
+        Expect(met.IsSupersetOf(new[] { "0 Ball 7", $"7 Teleport {Exit}", $"7 End {Cup}", $"255 Obstacle {Door}" }), "the ids");
+    }
+
+    public static void TestAPlayAndItsClone()
+    {
+        var world = PartyHole();
+        var play = new GolfPlay(world);
+        play.Place(7, new GolfBallState { Position = new GolfVec3(0.005f, 2, 0) });
+        play.Strike(0, new GolfLaunchData { BallSpeedMph = 7 });
+        play.Strike(255, new GolfLaunchData { BallSpeedMph = 5, StartX = -10 });
+        play.Advance(2);
+        world.RemoveObjects(Door);
+        world.SetBounceModel(new Bounce());
+        play.SetWorld(world);
+        world.Dispose();
+        using (var copy = play.Clone())
+        {
+            using (play) FinishTheParty(play);
+            FinishTheParty(copy);
+        }
+    }
+
+    public static void TestAPlayHasTheModelsOfTheWorldThatItWasLastGiven()
+    {
+        var first = new Lawn { Material = 3 };
+        var play = new GolfPlay(first.World());
+        play.Strike(1, drive);
+        play.Strike(0, new GolfLaunchData { BallSpeedMph = 4, StartX = 20 });
+        play.Advance(0.25);
+        Throws<FormatException>(() => play.SetWorld(new Lawn { Failure = new FormatException("mine") }.World()), "mine");
+        play.Advance(0.25);
+        using (var before = play.Clone())
+        {
+            before.Advance(60);
+            Expect(before.Summary(0).EndMaterial == 3, "the first lawn");
+        }
+        first.Failure = new InvalidOperationException("the play has left this world");
+        play.SetWorld(new Lawn { Material = 5 }.World());
+        play.Advance(60);
+        Expect(play.Summary(0).EndMaterial == 5, "the last lawn");
+    }
+
+    public static void TestBadEditsAndBallsAreNamed()
+    {
+        var world = PartyHole();
+        var play = new GolfPlay(world);
+        Throws<GolfException>(() => world.RemoveObjects(ulong.MaxValue - 1), "id is 18446744073709551614; expected the id of an object");
+        Throws<GolfException>(() => world.SetPath(Door, new[] { new GolfKey { Time = 2 }, new GolfKey { Time = 1 } }), "keys[1].time is 1");
+        Throws<GolfException>(() => world.SetEffect(Portal, new GolfEffect { Exit = Door }), $"exit is {Door}; expected the id of a trigger");
+        Throws<GolfException>(() => world.Triangles(double.NaN, new GolfTriangle[1]), "clock is nan");
+        Throws<GolfException>(() => GolfShape.Hull(new GolfVec3[4]), "points are flat");
+        Throws<ArgumentException>(() => world.AddObjects(default(GolfObject)), "objects[0].Shape");
+        Throws<GolfException>(() => play.Strike(256, drive), "ball is 256; expected 0 to 255");
+        play.Strike(3, drive);
+        play.Remove(3);
+        Throws<GolfException>(() => play.State(3), "ball is 3; expected one that has been struck or placed");
+        Throws<ArgumentNullException>(() => play.SetWorld(null));
+        var refusal = Throws<GolfException>(() => play.SetWorld(new GolfWorld(GolfPhysics.Libgolf46)));
+        Expect(refusal.Status == GolfStatus.ErrorUnsupported, "the status");
+        play.Dispose();
+        Throws<ObjectDisposedException>(() => play.Clock());
     }
 
     public static void TestEveryOtherModel()

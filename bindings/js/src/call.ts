@@ -1,12 +1,12 @@
 // Calls in both directions, driven by the description of golf.h.
 //
-// A host's models are held by the worlds and shots that use them, and each call makes its handle's models the current
-// ones. So the library needs no `user` or `release`, and a model that refers to its own world is still collected.
-import { codecOf, type Fields, number, pointers, refuse, unsigned, word } from "./codec.js";
+// A host's models are held by the worlds, shots and plays that use them, and each call makes its handle's models the
+// current ones. So the library needs no `user` or `release`, and a model that refers to its world is still collected.
+import { argument, codecOf, type Fields, pointers, refuse, word } from "./codec.js";
 import { description, type Signature } from "./description.js";
 import { GolfError } from "./error.js";
 import type { Status } from "./generated.js";
-import { heap, type NativeFunction } from "./heap.js";
+import { type Arguments, heap, type NativeFunction } from "./heap.js";
 
 const [OK, NO_GROUND, ERROR_CALLBACK, ERROR_UNREACHABLE, ERROR_INTERNAL] = [0, 2, -3, -6, -7] as const;
 
@@ -40,13 +40,13 @@ const unfreed = new FinalizationRegistry<Omit<Made, "models">>(({ kind, pointer 
   if (!trap) call(freeName(kind), pointer);
 });
 
-/** Owns something in the library, through golf_world_free, golf_shot_free or golf_shape_free. */
+/** Owns something in the library, through golf_world_free, golf_shot_free, golf_play_free or golf_shape_free. */
 export abstract class Handle {
   /** @internal */
   readonly made: Made;
 
   protected constructor(made: unknown) {
-    if (!(made instanceof Made)) throw new TypeError("make a Shape with Shape.mesh, Shape.capsule or Shape.box");
+    if (!(made instanceof Made)) throw new TypeError("make a Shape with Shape.mesh, .capsule, .box or .hull");
     this.made = made;
     unfreed.register(this, { kind: made.kind, pointer: made.pointer }, this);
   }
@@ -156,13 +156,13 @@ function answer(model: Model, method: string, { parameters, mayHaveNoAnswer }: S
 }
 
 /** Turns a caller's values into a C function's arguments. */
-function encode({ parameters }: Signature, values: unknown[], given: unknown[]): number[] {
+function encode({ parameters }: Signature, values: unknown[], given: unknown[]): Arguments {
   let next = 0;
   return parameters.map(([name, kind, role], index) => {
     if (role === "out" || role === "new") return heap.allocate(codecOf(kind).size);
     if (role === "count") return (given[index - 1] as unknown[]).length;
     const value = (given[index] = values[next++]);
-    if (role === "value") return kind === "f32" || kind === "f64" ? number(value, "", name) : unsigned(value, "", name);
+    if (role === "value") return argument(kind, value, name);
     if (role === "shared" || role === "exclusive") return pointerOf(kind, value, "", name);
     if (role === "data") return heap.copy(value as ArrayBufferView);
     if (role === "room") return heap.allocate((value as ArrayBufferView).byteLength);
@@ -182,7 +182,7 @@ function encode({ parameters }: Signature, values: unknown[], given: unknown[]):
 }
 
 /** Gives a call's outputs, and brings what it changed in place up to date. */
-function decode({ parameters }: Signature, addresses: number[], given: unknown[]): unknown {
+function decode({ parameters }: Signature, addresses: Arguments, given: unknown[]): unknown {
   const outputs: [string, unknown][] = [];
   let changed: unknown;
   parameters.forEach(([name, kind, role], index) => {
@@ -198,11 +198,11 @@ function decode({ parameters }: Signature, addresses: number[], given: unknown[]
   return outputs.length > 1 ? Object.fromEntries(outputs) : outputs[0] ? outputs[0][1] : changed;
 }
 
-function enter(native: NativeFunction, addresses: number[]): number {
+function enter(native: NativeFunction, addresses: Arguments): number {
   try {
     return native(...addresses);
   } catch (cause) {
-    const message = "the library has stopped, probably out of memory: free each world, shot and shape after use";
+    const message = "the library has stopped, probably out of memory: free each world, shot, play and shape after use";
     throw (trap ??= new GolfError(ERROR_INTERNAL, message, { cause }));
   } finally {
     heap.refresh();
@@ -253,6 +253,8 @@ const FREE: Signature = { parameters: [["pointer", "u32", "value"]], result: "St
 /** Calls a function of golf.h, given each parameter that is not an output or a list's count. */
 export function call(name: string, ...values: unknown[]): unknown {
   const signature = name.endsWith("_free") ? FREE : (description.functions[name] as Signature);
-  const models = values[0] instanceof Handle ? values[0].made.models : {};
+  // A play that is given a world uses that world's models in the call, and keeps them if it succeeds.
+  const holder = values[1] instanceof Handle ? values[1] : values[0];
+  const models = holder instanceof Handle ? holder.made.models : {};
   return invoke(heap.exports[name] as NativeFunction, signature, values, models);
 }

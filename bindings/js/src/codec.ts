@@ -55,6 +55,13 @@ function truth(value: unknown, owner: string, name: string): number {
   return typeof value === "boolean" ? Number(value) : refuse(owner, name, value, "true or false");
 }
 
+/** A parameter that is passed by value, as WebAssembly takes it. */
+export function argument(kind: string, value: unknown, name: string): number | bigint {
+  if (kind === "f32" || kind === "f64") return number(value, "", name);
+  if (kind === "u64") return identifier(value, "", name);
+  return kind === "bool" ? truth(value, "", name) : unsigned(value, "", name);
+}
+
 /** Four bytes that hold what `encode` gives, such as a pointer. */
 export function word(
   encode: (value: unknown, owner: string, name: string) => number,
@@ -78,6 +85,12 @@ const SCALARS: Record<string, Codec> = {
     alignment: 4,
     read: (address) => heap.view.getFloat32(address, true),
     write: (address, value, owner, name) => heap.view.setFloat32(address, number(value, owner, name), true),
+  },
+  f64: {
+    size: 8,
+    alignment: 8,
+    read: (address) => heap.view.getFloat64(address, true),
+    write: (address, value, owner, name) => heap.view.setFloat64(address, number(value, owner, name), true),
   },
   u64: {
     size: 8,

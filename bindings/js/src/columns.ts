@@ -3,11 +3,17 @@ import { checkFields, codecOf, number, refuse, type StructCodec } from "./codec.
 import { description } from "./description.js";
 import type { Vec3 } from "./generated.js";
 
-type WholeField = "end" | "bounces" | "landMaterial" | "endMaterial";
+type WholeField = "end" | "bounces" | "landMaterial" | "endMaterial" | "role" | "material" | "moves";
 
 /** A typed array for each field. A vector's has x, y and z for each row in turn. */
 export type Columns<T> = {
-  [Name in keyof T]: Name extends "status" ? Int32Array : Name extends WholeField ? Uint32Array : Float32Array;
+  [Name in keyof T]: T[Name] extends bigint
+    ? BigUint64Array
+    : Name extends "status"
+      ? Int32Array
+      : Name extends WholeField
+        ? Uint32Array
+        : Float32Array;
 };
 
 /** For each field, a value for each row, or one for all. */
@@ -19,10 +25,18 @@ export type ColumnsInput<T> = {
 export const wordsIn = (kind: string) => codecOf(kind).size / 4;
 const fieldsOf = (kind: string) => (codecOf(kind) as StructCodec).fields;
 
+const COLUMN_TYPES: Record<string, new (buffer: ArrayBuffer) => ArrayBufferView> = {
+  f32: Float32Array,
+  Vec3: Float32Array,
+  Corners: Float32Array,
+  Status: Int32Array,
+  u64: BigUint64Array,
+};
+
 export function newColumns<T>(kind: string, rows: number): Columns<T> {
   const columns = description.structs[kind]?.map(([name, type]) => {
-    const Column = type === "f32" || type === "Vec3" ? Float32Array : type === "Status" ? Int32Array : Uint32Array;
-    return [name, new Column(rows * wordsIn(type))];
+    const Column = COLUMN_TYPES[type] ?? Uint32Array;
+    return [name, new Column(new ArrayBuffer(rows * codecOf(type).size))];
   });
   return Object.fromEntries(columns ?? []) as Columns<T>;
 }

@@ -4,7 +4,7 @@ import { describe, type Input } from "./description.js";
 import type { Shape } from "./shape.js";
 
 /** Goes up with each release that adds to this header. */
-export const API_VERSION = 2;
+export const API_VERSION = 3;
 
 export const Physics = {
   /** What libgolf 4.6.1 computes, quirks included. */
@@ -121,10 +121,14 @@ export type VectorKind = (typeof VectorKind)[keyof typeof VectorKind];
 export const End = {
   /** The ball is still moving. */
   NONE: 0,
-  /** It has stopped where it can stay, which may be on something that moves. */
+  /**
+   * It has stopped where it can stay, which may be on something that moves, and nothing that moves will disturb it
+   * within its 120 s. In a play another ball or an edit still may.
+   */
   REST: 1,
   /** It was still moving after 120 s, or after as much work as a shot may take. */
   TIME_LIMIT: 2,
+  /** It is at rest in a cup, whose id is the object of its `EventKind.END`. */
   HOLED: 3,
   /** It touched a material that is a hazard, or entered a trigger of one. */
   HAZARD: 4,
@@ -146,11 +150,11 @@ export const EventKind = {
   TAKEOFF: 3,
   /** A ball on the ground crosses onto another material. */
   MATERIAL: 4,
-  /** An impact with the collider, an object that is an obstacle, or the flagstick. */
+  /** An impact with the collider, an object that is an obstacle, or a flagstick. */
   OBSTACLE: 5,
-  /** The ball crossed the cup and stayed out. */
+  /** The ball crossed a cup and stayed out. */
   LIP_OUT: 6,
-  /** A shot's last event. */
+  /** A shot's last event. In a play, a ball at rest that is disturbed has another when it next ends. */
   END: 7,
   /** The ball's centre enters foliage or a trigger. */
   ENTER: 8,
@@ -158,6 +162,13 @@ export const EventKind = {
   LEAVE: 9,
   /** The ball strikes a twig. */
   TWIG: 10,
+  /**
+   * The ball arrives at a teleporter's exit, which is the event's object. It comes between the `EventKind.ENTER` and
+   * the `EventKind.LEAVE` of the way in.
+   */
+  TELEPORT: 11,
+  /** Two balls of a play meet. Each has an event, whose object is the other's number. */
+  BALL: 12,
 } as const;
 export type EventKind = (typeof EventKind)[keyof typeof EventKind];
 
@@ -166,9 +177,9 @@ export const Role = {
   GROUND: 0,
   /** Solid. An impact is a `EventKind.OBSTACLE`, as with a collider. */
   OBSTACLE: 1,
-  /** A capsule or box that the ball passes through, striking twigs. The same shot always strikes the same ones. */
+  /** A capsule, box or hull that the ball passes through, striking twigs. The same shot always strikes the same ones. */
   FOLIAGE: 2,
-  /** A capsule or box that only reports, or ends the shot if its material is a hazard. */
+  /** A capsule, box or hull that reports the ball, applies its effect, and ends the shot if its material is a hazard. */
   TRIGGER: 3,
 } as const;
 export type Role = (typeof Role)[keyof typeof Role];
@@ -193,7 +204,7 @@ export const Status = {
   ERROR_INVALID: -2,
   /** A callback failed, or returned something unusable. */
   ERROR_CALLBACK: -3,
-  /** A callback called the shot that is advancing or the world that is being freed, or tried to change a world in use. */
+  /** A callback called a shot or play that is in use or a world that is being freed, or tried to change a world in use. */
   ERROR_BUSY: -4,
   /** The world's physics does not have this ability. */
   ERROR_UNSUPPORTED: -5,
@@ -398,7 +409,7 @@ export interface Summary {
   landMaterial: number;
   /** The material last touched. */
   endMaterial: number;
-  /** To the first contact with the ground. */
+  /** To the first contact with the ground, or with an obstacle that the ball stays on. */
   carryYd: number;
   /** The x of the carry. */
   carryOfflineYd: number;
@@ -437,7 +448,7 @@ export interface Quat {
 
 /** A moment that an engine may want to show or sound. */
 export interface ShotEvent {
-  /** The id of the object, or the collider's name for what it hit; 0 for the terrain, and `UINT64_MAX` for the flagstick. */
+  /** The id of the object, or the collider's name for what it hit; 0 for the terrain, and `UINT64_MAX` for a flagstick. */
   object: bigint;
   /** A `EventKind` constant. */
   kind: EventKind;
@@ -445,7 +456,7 @@ export interface ShotEvent {
   material: number;
   /** Counts from 0; a gap shows that events were lost unread. */
   sequence: number;
-  /** Seconds, on the clock of the shot's state. */
+  /** Seconds, on the clock of the ball's state. */
   time: number;
   /** Feet. */
   position: Vec3;
@@ -521,9 +532,12 @@ export interface Motion {
 
 /** A shape on the course: scaled, then rotated, then moved to its position. All but `shape` may be zero. */
 export interface CourseObject {
-  /** Foliage and triggers need a capsule or a box. */
+  /** Foliage and triggers need a capsule, a box or a hull. */
   shape: Shape;
-  /** The host's name for it; events and lies repeat it. The terrain's is 0, and the flagstick's `UINT64_MAX`. */
+  /**
+   * The host's name for it; events and lies repeat it. The terrain's is 0, and a flagstick's `UINT64_MAX`.
+   * Objects may share one, such as a trunk and its crown; a path, an effect or a removal then applies to them all.
+   */
   id: bigint;
   /** A `Role` constant. */
   role: Role;
@@ -556,11 +570,68 @@ export interface WindProfile {
   seed: number;
 }
 
+/** A place and a rotation. */
+export interface Pose {
+  /** Feet, each part within a million of 0. */
+  position: Vec3;
+  /** About the position. */
+  rotation: Quat;
+}
+
+/** Where a path has its frame at one time. */
+export interface Key {
+  /** Seconds on the course's clock: within 1e10 of 0, and at least 0.000001 after the key before. */
+  time: number;
+  pose: Pose;
+  /** How it goes to the next key: 0 at a steady speed; else easing in and out, by 3u² − 2u³. It turns the short way. */
+  smooth: boolean;
+}
+
+/**
+ * What an object does to a ball, besides being in its way. All zero does nothing. Vectors are in the object's own
+ * axes, unscaled. The effects of overlapping triggers add.
+ */
+export interface Effect {
+  /** A trigger: the id of the trigger at a teleporter's other end; 0 for none. */
+  exit: bigint;
+  /** A solid: a conveyor, in ft/s, each part within 1,000 of 0. Only the part along the surface counts. */
+  surfaceVelocity: Vec3;
+  /** A solid: a bumper adds this many ft/s along the normal to each rebound, 0 to 1,000. */
+  kick: number;
+  /** A trigger: a fan, a booster or a current, in ft/s², each part within 10,000 of 0. It acts at the ball's centre. */
+  acceleration: Vec3;
+  /** A trigger: ft/s² toward the object's position, fading to 0 over the last ball's radius; within 10,000 of 0. */
+  pull: number;
+  /** A trigger: an acceleration of this times the velocity, against it; 0 to 1,000. */
+  drag: number;
+  /** A trigger: multiplies the velocity and the spin once, on entering; 0 to 100, and 0 means 1. */
+  boost: number;
+}
+
+export interface Corners {
+  a: Vec3;
+  b: Vec3;
+  c: Vec3;
+}
+
+/** A facet of an object or a cup, as the physics holds it. */
+export interface Triangle {
+  /** The id of the object or the cup; `UINT64_MAX` for a flagstick. */
+  object: bigint;
+  /** In the world's axes, in feet. */
+  corners: Corners;
+  /** A `Role` constant. */
+  role: Role;
+  material: number;
+  /** 1 if it has a motion or a path, else 0. */
+  moves: boolean;
+}
+
 /** A target, and limits on the search for it. Each limit may be 0. */
 export interface AimOptions {
   /** A `Goal` constant. */
   goal: Goal;
-  /** The target, in feet. `Goal.HOLE` ignores it. */
+  /** The target, in feet. `Goal.HOLE` uses it only to pick the nearest cup, if there are several. */
   x: number;
   y: number;
   /** 0 means no limit. */
@@ -920,6 +991,70 @@ export function phaseRun(setup: Input<PhaseSetup>, phase: Input<Phase>, state: I
   return call("golf_phase_run", setup, phase, state, dt, maxSteps) as boolean;
 }
 
+export abstract class PlayCalls extends Handle {
+  /**
+   * Moves on by a finite time, 0 or more, without allocating. How time is sliced does not change the play.
+   * A failure keeps the completed steps and their events, and the play can be advanced again.
+   */
+  advance(seconds: number): void {
+    call("golf_play_advance", this, seconds);
+  }
+
+  /** The course's time in seconds, for paths, motions and gusts: the clock that the play began at, and every advance. */
+  clock(): number {
+    return call("golf_play_clock", this) as number;
+  }
+
+  /**
+   * Starts a new stroke and summary for a ball, 0 to 255. A ball in play is struck where it is, and the launch's start
+   * is ignored; any other starts there, moved clear of the other balls. The velocity of what it lies on is added.
+   */
+  strike(ball: number, launch: Input<LaunchData>): void {
+    call("golf_play_strike", this, ball, launch);
+  }
+
+  /**
+   * Sets the position, velocity and spin of a ball, 0 to 255, for a push, a drop or a power-up. The position is absolute,
+   * and the state's time and acceleration are ignored. A ball in play keeps its stroke, its orientation and the
+   * triggers that it is still in. One that overlaps another ball is moved clear, with no speed added.
+   */
+  place(ball: number, state: Input<BallState>): void {
+    call("golf_play_place", this, ball, state);
+  }
+
+  /**
+   * Forgets a ball. For this call and each that reads a ball, one that has not been struck or placed, or has been
+   * removed since, is `Status.ERROR_INVALID`.
+   */
+  remove(ball: number): void {
+    call("golf_play_remove", this, ball);
+  }
+
+  /** The ball at the play's time, or as it left the play. Its time counts from its stroke. */
+  state(ball: number): BallState {
+    return call("golf_play_state", this, ball) as BallState;
+  }
+
+  /** How the ball has turned, for drawing. It does not depend on the frame rate. */
+  orientation(ball: number): Quat {
+    return call("golf_play_orientation", this, ball) as Quat;
+  }
+
+  /** The figures of the ball's stroke so far; `end` is `End.NONE` while it moves. */
+  summary(ball: number): Summary {
+    return call("golf_play_summary", this, ball) as Summary;
+  }
+
+  /**
+   * The oldest unread event up to the play's time, and its ball, else `Status.NO_EVENT`. They come in order of time, and
+   * then of ball. An event's time counts from that ball's stroke, and its `sequence` counts the events of all the
+   * balls. A play keeps its newest 1,024.
+   */
+  nextEvent(): { ball: number; event: ShotEvent } | null {
+    return call("golf_play_next_event", this) as { ball: number; event: ShotEvent } | null;
+  }
+}
+
 export abstract class ShotCalls extends Handle {
   /**
    * Moves on by a finite time, 0 or more, without allocating. How time is sliced does not change the shot.
@@ -1050,31 +1185,42 @@ export abstract class WorldCalls extends Handle {
   }
 
   /**
-   * Sets what a material, 0 to 255, is on a height map, an object or the collider. Each starts as the physics' own
-   * ground. `flags` is 0 or `MaterialFlags.HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
+   * Sets what a material, 0 to 255, is on a height map, an object or the collider. Until it is set it is the
+   * physics' own ground, but on an obstacle or a wall of the collider it is wood: rigid, with a restitution of 0.55.
+   * `flags` is 0 or `MaterialFlags.HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
    */
   setMaterial(material: number, surface: Input<GroundSurface>, flags: MaterialFlags | 0 = 0): void {
     call("golf_world_set_material", this, material, surface, flags);
   }
 
   /**
-   * Sets a simple cup on the terrain: it takes a ball that crosses it slowly enough, and the ground stays whole.
-   * It replaces any other cup. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+   * Cuts a cup of the standard size, with no flagstick, in the terrain at (x, y); with no terrain, in the highest ground
+   * there. It replaces all other cups, as `cutCup` does. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
    */
   setCup(x: number, y: number): void {
     call("golf_world_set_cup", this, x, y);
   }
 
   /**
-   * Cuts a real hole in whatever surface is there: a terrain, an object or the collider. It replaces any other cup.
-   * The rim follows the slope, and the shot ends `End.HOLED` with the ball at rest in the hole. The stick's impacts
-   * are `EventKind.OBSTACLE`, with the object `UINT64_MAX`. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+   * Replaces all cups with this one. It is cut in the surface nearest above or below its centre at the world's present
+   * clock: a terrain, an object or the collider, which may be set before or after it. If there is none, each call that
+   * plays a ball is `Status.ERROR_INVALID`. The rim follows the surface, and the cup moves with its object.
+   * A ball ends `End.HOLED` once it is at rest in the hole. The stick's impacts are `EventKind.OBSTACLE`, with the
+   * object `UINT64_MAX`. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
    */
   cutCup(cup: Input<Cup>): void {
     call("golf_world_cut_cup", this, cup);
   }
 
-  /** Removes the cup, of either kind, if there is one. Any physics. */
+  /**
+   * Cuts one more cup, up to 1,024, and keeps the others. The `EventKind.END` of a ball in it has `id` as its object.
+   * `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+   */
+  addCup(cup: Input<Cup>, id: bigint | number): void {
+    call("golf_world_add_cup", this, cup, id);
+  }
+
+  /** Removes every cup. Any physics. */
   clearCup(): void {
     call("golf_world_clear_cup", this);
   }
@@ -1101,17 +1247,34 @@ export abstract class WorldCalls extends Handle {
   }
 
   /**
-   * Replaces all of the world's objects, which add to the terrain and the collider. `count` is up to 2^20; at 0 it
-   * clears them, and `objects` may be null. `Status.ERROR_INTERNAL` if there is no memory for them, and
-   * `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+   * Replaces all of the world's objects, which add to the terrain and the collider, and clears all paths and effects.
+   * `count` is up to 2^20; at 0 it clears them, and `objects` may be null. `Status.ERROR_INTERNAL` if there is no memory
+   * for them, and `Status.ERROR_UNSUPPORTED` in the libgolf physics.
    */
   setObjects(objects: readonly Input<CourseObject>[]): void {
     call("golf_world_set_objects", this, objects);
   }
 
   /**
-   * The course's time at the next strike, for motions and gusts: within 1e10 s of 0. It starts as 0, and is as
-   * exact after a day. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+   * Adds objects, up to 2^20 in all. Those with an id that is in use take its path and effect. Like every edit by id,
+   * it takes time in proportion to what it changes, even while clones, shots and plays share the world; they do not see
+   * it. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+   */
+  addObjects(objects: readonly Input<CourseObject>[]): void {
+    call("golf_world_add_objects", this, objects);
+  }
+
+  /**
+   * Removes every object with this id, with their path and effect. `Status.ERROR_INVALID` if there is none, and
+   * `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+   */
+  removeObjects(id: bigint | number): void {
+    call("golf_world_remove_objects", this, id);
+  }
+
+  /**
+   * The course's time at the start of a shot or a play, for paths, motions and gusts: within 1e10 s of 0. It starts as
+   * 0, and is as exact after a day. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
    */
   setClock(seconds: number): void {
     call("golf_world_set_clock", this, seconds);
@@ -1119,7 +1282,7 @@ export abstract class WorldCalls extends Handle {
 
   /**
    * Adds shear and gusts to the atmosphere's wind. Gusts are smooth, and depend only on the seed and the course's time.
-   * `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+   * A ball on the ground feels the wind at its own height. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
    */
   setWindProfile(profile: Input<WindProfile>): void {
     call("golf_world_set_wind_profile", this, profile);
@@ -1134,9 +1297,41 @@ export abstract class WorldCalls extends Handle {
   }
 
   /**
+   * Moves a parent frame for the objects with this id. Their own positions, rotations and motions are inside that
+   * frame, so an object at the origin takes the pose itself. Before the first key and after the last it holds still,
+   * unless `loops` is not 0; then the last pose must be the first. `count` is up to 65,536: one key only places the
+   * frame, and 0 clears the path. An engine that animates an object itself sets two keys in each frame: its pose now,
+   * and its pose at the frame's end. `Status.ERROR_INVALID` if no object has the id, and `Status.ERROR_UNSUPPORTED` in the
+   * libgolf physics.
+   */
+  setPath(id: bigint | number, keys: readonly Input<Key>[], loops: boolean = false): void {
+    call("golf_world_set_path", this, id, keys, loops);
+  }
+
+  /**
+   * Where the first object with this id is, by its path and its motion, for drawing. `clock` is the course's time,
+   * within 1e10 s of 0. `Status.ERROR_INVALID` if no object has the id, and `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+   */
+  poseAt(id: bigint | number, clock: number): Pose {
+    return call("golf_world_pose_at", this, id, clock) as Pose;
+  }
+
+  /**
+   * Replaces the effect of the objects with this id. Shots, batches, traces and the aim all allow for it.
+   * A teleporter keeps the ball's place, velocity and spin relative to the trigger, and does nothing once its exit is
+   * removed. A ball that arrives in a trigger, or starts in one, has not entered it: there is no `EventKind.ENTER`,
+   * boost or teleport until it has left, but a hazard still counts. No boost or kick takes a ball beyond 1,000 ft/s.
+   * `Status.ERROR_INVALID` if no object has the id, and `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+   */
+  setEffect(id: bigint | number, effect: Input<Effect>): void {
+    call("golf_world_set_effect", this, id, effect);
+  }
+
+  /**
    * Finds the ball speed and direction, keeping the rest of `guess`, in at most 1,000 shots. `goal` is a `Goal`
-   * constant; `Goal.HOLE` ignores x and y. With `Status.ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that
-   * is not holed), `out` and `missFt` still hold the best attempt.
+   * constant; `Goal.HOLE` uses (x, y) only to pick the nearest cup, if there are several. With
+   * `Status.ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that is not holed), `out` and `missFt` still hold the
+   * best attempt.
    */
   aim(guess: Input<LaunchData>, goal: Goal, x: number, y: number): { launch: LaunchData; missFt: number } {
     return call("golf_aim", this, guess, goal, x, y) as { launch: LaunchData; missFt: number };
@@ -1188,6 +1383,11 @@ describe({
     Motion: [["axis", "Vec3", "value"], ["turnRate", "f32", "value"], ["swing", "f32", "value"], ["travel", "Vec3", "value"], ["period", "f32", "value"], ["phase", "f32", "value"]],
     CourseObject: [["shape", "Shape", "shared"], ["id", "u64", "value"], ["role", "Role", "value"], ["material", "u32", "value"], ["position", "Vec3", "value"], ["rotation", "Quat", "value"], ["scale", "f32", "value"], ["twigSpacing", "f32", "value"], ["motion", "Motion", "value"]],
     WindProfile: [["shear", "f32", "value"], ["referenceHeight", "f32", "value"], ["gustMph", "f32", "value"], ["gustSeconds", "f32", "value"], ["seed", "u32", "value"]],
+    Pose: [["position", "Vec3", "value"], ["rotation", "Quat", "value"]],
+    Key: [["time", "f64", "value"], ["pose", "Pose", "value"], ["smooth", "bool", "value"]],
+    Effect: [["exit", "u64", "value"], ["surfaceVelocity", "Vec3", "value"], ["kick", "f32", "value"], ["acceleration", "Vec3", "value"], ["pull", "f32", "value"], ["drag", "f32", "value"], ["boost", "f32", "value"]],
+    Corners: [["a", "Vec3", "value"], ["b", "Vec3", "value"], ["c", "Vec3", "value"]],
+    Triangle: [["object", "u64", "value"], ["corners", "Corners", "value"], ["role", "Role", "value"], ["material", "u32", "value"], ["moves", "bool", "value"]],
     AimOptions: [["goal", "Goal", "value"], ["x", "f32", "value"], ["y", "f32", "value"], ["maxSpeedMph", "f32", "value"], ["pastCupFt", "f32", "value"], ["toleranceFt", "f32", "value"], ["maxTrials", "u32", "value"]],
     Club: [["headMassG", "f32", "value"], ["restitution", "f32", "value"], ["friction", "f32", "value"], ["yawInertiaGCm2", "f32", "value"], ["pitchInertiaGCm2", "f32", "value"], ["depthIn", "f32", "value"]],
     Swing: [["clubSpeedMph", "f32", "value"], ["attackAngleDeg", "f32", "value"], ["pathDeg", "f32", "value"], ["faceDeg", "f32", "value"], ["dynamicLoftDeg", "f32", "value"], ["toeIn", "f32", "value"], ["highIn", "f32", "value"], ["aimDeg", "f32", "value"], ["groundNormal", "Vec3", "value"], ["lie", "SurfacePreset", "value"], ["leftHanded", "bool", "value"]],
@@ -1264,6 +1464,7 @@ describe({
     golf_world_set_material: { parameters: [["world", "World", "exclusive"], ["material", "u32", "value"], ["surface", "GroundSurface", "in"], ["flags", "MaterialFlags", "value"]], result: "Status" },
     golf_world_set_cup: { parameters: [["world", "World", "exclusive"], ["x", "f32", "value"], ["y", "f32", "value"]], result: "Status" },
     golf_world_cut_cup: { parameters: [["world", "World", "exclusive"], ["cup", "Cup", "in"]], result: "Status" },
+    golf_world_add_cup: { parameters: [["world", "World", "exclusive"], ["cup", "Cup", "in"], ["id", "u64", "value"]], result: "Status" },
     golf_world_clear_cup: { parameters: [["world", "World", "exclusive"]], result: "Status" },
     golf_world_set_collider: { parameters: [["world", "World", "exclusive"], ["collider", "Collider", "in"]], result: "Status" },
     golf_world_clear_collider: { parameters: [["world", "World", "exclusive"]], result: "Status", takesOut: "Collider" },
@@ -1271,11 +1472,31 @@ describe({
     golf_shape_new_mesh: { parameters: [["mesh", "Mesh", "in"], ["out", "Shape", "new"]], result: "Status" },
     golf_shape_new_capsule: { parameters: [["a", "Vec3", "in"], ["b", "Vec3", "in"], ["radius", "f32", "value"], ["out", "Shape", "new"]], result: "Status" },
     golf_shape_new_box: { parameters: [["halfSize", "Vec3", "in"], ["out", "Shape", "new"]], result: "Status" },
+    golf_shape_new_hull: { parameters: [["points", "Vec3", "data"], ["count", "size", "value"], ["out", "Shape", "new"]], result: "Status" },
     golf_shape_free: { parameters: [["shape", "Shape", "exclusive"]], result: "Status" },
     golf_world_set_objects: { parameters: [["world", "World", "exclusive"], ["objects", "CourseObject", "list"], ["count", "size", "count"]], result: "Status" },
+    golf_world_add_objects: { parameters: [["world", "World", "exclusive"], ["objects", "CourseObject", "list"], ["count", "size", "count"]], result: "Status" },
+    golf_world_remove_objects: { parameters: [["world", "World", "exclusive"], ["id", "u64", "value"]], result: "Status" },
     golf_world_set_clock: { parameters: [["world", "World", "exclusive"], ["seconds", "f64", "value"]], result: "Status" },
     golf_world_set_wind_profile: { parameters: [["world", "World", "exclusive"], ["profile", "WindProfile", "in"]], result: "Status" },
     golf_world_wind_at: { parameters: [["world", "World", "shared"], ["height", "f32", "value"], ["seconds", "f64", "value"], ["out", "Vec3", "out"]], result: "Status" },
+    golf_world_set_path: { parameters: [["world", "World", "exclusive"], ["id", "u64", "value"], ["keys", "Key", "list"], ["count", "size", "count"], ["loops", "bool", "value"]], result: "Status" },
+    golf_world_pose_at: { parameters: [["world", "World", "shared"], ["id", "u64", "value"], ["clock", "f64", "value"], ["out", "Pose", "out"]], result: "Status" },
+    golf_world_set_effect: { parameters: [["world", "World", "exclusive"], ["id", "u64", "value"], ["effect", "Effect", "in"]], result: "Status" },
+    golf_world_triangles: { parameters: [["world", "World", "shared"], ["clock", "f64", "value"], ["out", "Triangle", "room"], ["capacity", "size", "value"], ["count", "size", "out"]], result: "Status" },
+    golf_play_new: { parameters: [["world", "World", "shared"], ["out", "Play", "new"]], result: "Status" },
+    golf_play_clone: { parameters: [["play", "Play", "shared"], ["out", "Play", "new"]], result: "Status" },
+    golf_play_free: { parameters: [["play", "Play", "exclusive"]], result: "Status" },
+    golf_play_set_world: { parameters: [["play", "Play", "exclusive"], ["world", "World", "shared"]], result: "Status" },
+    golf_play_advance: { parameters: [["play", "Play", "exclusive"], ["seconds", "f64", "value"]], result: "Status" },
+    golf_play_clock: { parameters: [["play", "Play", "shared"], ["out", "f64", "out"]], result: "Status" },
+    golf_play_strike: { parameters: [["play", "Play", "exclusive"], ["ball", "u32", "value"], ["launch", "LaunchData", "in"]], result: "Status" },
+    golf_play_place: { parameters: [["play", "Play", "exclusive"], ["ball", "u32", "value"], ["state", "BallState", "in"]], result: "Status" },
+    golf_play_remove: { parameters: [["play", "Play", "exclusive"], ["ball", "u32", "value"]], result: "Status" },
+    golf_play_state: { parameters: [["play", "Play", "shared"], ["ball", "u32", "value"], ["out", "BallState", "out"]], result: "Status" },
+    golf_play_orientation: { parameters: [["play", "Play", "shared"], ["ball", "u32", "value"], ["out", "Quat", "out"]], result: "Status" },
+    golf_play_summary: { parameters: [["play", "Play", "shared"], ["ball", "u32", "value"], ["out", "Summary", "out"]], result: "Status" },
+    golf_play_next_event: { parameters: [["play", "Play", "exclusive"], ["ball", "u32", "out"], ["event", "ShotEvent", "out"]], result: "Status", mayHaveNoAnswer: true },
     golf_aim: { parameters: [["world", "World", "shared"], ["guess", "LaunchData", "in"], ["goal", "Goal", "value"], ["x", "f32", "value"], ["y", "f32", "value"], ["launch", "LaunchData", "out"], ["missFt", "f32", "out"]], result: "Status" },
     golf_aim_with: { parameters: [["world", "World", "shared"], ["guess", "LaunchData", "in"], ["options", "AimOptions", "in"], ["launch", "LaunchData", "out"], ["missFt", "f32", "out"]], result: "Status" },
     golf_frame_to_host: { parameters: [["frame", "Frame", "value"], ["kind", "VectorKind", "value"], ["vector", "Vec3", "in"], ["out", "Vec3", "out"]], result: "Status" },

@@ -1,6 +1,7 @@
 // The WebAssembly instance, and scratch space in its memory.
 
-export type NativeFunction = (...values: number[]) => number;
+export type Arguments = (number | bigint)[];
+export type NativeFunction = (...values: Arguments) => number;
 
 const PAGE_BYTES = 65536;
 
@@ -61,7 +62,7 @@ export class Heap {
   }
 
   /** Makes a C function pointer. The table takes only WebAssembly's functions, so a tiny module re-exports ours. */
-  addFunction(parameters: readonly ("i32" | "f32")[], body: NativeFunction): number {
+  addFunction(parameters: readonly ("i32" | "f32")[], body: (...values: number[]) => number): number {
     const code = { i32: 0x7f, f32: 0x7d };
     const section = (id: number, ...content: number[]) => [id, content.length, ...content];
     const name = [1, "f".charCodeAt(0)];

@@ -8,7 +8,7 @@ export type { Mesh } from "./shape.js";
 export type { HeightMap, Trace } from "./world.js";
 
 /** The library's classes, functions and constants. */
-export type Golf = Omit<typeof api, "WorldCalls" | "ShotCalls">;
+export type Golf = Omit<typeof api, "WorldCalls" | "ShotCalls" | "PlayCalls">;
 
 /** golf.wasm: where it is, its bytes, or compiled. */
 export type Source = string | URL | BufferSource | WebAssembly.Module;

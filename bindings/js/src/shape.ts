@@ -43,4 +43,10 @@ export class Shape extends Handle {
   static box(halfSize: Input<Vec3>): Shape {
     return new Shape(call("golf_shape_new_box", halfSize));
   }
+
+  /** The convex hull of 4 to 4,096 points, for any role. `points` has x, y and z of each in turn, in feet. */
+  static hull(points: ArrayLike<number>): Shape {
+    const floats = typed(Float32Array, points, "points");
+    return new Shape(call("golf_shape_new_hull", floats, triples("points", floats)));
+  }
 }

@@ -3,7 +3,15 @@ import { unsigned } from "./codec.js";
 import { type Columns, type ColumnsInput, countRows, gather, newColumns, scatter, typed, wordsIn } from "./columns.js";
 import type { Input } from "./description.js";
 import { GolfError } from "./error.js";
-import { type BallState, type Interpolation, type LaunchData, Physics, type Summary, WorldCalls } from "./generated.js";
+import {
+  type BallState,
+  type Interpolation,
+  type LaunchData,
+  Physics,
+  type Summary,
+  type Triangle,
+  WorldCalls,
+} from "./generated.js";
 
 /** Sample (i, j) is `heights[j * columns + i]`, at (originX + i * spacingX, originY + j * spacingY), in feet. */
 export interface HeightMap {
@@ -26,6 +34,13 @@ const PART_ROWS = 2048;
 /** Enough for most traces to be played only once. */
 const FIRST_TRACE_STATES = 2048;
 const MOST_TRACE_STATES = 2 ** 24;
+
+/** The first `rows` of `structs`. */
+function columnsOf<T>(kind: string, structs: Uint32Array, rows: number): Columns<T> {
+  const columns = newColumns<T>(kind, rows);
+  scatter(kind, structs.subarray(0, rows * wordsIn(kind)), columns, 0);
+  return columns;
+}
 
 /** The physics, weather, ball, ground and models. A setter that fails changes nothing. */
 export class World extends WorldCalls {
@@ -84,11 +99,17 @@ export class World extends WorldCalls {
         summary: Summary;
       };
       if (count > MOST_TRACE_STATES) throw new RangeError(`interval is ${interval}, which gives over 2^24 states`);
-      if (count <= capacity) {
-        const columns = newColumns<BallState>("BallState", count);
-        scatter("BallState", states.subarray(0, count * wordsIn("BallState")), columns, 0);
-        return { ...columns, summary };
-      }
+      if (count <= capacity) return { ...columnsOf<BallState>("BallState", states, count), summary };
+      capacity = count;
+    }
+  }
+
+  /** The objects and cups at the course's time `clock`, with curved shapes in facets. `corners` has 9 numbers a row. */
+  triangles(clock: number): Columns<Triangle> {
+    for (let capacity = 0; ;) {
+      const triangles = new Uint32Array(capacity * wordsIn("Triangle"));
+      const count = call("golf_world_triangles", this, clock, triangles, capacity) as number;
+      if (count <= capacity) return columnsOf<Triangle>("Triangle", triangles, count);
       capacity = count;
     }
   }

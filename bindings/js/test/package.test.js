@@ -16,7 +16,7 @@ const launches = Array.from({ length: reference.launches.length / 8 }, (_, row) 
 );
 const drive = { ballSpeedMph: 151, launchAngleDeg: 12.5, backspinRpm: 3100 };
 
-const flat = (value) => (typeof value === "object" ? Object.values(value).flatMap(flat) : [value]);
+const flat = (value) => (typeof value === "object" ? Object.values(value).flatMap(flat) : [Number(value)]);
 const columnsOf = (rows) =>
   Object.fromEntries(FIELDS.map((name) => [name, Float32Array.from(rows, (row) => row[name])]));
 
@@ -58,8 +58,7 @@ function course() {
   return world;
 }
 
-function wet() {
-  const world = new golf.World();
+function wet(world = new golf.World()) {
   world.setBounceModel((state, surface) =>
     golf.resolveBounce(golf.BounceLaw.TURF, state, { ...surface, restitution: surface.restitution / 2 }),
   );
@@ -103,6 +102,136 @@ test("events carry a whole 64-bit id, and a probe may find nothing", () => {
   assert.equal(shot.nextEvent(), null);
   assert.equal(world.probe({ x: 9000, z: 50 }), null);
   assert.equal(world.probe({ x: 250, y: 940, z: 50 }).material, 1);
+});
+
+const [DOOR, PORTAL, EXIT, CUP] = [1n, 2n, 3n, 4n].map((offset) => 2n ** 63n + offset);
+
+function partyHole() {
+  const world = new golf.World();
+  world.setGround(golf.surfacePreset(golf.SurfacePreset.GREEN));
+  world.setClock(0.1);
+  const wedge = golf.Shape.hull([-4, 0, -1, 4, 0, -1, 0, 2, -1, 0, 0, 3]);
+  const box = golf.Shape.box({ x: 1, y: 0.5, z: 1 });
+  world.addObjects([{ shape: wedge, id: DOOR, role: golf.Role.OBSTACLE, material: 2 }]);
+  world.addObjects([
+    { shape: box, id: PORTAL, role: golf.Role.TRIGGER, position: { y: 4 } },
+    { shape: box, id: EXIT, role: golf.Role.TRIGGER, position: { x: 10 } },
+  ]);
+  const [shut, ajar] = [{ position: { x: -10, y: 3 } }, { position: { x: -9, y: 3 }, rotation: { z: 1, w: 20 } }];
+  const keys = [
+    { time: 0.1, pose: shut, smooth: true },
+    { time: 1.3, pose: ajar },
+    { time: 2.7, pose: shut },
+  ];
+  world.setPath(DOOR, keys, true);
+  world.setEffect(DOOR, { kick: 2 });
+  world.setEffect(PORTAL, { exit: EXIT });
+  world.addCup({ centre: { x: 10, y: 2 }, radius: 1, depth: 2 }, CUP);
+  return world;
+}
+
+test("a pose and the triangles have C's bits", () => {
+  const world = partyHole();
+  assert.deepEqual(flat(world.poseAt(DOOR, 3.1)), reference.pose);
+  const triangles = world.triangles(3.1);
+  assert.deepEqual(flat(rowsOf(triangles, triangles.object.length)), reference.triangles);
+  assert.deepEqual(new Set(triangles.object), new Set([DOOR, PORTAL, EXIT, CUP]));
+  world.setPath(DOOR, []);
+  assert.deepEqual(world.poseAt(DOOR, 3.1).position, { x: 0, y: 0, z: 0 });
+  assert.equal(new golf.World().triangles(0).corners.length, 0);
+});
+
+test("a play and its clone have C's bits, and whole ids", () => {
+  const world = partyHole();
+  const original = new golf.Play(world);
+  original.place(7, { position: { x: 0.005, y: 2 } });
+  original.strike(0, { ballSpeedMph: 7 });
+  original.strike(255, { ballSpeedMph: 5, startX: -10 });
+  original.advance(2);
+  world.removeObjects(DOOR);
+  original.setWorld(wet(world));
+  world.free();
+  for (const play of [original, original.clone()]) {
+    play.strike(255, { ballSpeedMph: 20, launchAngleDeg: 40 });
+    play.advance(30);
+    assert.ok(Math.abs(play.clock() - 32.1) < 1e-9);
+    const balls = [0, 7, 255].map((ball) => [play.state(ball), play.orientation(ball), play.summary(ball)]);
+    assert.deepEqual(flat(balls), reference.balls);
+    const events = [...play.events()];
+    assert.deepEqual(flat(events), reference.events);
+    const objectOf = (number, kind) =>
+      events.find(({ ball, event }) => ball === number && event.kind === kind).event.object;
+    const { BALL, TELEPORT, END, OBSTACLE } = golf.EventKind;
+    assert.deepEqual(
+      [objectOf(0, BALL), objectOf(7, TELEPORT), objectOf(7, END), objectOf(255, OBSTACLE)],
+      [7n, EXIT, CUP, DOOR],
+    );
+    assert.equal(play.nextEvent(), null);
+    play.free();
+  }
+});
+
+/** Level ground of one material, which calls `before` whenever its height is asked. */
+const lawn = (material, before = () => {}) => ({
+  getHeight: () => (before(), 0),
+  getNormal: () => ({ z: 1 }),
+  getSurface: () => ({ surface: golf.surfacePreset(golf.SurfacePreset.GREEN), material }),
+});
+
+function lawnWithCup(terrain) {
+  const world = new golf.World();
+  world.setTerrain(terrain);
+  world.setCup(9, 9);
+  return world;
+}
+
+test("a play has the models of the world that it was last given", () => {
+  let calls = 0;
+  const world = lawnWithCup(lawn(3, () => calls++));
+  const play = new golf.Play(world);
+  play.strike(0, { ballSpeedMph: 4 });
+  play.strike(1, { ...drive, startX: 20 });
+  play.advance(0.25);
+  const mine = new RangeError("mine");
+  world.setTerrain(lawn(4, () => assert.fail(mine)));
+  assert.throws(
+    () => play.setWorld(world),
+    (error) => error === mine,
+  );
+  play.advance(0.25);
+  const before = play.clone();
+  calls = 0;
+  play.setWorld(lawnWithCup(lawn(5)));
+  play.advance(60);
+  assert.equal(calls, 0);
+  before.advance(60);
+  assert.deepEqual([before.summary(0).endMaterial, play.summary(0).endMaterial], [3, 5]);
+});
+
+test("bad edits and balls are named", () => {
+  const world = partyHole();
+  const play = new golf.Play(world);
+  play.place(3, {});
+  play.remove(3);
+  const refusals = [
+    [() => world.removeObjects(7), { status: Status.ERROR_INVALID, message: /id is 7; expected the id of an object/ }],
+    [() => world.poseAt(2n ** 64n - 2n, 0), /id is 18446744073709551614; expected the id of an object/],
+    [() => world.poseAt(2 ** 63, 0), { name: "TypeError", message: /id is .*; expected a whole number/ }],
+    [() => world.poseAt(-1n, 0), { name: "TypeError", message: /id is -1/ }],
+    [() => world.setPath(DOOR, [{ time: 2 }, { time: 1 }]), /keys\[1\].time is 1/],
+    [() => world.setPath(DOOR, [{ position: {} }]), /keys\[0\] has no field position/],
+    [() => world.setPath(DOOR, [], "yes"), /loops is "yes"; expected true or false/],
+    [() => world.setEffect(PORTAL, { exit: DOOR }), /exit is 9223372036854775809; expected the id of a trigger/],
+    [() => world.triangles(NaN), /clock is nan/],
+    [() => golf.Shape.hull([0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0]), /points are flat/],
+    [() => golf.Shape.hull([0, 0]), /points has 2 values; expected a multiple of 3/],
+    [() => play.strike(256, drive), /ball is 256; expected 0 to 255/],
+    [() => play.state(3), /ball is 3; expected one that has been struck or placed/],
+    [() => play.setWorld(play), /world is .*; expected a World/],
+    [() => new golf.Play(libgolf()), { status: Status.ERROR_UNSUPPORTED }],
+    [() => (play.free(), play.clock()), /play has been freed/],
+  ];
+  for (const [action, expected] of refusals) assert.throws(action, expected);
 });
 
 test("fields that are left out have the library's defaults", () => {
@@ -240,7 +369,7 @@ test("the collector frees a forgotten shot, and a model that refers to its world
   assert.ok(sizes[29] - sizes[4] < 30e6);
 });
 
-test("the wasm is under 250 KB compressed", () => {
+test("the wasm is under 350 KB compressed", () => {
   const wasm = readFileSync(new URL(import.meta.resolve("golf-physics/golf.wasm")));
-  assert.ok(gzipSync(wasm, { level: 9 }).length < 250_000);
+  assert.ok(gzipSync(wasm, { level: 9 }).length < 350_000);
 });

@@ -24,12 +24,15 @@ COLUMNS = {f.name: [getattr(launch, f.name) for launch in LAUNCHES] for f in dat
 DRIVE = golf.LaunchData(ball_speed_mph=151, launch_angle_deg=12.5, backspin_rpm=3100)
 
 
+def flat(value):
+    if dataclasses.is_dataclass(value):
+        value = dataclasses.astuple(value)
+    return [number for part in value for number in flat(part)] if isinstance(value, list | tuple) else [float(value)]
+
+
 def same_bits(found, name):
-    if isinstance(found, list):
-        found = np.hstack([part for struct in found for part in dataclasses.astuple(struct)])
-    else:
-        found = structured_to_unstructured(np.asarray(found), float)
-    return found.astype(float).tobytes() == REFERENCE[name].tobytes()
+    numbers = flat(found) if isinstance(found, list) else structured_to_unstructured(np.asarray(found), float)
+    return np.array(numbers, float).tobytes() == REFERENCE[name].tobytes()
 
 
 def libgolf():
@@ -115,6 +118,132 @@ def test_events_carry_a_whole_id_and_a_probe_may_find_nothing():
     assert events[-1].kind is golf.EventKind.END
     assert world.probe((9000, 0, 50)) is None
     assert world.probe((250, 940, 50)).material == 1
+
+
+DOOR, PORTAL, EXIT, CUP = (2**63 + offset for offset in (1, 2, 3, 4))
+
+
+def party_hole():
+    world = golf.World()
+    world.set_ground(golf.surface_preset(golf.SurfacePreset.GREEN))
+    world.set_clock(0.1)
+    wedge, box = golf.Shape.hull([(-4, 0, -1), (4, 0, -1), (0, 2, -1), (0, 0, 3)]), golf.Shape.box((1, 0.5, 1))
+    world.add_objects([golf.CourseObject(wedge, DOOR, golf.Role.OBSTACLE, material=2)])
+    ends = {PORTAL: (0, 4, 0), EXIT: (10, 0, 0)}
+    world.add_objects(golf.CourseObject(box, end, golf.Role.TRIGGER, position=ends[end]) for end in ends)
+    shut, ajar = golf.Pose((-10, 3, 0)), golf.Pose((-9, 3, 0), (0, 0, 1, 20))
+    world.set_path(DOOR, [golf.Key(0.1, shut, smooth=True), golf.Key(1.3, ajar), golf.Key(2.7, shut)], loops=True)
+    world.set_effect(DOOR, golf.Effect(kick=2))
+    world.set_effect(PORTAL, golf.Effect(exit=EXIT))
+    world.add_cup(golf.Cup((10, 2, 0), radius=1, depth=2), CUP)
+    return world
+
+
+def test_a_pose_and_the_triangles_have_the_bits_of_c():
+    world = party_hole()
+    assert same_bits([world.pose_at(DOOR, 3.1)], "pose")
+    triangles = world.triangles(3.1)
+    assert same_bits(triangles, "triangles")
+    assert set(triangles.object.tolist()) == {DOOR, PORTAL, EXIT, CUP}
+    world.set_path(triangles.object[triangles.moves == 1][0], [])
+    assert world.pose_at(DOOR, 3.1).position == (0, 0, 0)
+    assert golf.World().triangles(0).corners.shape == (0, 3, 3)
+
+
+def test_a_play_and_its_clone_have_the_bits_of_c_and_whole_ids():
+    with party_hole() as world:
+        original = golf.Play(world)
+        original.place(7, golf.BallState(position=(0.005, 2, 0)))
+        original.strike(0, golf.LaunchData(ball_speed_mph=7))
+        original.strike(255, golf.LaunchData(ball_speed_mph=5, start_x=-10))
+        original.advance(2)
+        world.remove_objects(DOOR)
+        world.set_bounce_model(wet_bounce)
+        original.set_world(world)
+    for play in (original, copy.deepcopy(original)):
+        with play:
+            play.strike(255, golf.LaunchData(ball_speed_mph=20, launch_angle_deg=40))
+            play.advance(30)
+            assert play.clock() == pytest.approx(32.1, abs=1e-9)
+            balls = [(play.state(ball), play.orientation(ball), play.summary(ball)) for ball in (0, 7, 255)]
+            events = list(play.events())
+            assert play.next_event() is None
+        assert same_bits(balls, "balls")
+        assert same_bits(events, "events")
+        met = {(ball, event.kind.name, event.object) for ball, event in events}
+        assert met >= {(0, "BALL", 7), (7, "TELEPORT", EXIT), (7, "END", CUP), (255, "OBSTACLE", DOOR)}
+
+
+@dataclasses.dataclass
+class Lawn:
+    """Level ground of one material, which raises `failure` if it has one."""
+
+    material: int
+    failure: Exception | None = None
+
+    def get_height(self, x, y):
+        if self.failure:
+            raise self.failure
+        return 0
+
+    def get_normal(self, x, y):
+        return 0, 0, 1
+
+    def get_surface(self, x, y):
+        return golf.surface_preset(golf.SurfacePreset.GREEN), self.material
+
+    def world(self):
+        world = golf.World()
+        world.set_terrain(self)
+        world.set_cup(9, 9)
+        return world
+
+
+def test_a_play_has_the_models_of_the_world_that_it_was_last_given():
+    first = Lawn(3)
+    play, alive = golf.Play(first.world()), weakref.ref(first)
+    play.strike(0, golf.LaunchData(ball_speed_mph=4))
+    play.strike(1, dataclasses.replace(DRIVE, start_x=20))
+    play.advance(0.25)
+    with pytest.raises(ZeroDivisionError, match="mine"):
+        play.set_world(Lawn(4, ZeroDivisionError("mine")).world())
+    play.advance(0.25)
+    with play.clone() as before:
+        before.advance(60)
+        assert before.summary(0).end_material == 3
+    first.failure = AssertionError("the play has left this world")
+    play.set_world(Lawn(5).world())
+    del first
+    gc.collect()
+    assert alive() is None
+    play.advance(60)
+    assert play.summary(0).end_material == 5
+
+
+@pytest.mark.parametrize(
+    ("action", "kind", "message"),
+    [
+        (lambda w, _: w.remove_objects(7), golf.InvalidError, "id is 7; expected the id of an object"),
+        (lambda w, _: w.pose_at(2**64 - 2, 0), ValueError, f"id is {2**64 - 2}; expected the id of an object"),
+        (lambda w, _: w.pose_at(2**64 + DOOR, 0), ValueError, f"expected 0 to {2**64 - 1}"),
+        (lambda w, _: w.pose_at(float(DOOR), 0), TypeError, "id is .*; expected a whole number"),
+        (lambda w, _: w.set_path(DOOR, [golf.Key(2), golf.Key(1)]), ValueError, r"keys\[1\].time is 1"),
+        (lambda w, _: w.set_path(DOOR, [golf.Pose()]), TypeError, r"keys\[0\] is .*; expected a Key"),
+        (lambda w, _: w.set_effect(PORTAL, golf.Effect(exit=DOOR)), ValueError, f"exit is {DOOR}; .* of a trigger"),
+        (lambda w, _: w.triangles(np.nan), ValueError, "clock is nan"),
+        (lambda *_: golf.Shape.hull([(0, 0, 0), (1, 0, 0), (0, 1, 0), (1, 1, 0)]), ValueError, "points are flat"),
+        (lambda *_: golf.Shape.hull(np.eye(6, 2)), ValueError, r"points has the shape \(6, 2\)"),
+        (lambda _, p: p.strike(256, DRIVE), ValueError, "ball is 256; expected 0 to 255"),
+        (lambda _, p: (p.strike(3, DRIVE), p.remove(3), p.state(3)), ValueError, "ball is 3; .* struck or placed"),
+        (lambda _, p: p.set_world(p), TypeError, "world is .*; expected a World"),
+        (lambda _, p: (p.close(), p.clock()), ValueError, "play is closed"),
+        (lambda *_: golf.Play(libgolf()), golf.UnsupportedError, "play"),
+    ],
+)
+def test_bad_edits_and_balls_are_named(action, kind, message):
+    world = party_hole()
+    with pytest.raises(kind, match=message):
+        action(world, golf.Play(world))
 
 
 def test_fields_that_are_left_out_have_the_defaults_of_the_library():

@@ -12,6 +12,7 @@ from . import _generated
 from ._errors import BusyError, CallbackError, GolfError, InvalidError, UnreachableError, UnsupportedError
 from ._generated import *  # noqa: F403
 from ._phase import phase_record
+from ._play import Play
 from ._shape import Shape
 from ._shot import Shot
 from ._world import World
@@ -21,6 +22,7 @@ __all__ = [
     "CallbackError",
     "GolfError",
     "InvalidError",
+    "Play",
     "Shape",
     "Shot",
     "UnreachableError",

@@ -10,12 +10,13 @@ from ._description import C_TYPES, STRUCTS
 from ._errors import InvalidError
 
 Records = np.recarray[Any, np.dtype[np.record]]
+FLOAT_ARRAYS = {"Vec3": ("f4", 3), "Corners": ("f4", (3, 3))}
 
 
 @cache
 def dtype_of(kind: str) -> np.dtype[Any]:
     """A struct as C lays it out, with each vector as three floats."""
-    fields = [(name, ("f4", 3) if of == "Vec3" else C_TYPES[of]) for name, of, _ in STRUCTS[kind][1]]
+    fields = [(name, FLOAT_ARRAYS.get(of, C_TYPES[of])) for name, of, _ in STRUCTS[kind][1]]
     return np.dtype(fields, align=True)
 
 

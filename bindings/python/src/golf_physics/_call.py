@@ -1,7 +1,8 @@
 """Calls in both directions, driven by the description of golf.h.
 
-A host's models are held by the worlds and shots that use them, and each call makes its handle's models the thread's
-current ones. So the library needs no `user` or `release`, and a model that refers to its own world is still collected.
+A host's models are held by the worlds, shots and plays that use them, and each call makes its handle's models the
+thread's current ones. So the library needs no `user` or `release`, and a model that refers to its own world is still
+collected.
 """
 
 from __future__ import annotations
@@ -34,7 +35,7 @@ class Made(NamedTuple):
 
 
 class Handle:
-    """Owns something in the library, through golf_world_free, golf_shot_free or golf_shape_free.
+    """Owns something in the library, through golf_world_free, golf_shot_free, golf_play_free or golf_shape_free.
 
     Calls run without the GIL, so it counts its users, and refuses a change that would race with one.
     """
@@ -102,6 +103,7 @@ class _Scope:
         if id(value) not in self.held:
             value._acquire(name, to_change=role == "exclusive")
             self.held[id(value)] = value
+            # The last wins: a play that is given a world uses that world's models, and keeps them if the call succeeds.
             if kind != "Shape":
                 self.models = value._models
         if not value._pointer:

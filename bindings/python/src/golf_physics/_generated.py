@@ -32,8 +32,10 @@ __all__ = [
     "Club",
     "ClubPreset",
     "Collider",
+    "Corners",
     "CourseObject",
     "Cup",
+    "Effect",
     "End",
     "EventKind",
     "Field",
@@ -44,6 +46,7 @@ __all__ = [
     "Integrator",
     "IntegratorState",
     "Interpolation",
+    "Key",
     "LaunchData",
     "Lie",
     "MaterialFlags",
@@ -54,6 +57,7 @@ __all__ = [
     "PhaseKind",
     "PhaseSetup",
     "Physics",
+    "Pose",
     "Quat",
     "Role",
     "RollModel",
@@ -65,6 +69,7 @@ __all__ = [
     "SurfacePreset",
     "Swing",
     "Terrain",
+    "Triangle",
     "Vec3",
     "VectorKind",
     "WindProfile",
@@ -96,7 +101,7 @@ __all__ = [
     "version",
 ]
 
-API_VERSION = 2
+API_VERSION = 3
 
 
 class Physics(IntEnum):
@@ -205,10 +210,13 @@ class End(IntEnum):
     NONE = 0
     """The ball is still moving."""
     REST = 1
-    """It has stopped where it can stay, which may be on something that moves."""
+    """It has stopped where it can stay, which may be on something that moves, and nothing that moves will disturb it
+    within its 120 s. In a play another ball or an edit still may.
+    """
     TIME_LIMIT = 2
     """It was still moving after 120 s, or after as much work as a shot may take."""
     HOLED = 3
+    """It is at rest in a cup, whose id is the object of its `EventKind.END`."""
     HAZARD = 4
     """It touched a material that is a hazard, or entered a trigger of one."""
     OFF_MAP = 5
@@ -229,17 +237,23 @@ class EventKind(IntEnum):
     MATERIAL = 4
     """A ball on the ground crosses onto another material."""
     OBSTACLE = 5
-    """An impact with the collider, an object that is an obstacle, or the flagstick."""
+    """An impact with the collider, an object that is an obstacle, or a flagstick."""
     LIP_OUT = 6
-    """The ball crossed the cup and stayed out."""
+    """The ball crossed a cup and stayed out."""
     END = 7
-    """A shot's last event."""
+    """A shot's last event. In a play, a ball at rest that is disturbed has another when it next ends."""
     ENTER = 8
     """The ball's centre enters foliage or a trigger."""
     LEAVE = 9
     """The ball's centre leaves foliage or a trigger."""
     TWIG = 10
     """The ball strikes a twig."""
+    TELEPORT = 11
+    """The ball arrives at a teleporter's exit, which is the event's object. It comes between the `EventKind.ENTER` and
+    the `EventKind.LEAVE` of the way in.
+    """
+    BALL = 12
+    """Two balls of a play meet. Each has an event, whose object is the other's number."""
 
 
 class Role(IntEnum):
@@ -248,9 +262,9 @@ class Role(IntEnum):
     OBSTACLE = 1
     """Solid. An impact is a `EventKind.OBSTACLE`, as with a collider."""
     FOLIAGE = 2
-    """A capsule or box that the ball passes through, striking twigs. The same shot always strikes the same ones."""
+    """A capsule, box or hull that the ball passes through, striking twigs. The same shot always strikes the same ones."""
     TRIGGER = 3
-    """A capsule or box that only reports, or ends the shot if its material is a hazard."""
+    """A capsule, box or hull that reports the ball, applies its effect, and ends the shot if its material is a hazard."""
 
 
 class PhaseKind(IntEnum):
@@ -273,7 +287,7 @@ class Status(IntEnum):
     ERROR_CALLBACK = -3
     """A callback failed, or returned something unusable."""
     ERROR_BUSY = -4
-    """A callback called the shot that is advancing or the world that is being freed, or tried to change a world in use."""
+    """A callback called a shot or play that is in use or a world that is being freed, or tried to change a world in use."""
     ERROR_UNSUPPORTED = -5
     """The world's physics does not have this ability."""
     ERROR_UNREACHABLE = -6
@@ -499,7 +513,7 @@ class Summary:
     end_material: int = 0
     """The material last touched."""
     carry_yd: float = 0.0
-    """To the first contact with the ground."""
+    """To the first contact with the ground, or with an obstacle that the ball stays on."""
     carry_offline_yd: float = 0.0
     """The x of the carry."""
     apex_ft: float = 0.0
@@ -541,7 +555,7 @@ class ShotEvent:
     """A moment that an engine may want to show or sound."""
 
     object: int = 0
-    """The id of the object, or the collider's name for what it hit; 0 for the terrain, and `UINT64_MAX` for the flagstick."""
+    """The id of the object, or the collider's name for what it hit; 0 for the terrain, and `UINT64_MAX` for a flagstick."""
     kind: EventKind = EventKind.APEX
     """A `EventKind` constant."""
     material: int = 0
@@ -549,7 +563,7 @@ class ShotEvent:
     sequence: int = 0
     """Counts from 0; a gap shows that events were lost unread."""
     time: float = 0.0
-    """Seconds, on the clock of the shot's state."""
+    """Seconds, on the clock of the ball's state."""
     position: Vec3 = field(default_factory=Vec3)
     """Feet."""
     normal: Vec3 = field(default_factory=Vec3)
@@ -673,9 +687,11 @@ class CourseObject:
     """A shape on the course: scaled, then rotated, then moved to its position. All but `shape` may be zero."""
 
     shape: Shape
-    """Foliage and triggers need a capsule or a box."""
+    """Foliage and triggers need a capsule, a box or a hull."""
     id: int = 0
-    """The host's name for it; events and lies repeat it. The terrain's is 0, and the flagstick's `UINT64_MAX`."""
+    """The host's name for it; events and lies repeat it. The terrain's is 0, and a flagstick's `UINT64_MAX`.
+    Objects may share one, such as a trunk and its crown; a path, an effect or a removal then applies to them all.
+    """
     role: Role = Role.GROUND
     """A `Role` constant."""
     material: int = 0
@@ -709,13 +725,78 @@ class WindProfile:
 
 
 @dataclass(slots=True)
+class Pose:
+    """A place and a rotation."""
+
+    position: Vec3 = field(default_factory=Vec3)
+    """Feet, each part within a million of 0."""
+    rotation: Quat = field(default_factory=Quat)
+    """About the position."""
+
+
+@dataclass(slots=True)
+class Key:
+    """Where a path has its frame at one time."""
+
+    time: float = 0.0
+    """Seconds on the course's clock: within 1e10 of 0, and at least 0.000001 after the key before."""
+    pose: Pose = field(default_factory=Pose)
+    smooth: bool = False
+    """How it goes to the next key: 0 at a steady speed; else easing in and out, by 3u² − 2u³. It turns the short way."""
+
+
+@dataclass(slots=True)
+class Effect:
+    """What an object does to a ball, besides being in its way. All zero does nothing. Vectors are in the object's own
+    axes, unscaled. The effects of overlapping triggers add.
+    """
+
+    exit: int = 0
+    """A trigger: the id of the trigger at a teleporter's other end; 0 for none."""
+    surface_velocity: Vec3 = field(default_factory=Vec3)
+    """A solid: a conveyor, in ft/s, each part within 1,000 of 0. Only the part along the surface counts."""
+    kick: float = 0.0
+    """A solid: a bumper adds this many ft/s along the normal to each rebound, 0 to 1,000."""
+    acceleration: Vec3 = field(default_factory=Vec3)
+    """A trigger: a fan, a booster or a current, in ft/s², each part within 10,000 of 0. It acts at the ball's centre."""
+    pull: float = 0.0
+    """A trigger: ft/s² toward the object's position, fading to 0 over the last ball's radius; within 10,000 of 0."""
+    drag: float = 0.0
+    """A trigger: an acceleration of this times the velocity, against it; 0 to 1,000."""
+    boost: float = 0.0
+    """A trigger: multiplies the velocity and the spin once, on entering; 0 to 100, and 0 means 1."""
+
+
+@dataclass(slots=True)
+class Corners:
+    a: Vec3 = field(default_factory=Vec3)
+    b: Vec3 = field(default_factory=Vec3)
+    c: Vec3 = field(default_factory=Vec3)
+
+
+@dataclass(slots=True)
+class Triangle:
+    """A facet of an object or a cup, as the physics holds it."""
+
+    object: int = 0
+    """The id of the object or the cup; `UINT64_MAX` for a flagstick."""
+    corners: Corners = field(default_factory=Corners)
+    """In the world's axes, in feet."""
+    role: Role = Role.GROUND
+    """A `Role` constant."""
+    material: int = 0
+    moves: bool = False
+    """1 if it has a motion or a path, else 0."""
+
+
+@dataclass(slots=True)
 class AimOptions:
     """A target, and limits on the search for it. Each limit may be 0."""
 
     goal: Goal = Goal.LAND
     """A `Goal` constant."""
     x: float = 0.0
-    """The target, in feet. `Goal.HOLE` ignores it."""
+    """The target, in feet. `Goal.HOLE` uses it only to pick the nearest cup, if there are several."""
     y: float = 0.0
     max_speed_mph: float = 0.0
     """0 means no limit."""
@@ -1104,6 +1185,58 @@ def phase_run(setup: PhaseSetup, phase: Phase, state: BallState, dt: float, max_
     return cast("bool", call("golf_phase_run", setup, phase, state, dt, max_steps))
 
 
+class PlayCalls(Handle):
+    __slots__ = ()
+
+    def advance(self, seconds: float) -> None:
+        """Moves on by a finite time, 0 or more, without allocating. How time is sliced does not change the play.
+        A failure keeps the completed steps and their events, and the play can be advanced again.
+        """
+        call("golf_play_advance", self, seconds)
+
+    def clock(self) -> float:
+        """The course's time in seconds, for paths, motions and gusts: the clock that the play began at, and every advance."""
+        return cast("float", call("golf_play_clock", self))
+
+    def strike(self, ball: int, launch: LaunchData) -> None:
+        """Starts a new stroke and summary for a ball, 0 to 255. A ball in play is struck where it is, and the launch's start
+        is ignored; any other starts there, moved clear of the other balls. The velocity of what it lies on is added.
+        """
+        call("golf_play_strike", self, ball, launch)
+
+    def place(self, ball: int, state: BallState) -> None:
+        """Sets the position, velocity and spin of a ball, 0 to 255, for a push, a drop or a power-up. The position is absolute,
+        and the state's time and acceleration are ignored. A ball in play keeps its stroke, its orientation and the
+        triggers that it is still in. One that overlaps another ball is moved clear, with no speed added.
+        """
+        call("golf_play_place", self, ball, state)
+
+    def remove(self, ball: int) -> None:
+        """Forgets a ball. For this call and each that reads a ball, one that has not been struck or placed, or has been
+        removed since, is `Status.ERROR_INVALID`.
+        """
+        call("golf_play_remove", self, ball)
+
+    def state(self, ball: int) -> BallState:
+        """The ball at the play's time, or as it left the play. Its time counts from its stroke."""
+        return cast("BallState", call("golf_play_state", self, ball))
+
+    def orientation(self, ball: int) -> Quat:
+        """How the ball has turned, for drawing. It does not depend on the frame rate."""
+        return cast("Quat", call("golf_play_orientation", self, ball))
+
+    def summary(self, ball: int) -> Summary:
+        """The figures of the ball's stroke so far; `end` is `End.NONE` while it moves."""
+        return cast("Summary", call("golf_play_summary", self, ball))
+
+    def next_event(self) -> tuple[int, ShotEvent] | None:
+        """The oldest unread event up to the play's time, and its ball, else `Status.NO_EVENT`. They come in order of time, and
+        then of ball. An event's time counts from that ball's stroke, and its `sequence` counts the events of all the
+        balls. A play keeps its newest 1,024.
+        """
+        return cast("tuple[int, ShotEvent] | None", call("golf_play_next_event", self))
+
+
 class ShotCalls(Handle):
     __slots__ = ()
 
@@ -1206,26 +1339,35 @@ class WorldCalls(Handle):
         call("golf_world_set_no_terrain", self, lowest_z)
 
     def set_material(self, material: int, surface: GroundSurface, flags: MaterialFlags | int = 0) -> None:
-        """Sets what a material, 0 to 255, is on a height map, an object or the collider. Each starts as the physics' own
-        ground. `flags` is 0 or `MaterialFlags.HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
+        """Sets what a material, 0 to 255, is on a height map, an object or the collider. Until it is set it is the
+        physics' own ground, but on an obstacle or a wall of the collider it is wood: rigid, with a restitution of 0.55.
+        `flags` is 0 or `MaterialFlags.HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
         """
         call("golf_world_set_material", self, material, surface, flags)
 
     def set_cup(self, x: float, y: float) -> None:
-        """Sets a simple cup on the terrain: it takes a ball that crosses it slowly enough, and the ground stays whole.
-        It replaces any other cup. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+        """Cuts a cup of the standard size, with no flagstick, in the terrain at (x, y); with no terrain, in the highest ground
+        there. It replaces all other cups, as `cut_cup` does. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
         """
         call("golf_world_set_cup", self, x, y)
 
     def cut_cup(self, cup: Cup) -> None:
-        """Cuts a real hole in whatever surface is there: a terrain, an object or the collider. It replaces any other cup.
-        The rim follows the slope, and the shot ends `End.HOLED` with the ball at rest in the hole. The stick's impacts
-        are `EventKind.OBSTACLE`, with the object `UINT64_MAX`. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+        """Replaces all cups with this one. It is cut in the surface nearest above or below its centre at the world's present
+        clock: a terrain, an object or the collider, which may be set before or after it. If there is none, each call that
+        plays a ball is `Status.ERROR_INVALID`. The rim follows the surface, and the cup moves with its object.
+        A ball ends `End.HOLED` once it is at rest in the hole. The stick's impacts are `EventKind.OBSTACLE`, with the
+        object `UINT64_MAX`. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
         """
         call("golf_world_cut_cup", self, cup)
 
+    def add_cup(self, cup: Cup, id: int) -> None:
+        """Cuts one more cup, up to 1,024, and keeps the others. The `EventKind.END` of a ball in it has `id` as its object.
+        `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+        """
+        call("golf_world_add_cup", self, cup, id)
+
     def clear_cup(self) -> None:
-        """Removes the cup, of either kind, if there is one. Any physics."""
+        """Removes every cup. Any physics."""
         call("golf_world_clear_cup", self)
 
     def set_collider(self, collider: Collider | Callable[[Vec3, Vec3, float], Hit | None]) -> None:
@@ -1245,21 +1387,34 @@ class WorldCalls(Handle):
         return cast("Lie | None", call("golf_world_probe", self, from_))
 
     def set_objects(self, objects: Iterable[CourseObject]) -> None:
-        """Replaces all of the world's objects, which add to the terrain and the collider. `count` is up to 2^20; at 0 it
-        clears them, and `objects` may be null. `Status.ERROR_INTERNAL` if there is no memory for them, and
-        `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+        """Replaces all of the world's objects, which add to the terrain and the collider, and clears all paths and effects.
+        `count` is up to 2^20; at 0 it clears them, and `objects` may be null. `Status.ERROR_INTERNAL` if there is no memory
+        for them, and `Status.ERROR_UNSUPPORTED` in the libgolf physics.
         """
         call("golf_world_set_objects", self, objects)
 
+    def add_objects(self, objects: Iterable[CourseObject]) -> None:
+        """Adds objects, up to 2^20 in all. Those with an id that is in use take its path and effect. Like every edit by id,
+        it takes time in proportion to what it changes, even while clones, shots and plays share the world; they do not see
+        it. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+        """
+        call("golf_world_add_objects", self, objects)
+
+    def remove_objects(self, id: int) -> None:
+        """Removes every object with this id, with their path and effect. `Status.ERROR_INVALID` if there is none, and
+        `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+        """
+        call("golf_world_remove_objects", self, id)
+
     def set_clock(self, seconds: float) -> None:
-        """The course's time at the next strike, for motions and gusts: within 1e10 s of 0. It starts as 0, and is as
-        exact after a day. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+        """The course's time at the start of a shot or a play, for paths, motions and gusts: within 1e10 s of 0. It starts as
+        0, and is as exact after a day. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
         """
         call("golf_world_set_clock", self, seconds)
 
     def set_wind_profile(self, profile: WindProfile) -> None:
         """Adds shear and gusts to the atmosphere's wind. Gusts are smooth, and depend only on the seed and the course's time.
-        `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+        A ball on the ground feels the wind at its own height. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
         """
         call("golf_world_set_wind_profile", self, profile)
 
@@ -1269,10 +1424,36 @@ class WorldCalls(Handle):
         """
         return cast("Vec3", call("golf_world_wind_at", self, height, seconds))
 
+    def set_path(self, id: int, keys: Iterable[Key], loops: bool = False) -> None:
+        """Moves a parent frame for the objects with this id. Their own positions, rotations and motions are inside that
+        frame, so an object at the origin takes the pose itself. Before the first key and after the last it holds still,
+        unless `loops` is not 0; then the last pose must be the first. `count` is up to 65,536: one key only places the
+        frame, and 0 clears the path. An engine that animates an object itself sets two keys in each frame: its pose now,
+        and its pose at the frame's end. `Status.ERROR_INVALID` if no object has the id, and `Status.ERROR_UNSUPPORTED` in the
+        libgolf physics.
+        """
+        call("golf_world_set_path", self, id, keys, loops)
+
+    def pose_at(self, id: int, clock: float) -> Pose:
+        """Where the first object with this id is, by its path and its motion, for drawing. `clock` is the course's time,
+        within 1e10 s of 0. `Status.ERROR_INVALID` if no object has the id, and `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+        """
+        return cast("Pose", call("golf_world_pose_at", self, id, clock))
+
+    def set_effect(self, id: int, effect: Effect) -> None:
+        """Replaces the effect of the objects with this id. Shots, batches, traces and the aim all allow for it.
+        A teleporter keeps the ball's place, velocity and spin relative to the trigger, and does nothing once its exit is
+        removed. A ball that arrives in a trigger, or starts in one, has not entered it: there is no `EventKind.ENTER`,
+        boost or teleport until it has left, but a hazard still counts. No boost or kick takes a ball beyond 1,000 ft/s.
+        `Status.ERROR_INVALID` if no object has the id, and `Status.ERROR_UNSUPPORTED` in the libgolf physics.
+        """
+        call("golf_world_set_effect", self, id, effect)
+
     def aim(self, guess: LaunchData, goal: Goal, x: float, y: float) -> tuple[LaunchData, float]:
         """Finds the ball speed and direction, keeping the rest of `guess`, in at most 1,000 shots. `goal` is a `Goal`
-        constant; `Goal.HOLE` ignores x and y. With `Status.ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that
-        is not holed), `out` and `miss_ft` still hold the best attempt.
+        constant; `Goal.HOLE` uses (x, y) only to pick the nearest cup, if there are several. With
+        `Status.ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that is not holed), `out` and `miss_ft` still hold the
+        best attempt.
         """
         return cast("tuple[LaunchData, float]", call("golf_aim", self, guess, goal, x, y))
 
@@ -1318,6 +1499,11 @@ describe(
         Motion: [("axis", "Vec3", "value"), ("turn_rate", "f32", "value"), ("swing", "f32", "value"), ("travel", "Vec3", "value"), ("period", "f32", "value"), ("phase", "f32", "value")],
         CourseObject: [("shape", "Shape", "shared"), ("id", "u64", "value"), ("role", "Role", "value"), ("material", "u32", "value"), ("position", "Vec3", "value"), ("rotation", "Quat", "value"), ("scale", "f32", "value"), ("twig_spacing", "f32", "value"), ("motion", "Motion", "value")],
         WindProfile: [("shear", "f32", "value"), ("reference_height", "f32", "value"), ("gust_mph", "f32", "value"), ("gust_seconds", "f32", "value"), ("seed", "u32", "value")],
+        Pose: [("position", "Vec3", "value"), ("rotation", "Quat", "value")],
+        Key: [("time", "f64", "value"), ("pose", "Pose", "value"), ("smooth", "bool", "value")],
+        Effect: [("exit", "u64", "value"), ("surface_velocity", "Vec3", "value"), ("kick", "f32", "value"), ("acceleration", "Vec3", "value"), ("pull", "f32", "value"), ("drag", "f32", "value"), ("boost", "f32", "value")],
+        Corners: [("a", "Vec3", "value"), ("b", "Vec3", "value"), ("c", "Vec3", "value")],
+        Triangle: [("object", "u64", "value"), ("corners", "Corners", "value"), ("role", "Role", "value"), ("material", "u32", "value"), ("moves", "bool", "value")],
         AimOptions: [("goal", "Goal", "value"), ("x", "f32", "value"), ("y", "f32", "value"), ("max_speed_mph", "f32", "value"), ("past_cup_ft", "f32", "value"), ("tolerance_ft", "f32", "value"), ("max_trials", "u32", "value")],
         Club: [("head_mass_g", "f32", "value"), ("restitution", "f32", "value"), ("friction", "f32", "value"), ("yaw_inertia_g_cm2", "f32", "value"), ("pitch_inertia_g_cm2", "f32", "value"), ("depth_in", "f32", "value")],
         Swing: [("club_speed_mph", "f32", "value"), ("attack_angle_deg", "f32", "value"), ("path_deg", "f32", "value"), ("face_deg", "f32", "value"), ("dynamic_loft_deg", "f32", "value"), ("toe_in", "f32", "value"), ("high_in", "f32", "value"), ("aim_deg", "f32", "value"), ("ground_normal", "Vec3", "value"), ("lie", "SurfacePreset", "value"), ("left_handed", "bool", "value")],
@@ -1394,6 +1580,7 @@ describe(
         "golf_world_set_material": Signature([("world", "World", "exclusive"), ("material", "u32", "value"), ("surface", "GroundSurface", "in"), ("flags", "MaterialFlags", "value")], "Status"),
         "golf_world_set_cup": Signature([("world", "World", "exclusive"), ("x", "f32", "value"), ("y", "f32", "value")], "Status"),
         "golf_world_cut_cup": Signature([("world", "World", "exclusive"), ("cup", "Cup", "in")], "Status"),
+        "golf_world_add_cup": Signature([("world", "World", "exclusive"), ("cup", "Cup", "in"), ("id", "u64", "value")], "Status"),
         "golf_world_clear_cup": Signature([("world", "World", "exclusive")], "Status"),
         "golf_world_set_collider": Signature([("world", "World", "exclusive"), ("collider", "Collider", "in")], "Status"),
         "golf_world_clear_collider": Signature([("world", "World", "exclusive")], "Status", takes_out="Collider"),
@@ -1401,11 +1588,31 @@ describe(
         "golf_shape_new_mesh": Signature([("mesh", "Mesh", "in"), ("out", "Shape", "new")], "Status"),
         "golf_shape_new_capsule": Signature([("a", "Vec3", "in"), ("b", "Vec3", "in"), ("radius", "f32", "value"), ("out", "Shape", "new")], "Status"),
         "golf_shape_new_box": Signature([("half_size", "Vec3", "in"), ("out", "Shape", "new")], "Status"),
+        "golf_shape_new_hull": Signature([("points", "Vec3", "data"), ("count", "size", "value"), ("out", "Shape", "new")], "Status"),
         "golf_shape_free": Signature([("shape", "Shape", "exclusive")], "Status"),
         "golf_world_set_objects": Signature([("world", "World", "exclusive"), ("objects", "CourseObject", "list"), ("count", "size", "count")], "Status"),
+        "golf_world_add_objects": Signature([("world", "World", "exclusive"), ("objects", "CourseObject", "list"), ("count", "size", "count")], "Status"),
+        "golf_world_remove_objects": Signature([("world", "World", "exclusive"), ("id", "u64", "value")], "Status"),
         "golf_world_set_clock": Signature([("world", "World", "exclusive"), ("seconds", "f64", "value")], "Status"),
         "golf_world_set_wind_profile": Signature([("world", "World", "exclusive"), ("profile", "WindProfile", "in")], "Status"),
         "golf_world_wind_at": Signature([("world", "World", "shared"), ("height", "f32", "value"), ("seconds", "f64", "value"), ("out", "Vec3", "out")], "Status"),
+        "golf_world_set_path": Signature([("world", "World", "exclusive"), ("id", "u64", "value"), ("keys", "Key", "list"), ("count", "size", "count"), ("loops", "bool", "value")], "Status"),
+        "golf_world_pose_at": Signature([("world", "World", "shared"), ("id", "u64", "value"), ("clock", "f64", "value"), ("out", "Pose", "out")], "Status"),
+        "golf_world_set_effect": Signature([("world", "World", "exclusive"), ("id", "u64", "value"), ("effect", "Effect", "in")], "Status"),
+        "golf_world_triangles": Signature([("world", "World", "shared"), ("clock", "f64", "value"), ("out", "Triangle", "room"), ("capacity", "size", "value"), ("count", "size", "out")], "Status"),
+        "golf_play_new": Signature([("world", "World", "shared"), ("out", "Play", "new")], "Status"),
+        "golf_play_clone": Signature([("play", "Play", "shared"), ("out", "Play", "new")], "Status"),
+        "golf_play_free": Signature([("play", "Play", "exclusive")], "Status"),
+        "golf_play_set_world": Signature([("play", "Play", "exclusive"), ("world", "World", "shared")], "Status"),
+        "golf_play_advance": Signature([("play", "Play", "exclusive"), ("seconds", "f64", "value")], "Status"),
+        "golf_play_clock": Signature([("play", "Play", "shared"), ("out", "f64", "out")], "Status"),
+        "golf_play_strike": Signature([("play", "Play", "exclusive"), ("ball", "u32", "value"), ("launch", "LaunchData", "in")], "Status"),
+        "golf_play_place": Signature([("play", "Play", "exclusive"), ("ball", "u32", "value"), ("state", "BallState", "in")], "Status"),
+        "golf_play_remove": Signature([("play", "Play", "exclusive"), ("ball", "u32", "value")], "Status"),
+        "golf_play_state": Signature([("play", "Play", "shared"), ("ball", "u32", "value"), ("out", "BallState", "out")], "Status"),
+        "golf_play_orientation": Signature([("play", "Play", "shared"), ("ball", "u32", "value"), ("out", "Quat", "out")], "Status"),
+        "golf_play_summary": Signature([("play", "Play", "shared"), ("ball", "u32", "value"), ("out", "Summary", "out")], "Status"),
+        "golf_play_next_event": Signature([("play", "Play", "exclusive"), ("ball", "u32", "out"), ("out", "ShotEvent", "out")], "Status", may_have_no_answer=True),
         "golf_aim": Signature([("world", "World", "shared"), ("guess", "LaunchData", "in"), ("goal", "Goal", "value"), ("x", "f32", "value"), ("y", "f32", "value"), ("out", "LaunchData", "out"), ("miss_ft", "f32", "out")], "Status"),
         "golf_aim_with": Signature([("world", "World", "shared"), ("guess", "LaunchData", "in"), ("options", "AimOptions", "in"), ("out", "LaunchData", "out"), ("miss_ft", "f32", "out")], "Status"),
         "golf_frame_to_host": Signature([("frame", "Frame", "value"), ("kind", "VectorKind", "value"), ("vector", "Vec3", "in"), ("out", "Vec3", "out")], "Status"),

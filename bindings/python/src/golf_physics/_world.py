@@ -90,6 +90,18 @@ class World(WorldCalls):
                 return states[:count].copy().view(np.recarray), summary
         raise InvalidError(f"interval is {interval}, which gives over 2**24 states")
 
+    def triangles(self, clock: float) -> Records:
+        """The objects and cups at the course's time `clock`, with curved shapes in facets.
+
+        It has the fields of `Triangle`, and `corners[i, j]` is x, y and z of triangle i's corner j.
+        """
+        count = 0
+        while True:
+            triangles = np.empty(count, dtype_of("Triangle"))
+            count = call("golf_world_triangles", self, clock, triangles, len(triangles))
+            if count <= len(triangles):
+                return triangles[:count].view(np.recarray)
+
     def set_height_map(
         self,
         heights: ArrayLike,
