@@ -2,7 +2,11 @@
 //! could not, or gets stuck. `cases` says how to try more, and how to replay one.
 
 mod cases;
+mod continuity;
 mod holes;
+mod landforms;
+mod machines;
+mod plays;
 
 use golf::*;
 
@@ -105,18 +109,13 @@ fn shots_onto_terraces_in_fine_triangles_are_physical() {
         let (askew, tread) = (case.random.pick(&[0.0, 0.3, 1.0]), case.random.between(3.0, 12.0));
         case.note((askew, tread, interpolation, surface));
         let height = move |x: f64, y: f64| 2.0 * ((y + askew * x + 1.5) / tread).floor().rem_euclid(4.0);
-        // A long strip out of a square map.
-        let square = Map { side: 8193, spacing: 0.25, interpolation };
         let (columns, rows, origin, spacing) = (257, 4097, [-32.0, -8.0], [0.25; 2]);
         let sample = |k: u32| height(0.25 * f64::from(k % columns) - 32.0, 0.25 * f64::from(k / columns) - 8.0) as f32;
         let heights: Vec<f32> = (0..columns * rows).map(sample).collect();
-        let mut course = Course::new(&[surface])
-            .with_heights(move |x, y| crate::course::interpolate(&square, height, x as f32, y as f32).into());
         let map = HeightMap { heights: &heights, materials: None, columns, rows, interpolation, origin, spacing };
-        course.world.set_height_map(&map).unwrap();
-        (course, ())
+        (Course::new(&[surface]).on_height_map(&map), ())
     };
-    for_each_case((600, &[]), 200, build, |course, (), case| {
+    for_each_case((600, &[51_339]), 200, build, |course, (), case| {
         let shot = case.random.shot();
         let (direction_deg, sidespin_rpm) = (0.2 * shot.direction_deg, 0.2 * shot.sidespin_rpm);
         case.launch(course, &LaunchData { direction_deg, sidespin_rpm, ..shot })
@@ -210,7 +209,7 @@ fn putts_and_chips_among_moving_objects_are_physical() {
         case.note(format_args!("clock {clock}"));
         (Course::new(&surfaces).without_terrain(-3.0).with_parts(Via::Objects, &parts).at_clock(clock), ())
     };
-    for_each_case((60, &[]), 5, build, roll_or_chip);
+    for_each_case((60, &[23_632, 24_451, 37_832]), 5, build, roll_or_chip);
 }
 
 /// Half are in still air, where no twig may give the ball energy.
@@ -240,6 +239,18 @@ fn shots_through_trees_and_gusts_are_physical() {
     for_each_case((300, &[]), 25, build, play_any_shot);
 }
 
+/// Once it is down, the ball may gain no energy.
+#[test]
+fn shots_under_a_wind_that_starts_overhead_are_physical() {
+    let build = |case: &mut Case| {
+        let (surface, random) = (any_turf(&mut case.random), &mut case.random);
+        let air = windy(random.range(5.0, 40.0), random.range(-180.0, 180.0), random.range(3.0, 60.0));
+        case.note((surface, air));
+        (Course::new(&[surface]).in_wind(&air, &WindProfile::default()), ())
+    };
+    for_each_case((100, &[]), 10, build, play_any_shot);
+}
+
 /// `GOLF_HOLES` names a folder of OBJ files to play in place of the holes that are made here. Each gets all the cases.
 #[test]
 fn putts_from_the_tee_of_an_obj_hole_are_physical() {
@@ -259,28 +270,4 @@ fn putts_from_the_tee_of_an_obj_hole_are_physical() {
         failed.extend(report.err());
     }
     assert!(!holes.is_empty() && failed.is_empty(), "{}", failed.join("\n"));
-}
-
-#[test]
-fn total_distance_is_continuous_in_speed() {
-    let build = |case: &mut Case| {
-        let surface = any_turf(&mut case.random);
-        case.note(surface);
-        (Course::new(&[surface]), ())
-    };
-    for_each_case((300, &[]), 1, build, |course, (), case| {
-        // Where lift just matches weight, a ball that skims the grass really is on a knife's edge.
-        let mut shots = std::iter::repeat_with(|| any_shot(&mut case.random));
-        let shot = shots.find(|shot| shot.launch_angle_deg <= 0.0 || shot.launch_angle_deg > 2.0).unwrap();
-        case.note(shot);
-        let mut last = course.world.simulate(&shot)?;
-        for step in 1..=20u8 {
-            let ball_speed_mph = shot.ball_speed_mph + 0.01 * f32::from(step);
-            let next = course.world.simulate(&LaunchData { ball_speed_mph, ..shot })?;
-            let (from, to) = (last.total_yd, next.total_yd);
-            require((to - from).abs() < 0.25, "discontinuous", || format!("{from} to {to} yd at {ball_speed_mph}"))?;
-            last = next;
-        }
-        Ok(last)
-    });
 }

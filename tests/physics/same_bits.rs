@@ -55,11 +55,6 @@ fn worlds() -> impl Iterator<Item = World> {
     })
 }
 
-/// Unlike `==`, it tells 0 from -0, and NaN equals itself.
-fn bits(value: &impl std::fmt::Debug) -> String {
-    format!("{value:?}")
-}
-
 #[test]
 fn a_batch_has_the_bits_of_single_shots() {
     let mut random = Random(12);

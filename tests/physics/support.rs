@@ -33,6 +33,17 @@ pub fn assert_near(actual: impl Into<f64>, expected: impl Into<f64>, tolerance: 
     assert!((actual - expected).abs() <= tolerance, "{actual} is not within {tolerance} of {expected}");
 }
 
+#[track_caller]
+pub fn assert_refused<T: std::fmt::Debug>(result: Result<T, Error>, name: &str) {
+    let error = result.unwrap_err();
+    assert!(error.kind() == ErrorKind::Invalid && error.to_string().starts_with(name), "{name}: {error}");
+}
+
+/// Unlike `==`, it tells 0 from -0, and NaN equals itself.
+pub fn bits(value: &impl std::fmt::Debug) -> String {
+    format!("{value:?}")
+}
+
 pub fn launch([ball_speed_mph, launch_angle_deg, direction_deg, backspin_rpm, sidespin_rpm]: [f32; 5]) -> LaunchData {
     LaunchData { ball_speed_mph, launch_angle_deg, direction_deg, backspin_rpm, sidespin_rpm, ..LaunchData::default() }
 }

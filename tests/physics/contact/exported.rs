@@ -26,7 +26,7 @@ pub const FLAWS: [Flaw; 8] = {
 
 impl Flaw {
     /// The same surface, with this flaw.
-    pub fn mesh(self, triangles: &[Triangle], smooth_angle_deg: f32) -> Part {
+    pub fn mesh(self, triangles: &[Corners], smooth_angle_deg: f32) -> Part {
         let flawed = triangles.iter().enumerate().flat_map(|(index, &[a, b, c])| {
             let along = |share: f64| a + (b - a) * share;
             let middle = (a + b + c) * (1.0 / 3.0);
@@ -47,7 +47,7 @@ impl Flaw {
 }
 
 /// A floor that rises to the right and ahead, and a wall across it at y = 6.
-fn floor_and_wall() -> Vec<Triangle> {
+fn floor_and_wall() -> Vec<Corners> {
     let wall = sheet([-20.0, -2.0], [20.0, 2.0], 16, |_, _| 0.0);
     let upright = wall.into_iter().map(|corners| corners.map(|at| point(at.x, 6.0, at.y)));
     sheet([-20.0; 2], [20.0; 2], 32, |x, y| 0.01 * x + 0.02 * y).into_iter().chain(upright).collect()

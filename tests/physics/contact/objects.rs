@@ -191,12 +191,6 @@ fn a_probe_works_in_any_physics() {
     }
 }
 
-#[track_caller]
-fn assert_refused<T: std::fmt::Debug>(result: Result<T, Error>, name: &str) {
-    let error = result.unwrap_err();
-    assert!(error.kind() == ErrorKind::Invalid && error.to_string().starts_with(name), "{name}: {error}");
-}
-
 #[test]
 fn a_bad_shape_is_refused_by_name() {
     let (vertices, nan) = ([ORIGIN, UP, Vec3::new(1.0, 0.0, 0.0)], Vec3::new(0.0, f32::NAN, 0.0));
@@ -257,7 +251,7 @@ fn the_order_of_triangles_and_objects_changes_no_bit() {
     // Nothing here shares an edge or a face, so no two features are ever equally near.
     let place = |random: &mut Random| random.heading() * random.between(1.5, 9.0) + Z * random.between(0.0, 1.0);
     let scrap = |random: &mut Random| [place(random); 3].map(|middle| middle + random.axis() * 0.8);
-    let mut triangles: Vec<Triangle> = (0..150).map(|_| scrap(&mut random)).collect();
+    let mut triangles: Vec<Corners> = (0..150).map(|_| scrap(&mut random)).collect();
     let forms = [Form::Block(point(0.3, 0.2, 0.4)), Form::Capsule([ZERO, X * 0.5], 0.2)];
     let mut others: Vec<Part> = (2..40)
         .map(|id| {

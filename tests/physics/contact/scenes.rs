@@ -8,6 +8,8 @@ use golf::*;
 
 use super::casts::{Cast, Engine};
 use super::solids::*;
+use super::timeline::Route;
+pub use crate::misses::Misses;
 use crate::support::*;
 
 pub const R: f64 = RADIUS as f64;
@@ -19,9 +21,10 @@ pub const SINK: f64 = 0.004;
 
 #[derive(Clone, Debug)]
 pub enum Form {
-    Mesh { triangles: Vec<Triangle>, materials: Option<Vec<u8>>, smooth_angle_deg: f32, welded: bool },
+    Mesh { triangles: Vec<Corners>, materials: Option<Vec<u8>>, smooth_angle_deg: f32, welded: bool },
     Capsule([Point; 2], f64),
     Block(Point),
+    Hull(Vec<Point>),
 }
 
 impl Form {
@@ -42,8 +45,19 @@ impl Form {
             }
             Self::Capsule([a, b], radius) => ObjectShape::capsule(narrow(*a), narrow(*b), *radius as f32),
             Self::Block(half_size) => ObjectShape::cuboid(narrow(*half_size)),
+            Self::Hull(points) => ObjectShape::hull(&points.iter().copied().map(narrow).collect::<Vec<_>>()),
         }
         .unwrap()
+    }
+
+    /// No point of it is further from its origin.
+    pub fn reach(&self) -> f64 {
+        match self {
+            Self::Mesh { triangles, .. } => triangles.iter().flatten().map(|at| at.length()).fold(0.0, f64::max),
+            Self::Capsule([a, b], radius) => a.length().max(b.length()) + radius,
+            Self::Block(half_size) => half_size.length(),
+            Self::Hull(points) => points.iter().map(|at| at.length()).fold(0.0, f64::max),
+        }
     }
 }
 
@@ -60,15 +74,31 @@ pub struct Part {
     pub scale: f64,
     pub twig_spacing: f32,
     pub motion: Motion,
+    /// The world gives this and the effect to every part with the id.
+    pub route: Route,
+    pub effect: Effect,
 }
 
 impl Part {
     pub fn new(form: Form) -> Self {
         let (role, motion, rotation) = (Role::Ground, Motion::default(), (Z, 0.0));
-        Self { form, id: 1, role, material: 1, position: ZERO, rotation, scale: 1.0, twig_spacing: 0.0, motion }
+        let (position, route, effect) = (ZERO, Route::default(), Effect::default());
+        Self {
+            form,
+            id: 1,
+            role,
+            material: 1,
+            position,
+            rotation,
+            scale: 1.0,
+            twig_spacing: 0.0,
+            motion,
+            route,
+            effect,
+        }
     }
 
-    pub fn mesh(triangles: Vec<Triangle>, smooth_angle_deg: f32) -> Self {
+    pub fn mesh(triangles: Vec<Corners>, smooth_angle_deg: f32) -> Self {
         Self::new(Form::Mesh { triangles, materials: None, smooth_angle_deg, welded: true })
     }
 
@@ -92,6 +122,33 @@ impl Part {
         Self { form: Self::mesh(faces.flatten().collect(), 0.0).form, ..self.clone() }
     }
 
+    /// The same box, as the hull of its corners.
+    pub fn hulled(&self) -> Self {
+        let Form::Block(half) = self.form else { panic!("only a box has corners") };
+        let sign = |corner: u8, bit: u8| if corner & bit == 0 { -1.0 } else { 1.0 };
+        let corner = |k| point(half.x * sign(k, 1), half.y * sign(k, 2), half.z * sign(k, 4));
+        Self { form: Form::Hull((0..8).map(corner).collect()), ..self.clone() }
+    }
+
+    pub fn trigger(self, id: u64) -> Self {
+        Self { id, role: Role::Trigger, ..self }
+    }
+
+    /// Gives its path and its effect to a world that holds it.
+    pub fn animate(&self, world: &mut World) {
+        if !self.route.keys.is_empty() {
+            world.set_path(self.id, &self.route.keys, self.route.loops).unwrap();
+        }
+        if self.effect != Effect::default() {
+            world.set_effect(self.id, &self.effect).unwrap();
+        }
+    }
+
+    pub fn add_to(&self, world: &mut World) {
+        world.add_objects(&[self.object(&self.form.shape())]).unwrap();
+        self.animate(world);
+    }
+
     pub fn obstacle(self) -> Self {
         Self { role: Role::Obstacle, ..self }
     }
@@ -107,7 +164,7 @@ impl Part {
     }
 
     /// Where it is placed, before any motion.
-    fn solids(&self) -> Vec<Solid> {
+    pub fn solids(&self) -> Vec<Solid> {
         let turn = |vector: Point| turned(vector, self.rotation.0, self.rotation.1);
         let place = |corner: Point| self.position + turn(wide(narrow(corner))) * self.scale;
         let solid = |convex| Solid { convex, object: self.id, material: self.material };
@@ -124,6 +181,9 @@ impl Part {
             Form::Block(half) => {
                 let half_size = [half.x, half.y, half.z].map(|half| half * self.scale);
                 vec![solid(Convex::Block { centre: self.position, axes: [X, Y, Z].map(turn), half_size })]
+            }
+            Form::Hull(points) => {
+                hull_faces(points).into_iter().map(|face| solid(Convex::Triangle(face.map(place)))).collect()
             }
         }
     }
@@ -152,6 +212,7 @@ pub fn with_parts(mut world: World, via: Via, parts: &[Part]) -> World {
             let shapes: Vec<ObjectShape> = parts.iter().map(|part| part.form.shape()).collect();
             let objects: Vec<Object> = parts.iter().zip(&shapes).map(|(part, shape)| part.object(shape)).collect();
             world.set_objects(&objects).unwrap();
+            parts.iter().for_each(|part| part.animate(&mut world));
         }
         Via::Collider(cast) => world.set_collider(Arc::new(Engine(cast, solids_of(parts)))).unwrap(),
     }
@@ -191,18 +252,18 @@ pub fn alone(surface: &GroundSurface, via: Via, parts: &[Part]) -> World {
     with_parts(without_terrain(with_material(vacuum_on(surface), surface)), via, parts)
 }
 
-pub fn quad([a, b, c, d]: [Point; 4]) -> [Triangle; 2] {
+pub fn quad([a, b, c, d]: [Point; 4]) -> [Corners; 2] {
     [[a, b, c], [a, c, d]]
 }
 
 /// The strip that a line of points sweeps from `-half_width` to `half_width`.
-pub fn strip(line: &[Point], half_width: Point) -> Vec<Triangle> {
+pub fn strip(line: &[Point], half_width: Point) -> Vec<Corners> {
     let side = half_width;
     line.windows(2).flat_map(|ends| quad([ends[0] - side, ends[0] + side, ends[1] + side, ends[1] - side])).collect()
 }
 
 /// A rectangle of `cells` by `cells` squares.
-pub fn sheet(low: [f64; 2], high: [f64; 2], cells: u32, height: impl Fn(f64, f64) -> f64) -> Vec<Triangle> {
+pub fn sheet(low: [f64; 2], high: [f64; 2], cells: u32, height: impl Fn(f64, f64) -> f64) -> Vec<Corners> {
     let corner = |i: u32, j: u32| {
         let [x, y] = [(0, i), (1, j)].map(|(k, n)| low[k] + (high[k] - low[k]) * f64::from(n) / f64::from(cells));
         point(x, y, height(x, y))
@@ -212,13 +273,19 @@ pub fn sheet(low: [f64; 2], high: [f64; 2], cells: u32, height: impl Fn(f64, f64
 }
 
 /// An upright wall around the z axis, from z = -`half_height`. The middle of a facet is on the x axis.
-pub fn ring(radius: f64, facets: u32, half_height: f64) -> Vec<Triangle> {
+pub fn ring(radius: f64, facets: u32, half_height: f64) -> Vec<Corners> {
     let corner = |k: u32| turned(X * radius, Z, TAU * (f64::from(k % facets) + 0.5) / f64::from(facets));
     strip(&(0..=facets).map(corner).collect::<Vec<_>>(), Z * half_height)
 }
 
+/// A fan of triangles from `tip` to a level circle `rise` above it: a funnel, or a peak if `rise` is negative.
+pub fn cone(tip: Point, radius: f64, rise: f64, facets: u32) -> Vec<Corners> {
+    let corner = |k: u32| tip + Z * rise + turned(X * radius, Z, TAU * f64::from(k % facets) / f64::from(facets));
+    (0..facets).map(|k| [tip, corner(k), corner(k + 1)]).collect()
+}
+
 /// A level run along y up to the origin, and then three quarters of a loop whose whole would have `facets`.
-pub fn loop_track(radius: f64, facets: u32) -> Vec<Triangle> {
+pub fn loop_track(radius: f64, facets: u32) -> Vec<Corners> {
     let corner = |k: u32| Z * radius + turned(-Z * radius, X, TAU * f64::from(k) / f64::from(facets));
     let line: Vec<Point> = [Y * (-3.0 * radius)].into_iter().chain((0..=facets * 3 / 4).map(corner)).collect();
     strip(&line, X * 0.5)
@@ -281,6 +348,11 @@ pub fn ball(centre: Point, velocity: Point) -> BallState {
     moving(narrow(centre - Z * R), narrow(velocity))
 }
 
+/// A ball with no speed or spin, by its lowest point.
+pub fn still(position: Point) -> BallState {
+    moving(narrow(position), ORIGIN)
+}
+
 /// A ball that rolls on level ground, by its lowest point.
 pub fn putt(position: Point, velocity: Point) -> BallState {
     rolling(narrow(position), narrow(velocity), UP)
@@ -316,37 +388,6 @@ pub fn finish(world: &World, start: &BallState) -> Summary {
 
 pub fn kinds(played: &Played) -> Vec<EventKind> {
     played.events.iter().map(|event| event.kind).collect()
-}
-
-/// Gathers a test's misses and fails at its end, so that one miss does not hide the rest.
-#[derive(Default)]
-pub struct Misses {
-    lines: Vec<String>,
-    checks: usize,
-}
-
-impl Misses {
-    pub fn require(&mut self, holds: bool, scene: impl std::fmt::Debug) {
-        self.checks += 1;
-        self.lines.extend((!holds).then(|| format!("{scene:?}")));
-    }
-
-    pub fn near(&mut self, actual: impl Into<f64>, expected: f64, tolerance: f64, scene: impl std::fmt::Debug) {
-        let actual = actual.into();
-        let holds = (actual - expected).abs() <= tolerance;
-        self.require(holds, format_args!("{actual:.5} is not within {tolerance:.5} of {expected:.5}: {scene:?}"));
-    }
-
-    pub fn within_percent(&mut self, actual: impl Into<f64>, expected: f64, percent: f64, scene: impl std::fmt::Debug) {
-        self.near(actual, expected, 0.01 * percent * expected.abs(), scene);
-    }
-
-    #[track_caller]
-    pub fn assert_none(self) {
-        let (count, first) = (self.lines.len(), &self.lines[..self.lines.len().min(12)]);
-        assert!(self.checks > 0, "nothing was checked");
-        assert!(count == 0, "{count} of {} checks missed:\n{}", self.checks, first.join("\n"));
-    }
 }
 
 impl Random {

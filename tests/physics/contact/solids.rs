@@ -3,7 +3,8 @@
 use golf::Vec3;
 
 pub type Point = Vec3<f64>;
-pub type Triangle = [Point; 3];
+/// A triangle.
+pub type Corners = [Point; 3];
 
 pub const X: Point = point(1.0, 0.0, 0.0);
 pub const Y: Point = point(0.0, 1.0, 0.0);
@@ -33,10 +34,20 @@ pub fn turned(vector: Point, axis: Point, radians: f64) -> Point {
     vector * cos + axis.cross(vector) * sin + axis * (axis.dot(vector) * (1.0 - cos))
 }
 
+/// The faces of the convex hull of a few points: each triangle that has all the other points on one side.
+pub fn hull_faces(points: &[Point]) -> Vec<Corners> {
+    let triples = (0..points.len()).flat_map(|a| (0..a).flat_map(move |b| (0..b).map(move |c| [a, b, c])));
+    let is_face = |&[a, b, c]: &Corners| {
+        let heights = || points.iter().map(|&other| (other - a).dot((b - a).cross(c - a)));
+        heights().all(|height| height < 1e-9) != heights().all(|height| height > -1e-9)
+    };
+    triples.map(|triple| triple.map(|index| points[index])).filter(is_face).collect()
+}
+
 /// Something convex.
 #[derive(Clone, Copy, Debug)]
 pub enum Convex {
-    Triangle(Triangle),
+    Triangle(Corners),
     Capsule { ends: [Point; 2], radius: f64 },
     Block { centre: Point, axes: [Point; 3], half_size: [f64; 3] },
 }
@@ -45,7 +56,7 @@ fn nearest_on_segment(a: Point, b: Point, to: Point) -> Point {
     a + (b - a) * ((to - a).dot(b - a) / (b - a).dot(b - a).max(1e-300)).clamp(0.0, 1.0)
 }
 
-fn nearest_on_triangle([a, b, c]: Triangle, to: Point) -> Point {
+fn nearest_on_triangle([a, b, c]: Corners, to: Point) -> Point {
     let (normal, edges) = ((b - a).cross(c - a), [(a, b), (b, c), (c, a)]);
     if normal.dot(normal) > 1e-24 && edges.iter().all(|&(from, end)| (end - from).cross(to - from).dot(normal) >= 0.0) {
         return to - normal * ((to - a).dot(normal) / normal.dot(normal));

@@ -37,17 +37,35 @@ impl Case {
     }
 }
 
+/// What a sound case gives.
+pub trait Outcome {
+    /// One for each ball.
+    fn ends(self) -> Vec<End>;
+}
+
+impl Outcome for Summary {
+    fn ends(self) -> Vec<End> {
+        vec![self.end.unwrap()]
+    }
+}
+
+impl Outcome for Vec<End> {
+    fn ends(self) -> Vec<End> {
+        self
+    }
+}
+
 fn setting(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|text| text.parse().unwrap_or_else(|_| panic!("{name} is {text}; expected a number")))
 }
 
 /// Builds a course for each `per_course` cases, and plays each case on its course. The error is a report.
 /// The `hard` cases are rare ones that only a long run would otherwise reach.
-pub fn run<Extra>(
+pub fn run<Extra, Sound: Outcome>(
     (default_count, hard): (u64, &[u64]),
     per_course: u64,
     build: impl Fn(&mut Case) -> (Course, Extra),
-    play: impl Fn(&Course, &Extra, &mut Case) -> Result<Summary, Fault>,
+    play: impl Fn(&Course, &Extra, &mut Case) -> Result<Sound, Fault>,
 ) -> Result<(), String> {
     let only = setting("GOLF_CASE");
     let numbers = only.map_or(0..setting("GOLF_CASES").unwrap_or(default_count), |only| only..only + 1);
@@ -64,7 +82,7 @@ pub fn run<Extra>(
             let mut case = Case::seeded(2 * number + 2);
             let outcome = catch_unwind(AssertUnwindSafe(|| play(&course, &extra, &mut case)));
             match outcome.unwrap_or_else(|_| Err(Fault { kind: "panicked", detail: String::new() })) {
-                Ok(summary) => *ends.entry(format!("{:?}", summary.end.unwrap())).or_default() += 1,
+                Ok(sound) => sound.ends().iter().for_each(|end| *ends.entry(format!("{end:?}")).or_default() += 1),
                 Err(Fault { kind, detail }) => {
                     let alike = faults.entry(kind).or_default();
                     alike.push(number);
@@ -84,11 +102,11 @@ pub fn run<Extra>(
 }
 
 #[track_caller]
-pub fn for_each_case<Extra>(
+pub fn for_each_case<Extra, Sound: Outcome>(
     cases: (u64, &[u64]),
     per_course: u64,
     build: impl Fn(&mut Case) -> (Course, Extra),
-    play: impl Fn(&Course, &Extra, &mut Case) -> Result<Summary, Fault>,
+    play: impl Fn(&Course, &Extra, &mut Case) -> Result<Sound, Fault>,
 ) {
     if let Err(report) = run(cases, per_course, build, play) {
         panic!("\n{report}");

@@ -14,10 +14,10 @@ use crate::contact::solids::*;
 use crate::support::*;
 
 /// The radius of a hole, in feet. Its middle is kept clear and level for a cup.
-const SIZE: f64 = 7.0;
-const WALL: u8 = 2;
+pub const SIZE: f64 = 7.0;
+pub const WALL: u8 = 2;
 
-fn artists_mesh(triangles: &[Triangle], case: &mut Case) -> Part {
+pub fn artists_mesh(triangles: &[Corners], case: &mut Case) -> Part {
     let (flaw, smooth_angle_deg) = (case.random.pick(&FLAWS), case.random.pick(&[0.0, 20.0, 20.0, 45.0]));
     flaw.mesh(triangles, smooth_angle_deg)
 }
@@ -155,7 +155,7 @@ impl ObjHole {
         let mound = |x: f64, y: f64| 0.3 * (1.0 - 0.5 * ((x - 2.0) * (x - 2.0) + y * y)).max(0.0);
         let level = [sheet([-4.0; 2], [4.0; 2], 2, |_, _| 0.0), loop_track(0.5, 32)].concat();
         let holes = [("ring", sheet([-4.0; 2], [4.0; 2], 24, mound), 48), ("loop", level, 4)];
-        let read = |(name, carpet, facets): (&str, Vec<Triangle>, u32)| {
+        let read = |(name, carpet, facets): (&str, Vec<Corners>, u32)| {
             let (mut text, mut count) = ("# tee 0 -2 0.07\n# cup -1 1 0.07\n".to_owned(), 0);
             for (kind, triangles) in [("carpet", carpet), ("wall", ring(4.0, facets, 0.3))] {
                 writeln!(text, "usemtl {kind}").unwrap();

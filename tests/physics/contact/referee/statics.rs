@@ -4,8 +4,8 @@ use std::f64::consts::TAU;
 
 use golf::GroundSurface;
 
-use super::scenes::R;
-use super::solids::*;
+use crate::contact::scenes::R;
+use crate::contact::solids::*;
 
 /// Something near the ball.
 #[derive(Clone, Copy, Debug)]
@@ -14,7 +14,15 @@ pub struct Contact {
     pub gap: f64,
     pub normal: Point,
     pub material: u8,
-    pub moves: bool,
+    /// Its index among the course's bodies, if it is one.
+    pub body: Option<usize>,
+}
+
+impl Contact {
+    /// With the terrain, or with something else of its material that never moves.
+    pub fn fixed(gap: f64, normal: Point) -> Self {
+        Self { gap, normal, material: 0, body: None }
+    }
 }
 
 /// The tangent of the steepest slope that holds a ball: the rolling law's, and a tenth more on grass.
