@@ -168,7 +168,7 @@ fn a_ball_in_a_ditch_rolls_along_it_and_one_in_a_pit_stops() {
 }
 
 /// Slows at 2 ft/s².
-struct Felt;
+pub struct Felt;
 
 impl RollModel for Felt {
     fn step(&self, state: &RollState<'_>, _: &GroundSurface) -> Result<RollResult, ModelError> {

@@ -1,4 +1,4 @@
-//! The real cup: Penner's capture speeds, lip-outs, the flagstick, and each kind of ground.
+//! The cup: Penner's capture speeds, lip-outs, the flagstick, and each kind of ground.
 
 use golf::*;
 
@@ -95,7 +95,6 @@ fn the_stick_is_an_obstacle_as_high_as_it_was_made() {
 fn a_ball_ends_at_rest_in_a_cup_cut_in_any_ground() {
     let mut misses = Misses::default();
     for (slope, floors) in [(0.0, &FLOORS[..]), (0.04, &FLOORS[1..])] {
-        // The centre need only be within half a foot of the surface.
         for (&floor, error) in floors.iter().flat_map(|floor| [0.0, 0.4, -0.4].map(|error| (floor, error))) {
             let place = point(1.0, 5.0, 5.0 * slope);
             let world = cut(floor.world(&green(), slope), Cup { centre: narrow(place + Z * error), ..Cup::default() });
@@ -159,25 +158,30 @@ fn a_cup_cuts_no_bridge_above_it() {
 fn no_putt_rests_against_a_hosts_own_pin() {
     let mut misses = Misses::default();
     let pin = [Part::capsule(-Z, Z * 7.0, STICK_RADIUS.into()).obstacle()];
-    for (via, is_real) in EXACTLY.into_iter().flat_map(|via| [(via, false), (via, true)]) {
+    for via in EXACTLY {
         let mut world = with_parts(with_material(world_on(&green()), &rigid(0.1, 0.04)), via, &pin);
-        if is_real { world.cut_cup(&Cup::default()) } else { world.set_cup(0.0, 0.0) }.unwrap();
+        world.set_cup(0.0, 0.0).unwrap();
         for speed in (0..=300).map(|step| 0.5 + 0.01 * f64::from(step)) {
             let Summary { end, end_position, .. } = finish(&world, &passing(0.0, speed));
             let is_outside = end == Some(End::Rest) && f64::from(horizontal(end_position)) > CUP_RADIUS - 0.01;
-            misses.require(end == Some(End::Holed) || is_outside, (via, is_real, speed, end, end_position));
+            misses.require(end == Some(End::Holed) || is_outside, (via, speed, end, end_position));
         }
     }
     misses.assert_none();
 }
 
 #[test]
-fn the_two_kinds_of_cup_share_a_slot() {
-    let mut world = cut(world_on(&green()), Cup::default());
-    world.set_cup(0.0, 1.0).unwrap();
-    let summary = finish(&world, &passing(0.0, 1.0));
-    assert_eq!((summary.end, summary.end_position.z), (Some(End::Holed), 0.0));
-    assert!(summary.end_position.y > 0.5);
-    world.cut_cup(&Cup { centre: Vec3::new(9.0, 0.0, 0.0), ..Cup::default() }).unwrap();
-    assert!(!drops(&world, &passing(0.0, 1.0)));
+fn a_cup_that_is_set_by_its_place_is_a_standard_one_and_replaces_any_other() {
+    for floor in FLOORS {
+        let standard = cut(floor.world(&green(), 0.0), Cup { centre: narrow(Y), ..Cup::default() });
+        let mut world = cut(floor.world(&green(), 0.0), Cup { stick_radius: STICK_RADIUS, ..Cup::default() });
+        world.set_cup(0.0, 1.0).unwrap();
+        for start in [passing(0.0, 1.0), passing(0.5, 1.2), passing(-0.6, 2.0)] {
+            let [actual, expected] = [&world, &standard].map(|world| finish(world, &start));
+            assert_eq!(actual.end, expected.end, "{floor:?}");
+            assert_near((actual.end_position - expected.end_position).length(), 0.0, 0.02);
+        }
+        assert!(drops(&world, &passing(0.0, 1.0)));
+        assert!(!drops(&cut(world, Cup { centre: narrow(X * 9.0), ..Cup::default() }), &passing(0.0, 1.0)));
+    }
 }

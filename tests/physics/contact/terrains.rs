@@ -116,28 +116,77 @@ fn a_roll_that_curls_over_the_border_of_a_map_has_left_it() {
     }
 }
 
-#[test]
-fn putts_across_a_maps_creases_end_as_on_a_mesh_of_its_triangles() {
-    let height = |x: f64, y: f64| 0.1 * libm::sin(0.3 * x + 1.0) + 0.15 * libm::sin(0.2 * y);
-    let map = Map { side: 65, spacing: 2.0, interpolation: Interpolation::Triangles };
+/// A green in triangles, as a map and as a mesh.
+fn as_map_and_mesh(spacing: f32, height: impl Fn(f64, f64) -> f64 + Copy) -> [World; 2] {
+    let map = Map { side: 129, spacing, interpolation: Interpolation::Triangles };
     let mut on_map = world_on(&green());
     map.lay(&mut on_map, height, |_, _| 0);
-    let corner =
-        |i: i32, j: i32| point(2.0 * f64::from(i), 2.0 * f64::from(j), height(2.0 * f64::from(i), 2.0 * f64::from(j)));
-    let halves = |(i, j)| [corner(i + 1, j), corner(i, j + 1)].map(|side| [corner(i, j), side, corner(i + 1, j + 1)]);
-    let triangles = (-30..30).flat_map(|i| (-8..40).map(move |j| (i, j))).flat_map(halves).collect();
-    let on_mesh = alone(&green(), Via::Objects, &[Part::mesh(triangles, 0.0)]);
+    let low = map.origin().map(f64::from);
+    let triangles = sheet(low, low.map(|low| low + 128.0 * f64::from(spacing)), 128, height);
+    [on_map, alone(&green(), Via::Objects, &[Part::mesh(triangles, 0.0)])]
+}
+
+#[track_caller]
+fn assert_ends_alike(worlds: &[World; 2], putt: LaunchData) {
+    let [on_map, on_mesh] = worlds.each_ref().map(|world| {
+        let start_z = world.probe(Vec3::new(putt.start_x, putt.start_y, 9.0)).unwrap().unwrap().start_z;
+        world.simulate(&LaunchData { start_z, ..putt }).unwrap().end_position
+    });
+    assert!((on_map - on_mesh).length() < 0.02, "{on_map:?} on the map, and {on_mesh:?} on the mesh: {putt:?}");
+}
+
+#[test]
+fn putts_across_a_maps_creases_end_as_on_a_mesh_of_its_triangles() {
+    let fine = as_map_and_mesh(1.0, |x, y| 0.3 * libm::sin(x / 6.0) * libm::cos(y / 7.0));
+    assert_ends_alike(&fine, LaunchData { start_x: 0.3, start_y: 0.4, ..launch([7.5, 0.0, 83.0, 0.0, 0.0]) });
+
+    let coarse = as_map_and_mesh(2.0, |x, y| 0.1 * libm::sin(0.3 * x + 1.0) + 0.15 * libm::sin(0.2 * y));
     let mut random = Random(32);
     for _ in 0..200 {
         let putt = launch([random.range(2.0, 9.0), 0.0, random.range(-80.0, 80.0), 0.0, 0.0]);
-        let putt = LaunchData { start_x: 0.7, start_y: 0.3, ..putt };
-        let start_z = on_mesh.probe(Vec3::new(0.7, 0.3, 9.0)).unwrap().unwrap().start_z;
-        let expected = on_mesh.simulate(&LaunchData { start_z, ..putt }).unwrap().end_position;
-        // A map meets the ball's lowest point, and a mesh the whole sphere.
-        assert_near(
-            (on_map.simulate(&putt).unwrap().end_position - expected).length(),
-            0.0,
-            0.01 * f64::from(expected.length()),
-        );
+        for worlds in [&coarse, &fine] {
+            assert_ends_alike(worlds, LaunchData { start_x: 0.7, start_y: 0.3, ..putt });
+        }
     }
+}
+
+#[test]
+fn a_plane_of_slivers_plays_as_one_face() {
+    let mut misses = Misses::default();
+    let (along, across) = (direction(point(1.0, 1.0, 0.02)), direction(point(-1.0, 1.0, 0.0)));
+    let plane = |strips: u32| {
+        let line: Vec<Point> =
+            (0..=strips).map(|k| across * (50.0 * f64::from(k) / f64::from(strips) - 25.0)).collect();
+        alone(&green(), Via::Objects, &[Part::mesh(strip(&line, along * 40.0), 0.0)])
+    };
+    let (whole, slivers) = (plane(1), plane(10_000));
+    for shot in [
+        [6.0, 0.0, 0.0, 0.0, 0.0],
+        [5.0, 0.0, 45.0, 0.0, 0.0],
+        [5.0, 0.0, -130.0, 0.0, 0.0],
+        [9.0, 30.0, -45.0, 900.0, 0.0],
+    ] {
+        let [expected, actual] = [&whole, &slivers].map(|world| play(Shot::new(world, &launch(shot)).unwrap(), 10.0));
+        misses.require(
+            actual.summary.end == Some(End::Rest) && kinds(&actual) == kinds(&expected),
+            (shot, kinds(&actual)),
+        );
+        misses.near((actual.summary.end_position - expected.summary.end_position).length(), 0.0, 0.005, shot);
+    }
+    misses.assert_none();
+}
+
+#[test]
+fn the_whole_sphere_stays_outside_a_maps_cliff() {
+    let (mut misses, mut random) = (Misses::default(), Random(33));
+    for (interpolation, rise) in INTERPOLATIONS.into_iter().flat_map(|way| [0.6, 3.0, 40.0].map(|rise| (way, rise))) {
+        let map = Map { side: 129, spacing: 0.5, interpolation };
+        let course = Course::new(&[green()]).on_map(map, |_, y| if y > 4.0 { rise } else { 0.0 });
+        for angle in [0.0, 0.0, 0.0, 10.0, 25.0] {
+            let shot = launch([random.range(5.0, 30.0), angle, random.range(-50.0, 50.0), 0.0, 0.0]);
+            let fault = course.check_launch(&shot).err();
+            misses.require(fault.is_none(), (interpolation, rise, shot, fault));
+        }
+    }
+    misses.assert_none();
 }

@@ -1,4 +1,4 @@
-//! Aiming where objects and the real cup are in play.
+//! Aiming where objects and a cup are in play.
 
 use golf::*;
 

@@ -7,15 +7,8 @@ use golf::*;
 use crate::contact::referee::Course;
 use crate::contact::scenes::*;
 use crate::contact::solids::*;
+use crate::contact::timeline::*;
 use crate::support::*;
-
-fn turning(axis: Point, turn_rate: f64) -> Motion {
-    Motion { axis: narrow(axis), turn_rate: turn_rate as f32, ..Motion::default() }
-}
-
-fn sliding(travel: Point, period: f64, phase: f64) -> Motion {
-    Motion { travel: narrow(travel), period: period as f32, phase: phase as f32, ..Motion::default() }
-}
 
 fn platform(motion: Motion) -> Part {
     Part { motion, ..Part::block([-5.0, -5.0, -0.5], [5.0, 5.0, 0.0]) }
@@ -28,10 +21,6 @@ fn blade(turn_rate: f64) -> Part {
 
 fn on_the_green(parts: &[Part]) -> Course {
     Course::new(&[green(), path()]).with_parts(Via::Objects, parts)
-}
-
-fn still(position: Point) -> BallState {
-    moving(narrow(position), ORIGIN)
 }
 
 #[test]
@@ -86,18 +75,30 @@ fn a_paddle_sends_a_still_ball_off_at_one_plus_e_times_its_speed() {
 }
 
 #[test]
-fn a_ball_rides_a_lift_or_a_ferry_and_rests_after_a_whole_cycle() {
+fn a_ball_on_a_lift_or_a_ferry_is_at_rest_at_once_and_rides_it() {
     let mut misses = Misses::default();
     for travel in [Z * 3.0, X, point(0.5, 0.5, -2.0)] {
         let lift = platform(sliding(travel, 8.0, -FRAC_PI_2));
         for (form, lift) in [("mesh", lift.meshed()), ("box", lift)] {
-            let played = play_from(&alone(&green(), Via::Objects, &[lift]), &still(-travel));
-            let astray = |frame: &BallState| {
-                (wide(frame.position) + travel * libm::cos(TAU * f64::from(frame.current_time) / 8.0)).length()
-            };
-            let scene = (form, travel, played.summary.end, played.summary.total_time);
-            misses.near(played.frames.iter().map(astray).fold(0.0, f64::max), 0.0, SINK, scene);
-            misses.require(played.summary.end == Some(End::Rest) && played.summary.total_time >= 7.99, scene);
+            let world = alone(&green(), Via::Objects, &[lift]);
+            let summary = finish(&world, &still(-travel));
+            misses.require(summary.end == Some(End::Rest) && summary.total_time < 0.5, (form, travel, summary));
+
+            let mut play = Play::new(&world).unwrap();
+            play.place(0, &still(-travel)).unwrap();
+            for _ in 0..40 {
+                play.advance(0.5).unwrap();
+                let (state, angle) = (play.state(0).unwrap(), TAU * play.clock() / 8.0);
+                let scene = (form, travel, play.clock());
+                misses.near((wide(state.position) + travel * libm::cos(angle)).length(), 0.0, SINK, scene);
+                misses.near(
+                    (wide(state.velocity) - travel * (TAU / 8.0 * libm::sin(angle))).length(),
+                    0.0,
+                    0.02,
+                    scene,
+                );
+                misses.require(play.summary(0).unwrap().end == Some(End::Rest), scene);
+            }
         }
     }
     misses.assert_none();
@@ -174,7 +175,7 @@ fn a_ball_waits_only_for_what_could_reach_it() {
     assert_near(behind.of(EventKind::Obstacle)[0].time, 20.0 * (1.0 - (0.2 + libm::asin(R)) / TAU), 0.02);
 
     let carried = finish(&alone(&fairway(), Via::Objects, &[platform(turning(Z, 0.5))]), &ball(X + Z * R, Y * 0.5));
-    assert!(carried.end == Some(End::Rest) && f64::from(carried.total_time) >= TAU / 0.5 - 0.01, "{carried:?}");
+    assert!(carried.end == Some(End::Rest) && carried.total_time < 1.0, "{carried:?}");
 }
 
 #[test]
