@@ -1,4 +1,4 @@
-//! Worlds with objects, the real cup, gusts and a collider. Like the rest, they are made by basic arithmetic.
+//! Worlds with objects, a cup with its stick, gusts and a collider. Like the rest, they are made by basic arithmetic.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use golf::{
 
 use crate::scenario::{CUP, Random};
 
-const WALL: u8 = 1;
+pub const WALL: u8 = 1;
 
 /// A green in a sheared and gusty wind, a day into the round.
 pub fn gusty_green() -> World {

@@ -4,6 +4,7 @@
 #[allow(unsafe_code, reason = "it sets the processor's floating-point mode")]
 mod flush;
 mod living;
+mod party;
 mod scenario;
 mod swings;
 
@@ -18,7 +19,7 @@ fn check(level: VectorLevel, threads: u32, mode: &str) {
     let hash = format!("{:016x}", outcome.hash());
     println!("hash {hash}: {}, threads {threads}, {mode}", name(level));
     let events = ["Apex", "Bounce", "Roll", "Takeoff", "Material", "Obstacle", "LipOut", "Enter", "Leave", "Twig"];
-    for kind in events.into_iter().chain(["Rest", "Holed", "Hazard", "OffMap"]) {
+    for kind in events.into_iter().chain(["Teleport", "Ball", "Rest", "Holed", "Hazard", "OffMap"]) {
         assert!(outcome.seen.contains(kind), "the hash no longer covers {kind}");
     }
     let recorded = include_str!("hash.txt").trim();

@@ -4,12 +4,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use golf::unstable::{VectorLevel, simulate_batch_at};
-use golf::{
-    AtmosphericData, BounceModel, BounceResult, BounceState, Event, Goal, GroundSurface, HeightMap, Interpolation,
-    LaunchData, ModelError, Physics, Shot, Summary, SurfacePreset, Vec3, World,
-};
+use golf::*;
 
-use crate::{living, swings};
+use crate::{living, party, swings};
 
 pub const PHYSICS: [Physics; 3] = [Physics::Libgolf46, Physics::Libgolf47, Physics::Realistic];
 /// Each physics has five worlds, so 10,000 shots.
@@ -19,6 +16,9 @@ const REPLAY_EVERY: usize = 23;
 /// Shots among solids cost more, so there are fewer, and a greater share of them is replayed.
 const SHOTS_PER_LIVING_WORLD: usize = 100;
 const REPLAY_EVERY_LIVING: usize = 3;
+const PLAYS: usize = 3;
+/// At 30 a second.
+const FRAMES_PER_PLAY: u32 = 360;
 pub const CUP: [f32; 2] = [0.0, 12.0];
 
 /// SplitMix64.
@@ -63,6 +63,11 @@ impl Hash {
         self.floats(&[s.carry_yd, s.carry_offline_yd, s.apex_ft, s.land_angle_deg, s.hang_time]);
         self.floats(&[s.total_yd, s.total_offline_yd, s.total_time]);
         self.vectors(&[s.land_position, s.land_velocity, s.land_spin, s.end_position]);
+    }
+
+    fn ball(&mut self, state: &BallState, turn: Quat) {
+        self.vectors(&[state.position, state.velocity, state.acceleration, state.spin_vector]);
+        self.floats(&[state.current_time, turn.x, turn.y, turn.z, turn.w]);
     }
 
     fn event(&mut self, e: &Event) {
@@ -156,8 +161,8 @@ pub fn launches(count: usize, random: &mut Random) -> Vec<LaunchData> {
     (0..count).map(launch).collect()
 }
 
-pub fn living_worlds(random: &mut Random) -> [World; 3] {
-    [living::gusty_green(), living::among_objects(random), living::with_a_collider()]
+pub fn living_worlds(random: &mut Random) -> [World; 4] {
+    [living::gusty_green(), living::among_objects(random), living::with_a_collider(), party::hole(random)]
 }
 
 fn putts_that_reach_the_cup(random: &mut Random) -> [LaunchData; 30] {
@@ -178,6 +183,30 @@ pub struct Outcome {
 impl Outcome {
     pub fn hash(&self) -> u64 {
         self.hash.0
+    }
+
+    fn note(&mut self, event: &Event) {
+        self.hash.event(event);
+        self.seen.insert(format!("{:?}", event.kind));
+    }
+
+    /// Hashes every ball and event of a game in each frame, and the course as it is drawn at the end.
+    fn play_a_game(&mut self, random: &mut Random) {
+        let mut play = Play::new(&party::hole(random)).unwrap();
+        for frame in 0..FRAMES_PER_PLAY {
+            party::make_calls(&mut play, frame, random);
+            play.advance(1.0 / 30.0).unwrap();
+            for (ball, event) in play.events() {
+                self.hash.integers(&[ball]);
+                self.note(&event);
+            }
+            // A ball has no state before its first stroke.
+            for (ball, state) in (0..party::BALLS).filter_map(|ball| Some((ball, play.state(ball).ok()?))) {
+                self.hash.ball(&state, play.orientation(ball).unwrap());
+                self.hash.summary(&play.summary(ball).unwrap());
+            }
+        }
+        play.world().triangles(play.clock()).unwrap().iter().for_each(|triangle| self.hash.vectors(&triangle.corners));
     }
 
     /// Hashes each row, and replays some.
@@ -206,14 +235,8 @@ impl Outcome {
         let mut shot = Shot::new(world, launch).unwrap();
         loop {
             shot.advance_frame(frame).unwrap();
-            let state = shot.state();
-            self.hash.vectors(&[state.position, state.velocity, state.acceleration, state.spin_vector]);
-            let turn = shot.orientation();
-            self.hash.floats(&[state.current_time, turn.x, turn.y, turn.z, turn.w]);
-            while let Some(event) = shot.next_event() {
-                self.hash.event(&event);
-                self.seen.insert(format!("{:?}", event.kind));
-            }
+            self.hash.ball(&shot.state(), shot.orientation());
+            shot.events().for_each(|event| self.note(&event));
             let summary = shot.summary().unwrap();
             if let Some(end) = summary.end {
                 self.seen.insert(format!("{end:?}"));
@@ -248,5 +271,6 @@ pub fn play(level: VectorLevel, threads: u32) -> Outcome {
     let (tour, struck) = (swings::tour_world(), swings::strikes(&mut random));
     outcome.play_batch((level, threads), &tour, &struck, REPLAY_EVERY);
     outcome.hash.floats(&swings::calibration(&tour, &struck));
+    (0..PLAYS).for_each(|_| outcome.play_a_game(&mut random));
     outcome
 }
