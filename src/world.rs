@@ -151,6 +151,15 @@ impl World {
         Ok(())
     }
 
+    /// Whether it has any model, terrain or collider of the host's.
+    pub(crate) fn has_host_code(&self) -> bool {
+        let models = [self.aero_model.is_some(), self.bounce_model.is_some(), self.roll_model.is_some()];
+        models.contains(&true)
+            || self.integrator.is_some()
+            || self.collider.is_some()
+            || matches!(self.ground, TerrainSlot::Host(_))
+    }
+
     /// Makes the ground a host's.
     pub fn set_terrain(&mut self, terrain: Arc<dyn Terrain>) {
         self.ground = TerrainSlot::Host(terrain);

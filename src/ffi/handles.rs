@@ -2,9 +2,9 @@
 //!
 //! Only a host passes one in, and it promises that each is null, or came from this library and is not yet freed.
 
-use std::cell::Cell;
 use std::marker::PhantomData;
-use std::ptr;
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 
 use super::boundary::{GOLF_ERROR_BUSY, GolfStatus, Outcome, guard, null, refuse};
 
@@ -13,11 +13,14 @@ pub trait Handle {
     type Value;
     /// Of the argument, in errors.
     const NAME: &str;
-    /// How a call that only reads it holds it.
-    const READER: Hold;
 
     fn value(&self) -> &Self::Value;
     fn value_mut(&mut self) -> &mut Self::Value;
+
+    /// Whether a call that only reads it may run a callback. If not, threads that share it write to no common flag.
+    fn may_call_host(&self) -> bool {
+        true
+    }
 }
 
 /// A `const T *` that the host lends for a call.
@@ -43,9 +46,11 @@ impl<'call, T: Handle> Ref<'call, T> {
     #[inline]
     pub(super) fn with(self, body: impl FnOnce(&T::Value) -> Outcome) -> GolfStatus {
         guard(|| {
-            available(self.0, T::READER)?;
+            let users = available(self.0, Hold::Shared)?;
             // SAFETY: it is live and not null, and the hold keeps callbacks from changing it.
-            holding(self.0, T::READER, || body(unsafe { &*self.0 }.value()))
+            let handle = unsafe { &*self.0 };
+            let _held = handle.may_call_host().then(|| users.hold(Hold::Shared));
+            body(handle.value())
         })
     }
 }
@@ -59,9 +64,9 @@ impl<T: Handle> Mut<'_, T> {
     #[inline]
     pub(super) fn with(self, body: impl FnOnce(&mut T::Value) -> Outcome) -> GolfStatus {
         guard(|| {
-            available(self.0, Hold::Exclusive)?;
+            let _held = available(self.0, Hold::Exclusive)?.hold(Hold::Exclusive);
             // SAFETY: it is live and not null, no call is using it, and the hold keeps callbacks from it.
-            holding(self.0, Hold::Exclusive, || body(unsafe { &mut *self.0 }.value_mut()))
+            body(unsafe { &mut *self.0 }.value_mut())
         })
     }
 
@@ -72,13 +77,14 @@ impl<T: Handle> Mut<'_, T> {
         T: Clone,
     {
         guard(|| {
-            available(self.0, Hold::Exclusive)?;
+            let users = available(self.0, Hold::Exclusive)?;
             // SAFETY: it is live and not null, and no call is using it.
             let mut changed = unsafe { &*self.0 }.clone();
             change(changed.value_mut())?;
             // SAFETY: as above.
             let old = unsafe { self.0.replace(changed) };
-            holding(self.0, Hold::Shared, || drop(old));
+            let _held = users.hold(Hold::Shared);
+            drop(old);
             Ok(())
         })
     }
@@ -91,16 +97,19 @@ pub struct Owned<T>(*mut T);
 impl<T: Handle> Owned<T> {
     #[inline]
     pub(super) fn new(handle: T) -> Self {
-        Self(Box::into_raw(Box::new(handle)))
+        Self(Box::into_raw(Box::new(Slot { handle: ManuallyDrop::new(handle), users: Users::default() })).cast())
     }
 
     /// Runs an export that frees it. Null does nothing.
     pub(super) fn free(self) -> GolfStatus {
         guard(|| {
             if !self.0.is_null() {
-                available(self.0, Hold::Exclusive)?;
-                // SAFETY: it came from `new`, no call is using it, and the hold keeps a `release` from it.
-                holding(self.0, Hold::Exclusive, || drop(unsafe { Box::from_raw(self.0) }));
+                let held = available(self.0, Hold::Exclusive)?.hold(Hold::Exclusive);
+                // SAFETY: it is live, no call is using it, and the hold keeps a `release` from it.
+                unsafe { self.0.drop_in_place() };
+                drop(held);
+                // SAFETY: it came from `new`, and the slot does not drop the handle again.
+                drop(unsafe { Box::from_raw(self.0.cast::<Slot<T>>()) });
             }
             Ok(())
         })
@@ -108,69 +117,56 @@ impl<T: Handle> Owned<T> {
 }
 
 /// What the callbacks of a call may do with a handle that the call is using.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Hold {
+#[derive(Clone, Copy)]
+enum Hold {
     /// Read it.
-    Shared,
+    Shared = 1,
     /// Nothing.
-    Exclusive,
+    Exclusive = -1,
 }
 
-/// A handle that a call is using. They form a list on the stack, so threads that share a world share no flag.
-struct InUse {
-    address: usize,
-    hold: Hold,
-    outer: *const InUse,
+/// What a host's pointer points to. The count of its users is kept here and not by the thread, since on fibers the calls
+/// of one thread need not end in the order that they began.
+#[repr(C)]
+struct Slot<T> {
+    handle: ManuallyDrop<T>,
+    users: Users,
 }
 
-// It has no destructor, which would keep `dlclose` from unloading the library.
-thread_local! {
-    static INNERMOST: Cell<*const InUse> = const { Cell::new(ptr::null()) };
-}
+/// The sum of the holds of the calls that are using a handle. The host orders its threads' changes; this only counts.
+#[derive(Default)]
+struct Users(AtomicIsize);
 
-/// Runs `work` with this list as the thread's, and puts the old one back even after a panic.
-#[inline]
-fn with_list<R>(innermost: *const InUse, work: impl FnOnce() -> R) -> R {
-    struct Restore(*const InUse);
-    impl Drop for Restore {
-        #[inline]
-        fn drop(&mut self) {
-            INNERMOST.set(self.0);
-        }
+/// Lets go when it is dropped, even after a panic.
+struct Held<'slot>(&'slot Users, Hold);
+
+impl Users {
+    #[inline]
+    fn hold(&self, hold: Hold) -> Held<'_> {
+        self.0.fetch_add(hold as isize, Relaxed);
+        Held(self, hold)
     }
-    let _restore = Restore(INNERMOST.replace(innermost));
-    work()
 }
 
-#[inline]
-fn holding<T, R>(handle: *const T, hold: Hold, work: impl FnOnce() -> R) -> R {
-    let entry = InUse { address: handle.addr(), hold, outer: INNERMOST.get() };
-    with_list(&raw const entry, work)
+impl Drop for Held<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.0.0.fetch_sub(self.1 as isize, Relaxed);
+    }
 }
 
-/// Refuses a handle that is null, or that a call which this one is inside holds in a way that rules out `wanted`.
+/// Refuses a handle that is null, or that an unfinished call holds in a way that rules out `wanted`.
 #[inline]
-fn available<T: Handle>(handle: *const T, wanted: Hold) -> Outcome {
+fn available<'call, T: Handle>(handle: *const T, wanted: Hold) -> Outcome<&'call Users> {
     if handle.is_null() {
         return Err(null(T::NAME));
     }
-    let mut next = INNERMOST.get();
-    // SAFETY: each entry lives in a `holding` frame that has not returned: on this thread, or one that waits for it.
-    while let Some(entry) = unsafe { next.as_ref() } {
-        if entry.address == handle.addr() && (entry.hold, wanted) != (Hold::Shared, Hold::Shared) {
-            let message = format_args!("{} is busy: this call is inside one of its callbacks", T::NAME);
-            return Err(refuse(GOLF_ERROR_BUSY, message));
-        }
-        next = entry.outer;
+    // SAFETY: a live handle is the first field of the slot that `Owned::new` made.
+    let users = unsafe { &(*handle.cast::<Slot<T>>()).users };
+    match (users.0.load(Relaxed), wanted) {
+        (0, _) | (1.., Hold::Shared) => Ok(users),
+        _ => Err(refuse(GOLF_ERROR_BUSY, format_args!("{} is busy: one of its callbacks has not returned", T::NAME))),
     }
-    Ok(())
-}
-
-/// Gives `spawn` a form of `work` for other threads, whose callbacks find busy all that this thread's would.
-pub(super) fn sharing_holds(work: &(dyn Fn() + Sync), spawn: impl FnOnce(&(dyn Fn() + Sync))) {
-    let innermost = INNERMOST.get().expose_provenance();
-    // The borrow ends with this call, and the entries, which never change, outlive it.
-    spawn(&|| with_list(ptr::with_exposed_provenance(innermost), work));
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Shapes, and the objects that place them on the course.
 
 use super::boundary::{GOLF_ERROR_NULL, GolfStatus, Outcome, guard, refuse};
-use super::handles::{Handle, Hold, Mut, Owned, Ref};
+use super::handles::{Handle, Mut, Owned, Ref};
 use super::pointers::{In, Out};
 use super::world::GolfWorld;
 use crate::data::live::{check_hull_count, check_object_count};
@@ -32,7 +32,6 @@ pub struct GolfShape(ObjectShape);
 impl Handle for GolfShape {
     type Value = ObjectShape;
     const NAME: &str = "shape";
-    const READER: Hold = Hold::Shared;
 
     fn value(&self) -> &ObjectShape {
         &self.0

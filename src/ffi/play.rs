@@ -1,7 +1,7 @@
 //! Several balls on one clock, in a world that may change.
 
 use super::boundary::{GOLF_NO_EVENT, GOLF_OK, GolfStatus, Refusal};
-use super::handles::{Handle, Hold, Mut, Owned, Ref};
+use super::handles::{Handle, Mut, Owned, Ref};
 use super::pointers::{In, Out};
 use super::results::{GolfEvent, GolfSummary};
 use super::world::GolfWorld;
@@ -17,7 +17,6 @@ pub struct GolfPlay(Play);
 impl Handle for GolfPlay {
     type Value = Play;
     const NAME: &str = "play";
-    const READER: Hold = Hold::Exclusive;
 
     fn value(&self) -> &Play {
         &self.0

@@ -1,7 +1,7 @@
 //! One ball, advanced by frames.
 
 use super::boundary::{GOLF_NO_EVENT, GolfStatus, Refusal};
-use super::handles::{Handle, Hold, Mut, Owned, Ref};
+use super::handles::{Handle, Mut, Owned, Ref};
 use super::pointers::{In, Out};
 use super::results::{GolfEvent, GolfSummary};
 use super::world::GolfWorld;
@@ -13,7 +13,6 @@ pub struct GolfShot(pub(super) Shot);
 impl Handle for GolfShot {
     type Value = Shot;
     const NAME: &str = "shot";
-    const READER: Hold = Hold::Exclusive;
 
     fn value(&self) -> &Shot {
         &self.0

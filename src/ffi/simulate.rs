@@ -3,7 +3,7 @@
 use std::mem::MaybeUninit;
 
 use super::boundary::{GolfStatus, refuse, status_of};
-use super::handles::{Ref, sharing_holds};
+use super::handles::Ref;
 use super::pointers::{In, Out, check_length};
 use super::results::GolfSummary;
 #[cfg(unix)]
@@ -38,9 +38,7 @@ pub unsafe extern "C" fn golf_simulate_batch(
     world.with(|world| {
         // SAFETY: the host promises `count` items in each, and no overlap.
         let (launches, out) = unsafe { (launches.array(count, "launches")?, out.array(count, "out")?) };
-        let crew =
-            |helpers: usize, work: &(dyn Fn() + Sync)| sharing_holds(work, |work| run_with_helpers(helpers, work));
-        let plan = Plan { level: VectorLevel::widest(), threads, crew: &crew };
+        let plan = Plan { level: VectorLevel::widest(), threads, crew: &run_with_helpers };
         let failed_row = |error| MaybeUninit::new(GolfSummary { status: status_of(&error), ..GolfSummary::default() });
         match world.run_batch(&plan, launches, out, |&summary| MaybeUninit::new(summary.into()), failed_row) {
             Some((row, error)) => Err(refuse(status_of(&error), format_args!("{error} (row {row})"))),

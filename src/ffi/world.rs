@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::boundary::{GolfStatus, guard};
 use super::constants;
-use super::handles::{Handle, Hold, Mut, Owned, Ref};
+use super::handles::{Handle, Mut, Owned, Ref};
 use super::pointers::{In, Out};
 use super::tables::{GolfAerodynamicModel, GolfBounceModel, GolfIntegrator, GolfRollModel, GolfTerrain, Host};
 use crate::{AtmosphericData, BallProperties, GroundSurface, World};
@@ -16,7 +16,6 @@ pub struct GolfWorld(pub(super) World);
 impl Handle for GolfWorld {
     type Value = World;
     const NAME: &str = "world";
-    const READER: Hold = Hold::Shared;
 
     fn value(&self) -> &World {
         &self.0
@@ -24,6 +23,10 @@ impl Handle for GolfWorld {
 
     fn value_mut(&mut self) -> &mut World {
         &mut self.0
+    }
+
+    fn may_call_host(&self) -> bool {
+        self.0.has_host_code()
     }
 }
 
