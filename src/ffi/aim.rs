@@ -28,7 +28,11 @@ pub struct GolfAimOptions {
 }
 
 fn goal_at(goal: u32, target: [f32; 2]) -> Outcome<Goal> {
-    let goals = [(GOLF_AIM_LAND, Goal::Land(target)), (GOLF_AIM_REST, Goal::Rest(target)), (GOLF_AIM_HOLE, Goal::Hole)];
+    let goals = [
+        (GOLF_AIM_LAND, Goal::Land(target)),
+        (GOLF_AIM_REST, Goal::Rest(target)),
+        (GOLF_AIM_HOLE, Goal::HoleNear(target)),
+    ];
     choose("goal", goal, "a GOLF_AIM_ constant", &goals)
 }
 
