@@ -108,7 +108,7 @@ pub const SHARPEST_TURN: f32 = 0.05;
 /// can go by the edge alone, and it loses no speed that could be measured.
 pub const SLIGHT_CREASE_COS: f32 = 0.9975;
 /// The most that a contact's normal may turn in an impulse step, as the ball goes round an edge or a curve.
-pub const EDGE_TURN: f32 = 0.07;
+pub const EDGE_TURN: f32 = 0.05;
 /// The most that a body which touches the ball may turn in an impulse step. On a turntable, the ball's circle widens
 /// in proportion.
 pub const BODY_TURN: f32 = 0.007;

@@ -1,6 +1,8 @@
 //! The answers that the geometry gives: what is near a ball, and what comes first along its path.
 
-use crate::data::tolerance::{EDGE_TURN, LONGEST_IMPULSE_STEP, LOWEST_HOP, SHORT_STEP, STEEPEST_Z};
+use crate::data::tolerance::{
+    CURVED_IMPULSE_STEP, EDGE_TURN, LONGEST_IMPULSE_STEP, LOWEST_HOP, SHORT_STEP, STEEPEST_Z,
+};
 use crate::math::{Real, Vec3};
 
 /// Names a body for as long as it is in a world, whatever else is edited. The order breaks ties.
@@ -88,11 +90,14 @@ impl Contact {
 
     /// Makes it an edge or a curve that runs along `straight`, round which the ball's centre turns at this `radius`.
     pub fn curve(&mut self, straight: Vec3, radius: f32, travel: &Travel) {
-        let across = (travel.velocity - self.velocity).tangential(self.normal).tangential(straight).length();
-        let radius = Real::max(radius, SHORT_STEP);
+        let along = (travel.velocity - self.velocity).tangential(self.normal);
+        let (across, radius) = (along.tangential(straight).length(), Real::max(radius, SHORT_STEP));
         self.falls_away = across * across / radius;
         if self.gap <= LOWEST_HOP {
-            self.valid_time = Real::min(self.valid_time, EDGE_TURN * radius / (across + travel.speed_gain()));
+            // From rest, steps grow by degrees: a frame inside one shows a steady speed.
+            let starting = CURVED_IMPULSE_STEP + along.length() / travel.pull;
+            let turning = EDGE_TURN * radius / (across + travel.speed_gain());
+            self.valid_time = Real::min(self.valid_time, Real::min(starting, turning));
         }
     }
 }

@@ -52,12 +52,11 @@ fn rank(candidate: &Contact, taken: &[Contact], radius: f32) -> Option<f32> {
     Some(candidate.gap - head_start + handicap + likeness * TOUCH)
 }
 
+/// Takes one candidate.
+pub type Offer<'a> = &'a mut dyn FnMut(&Contact);
+
 /// Fills `taken` from the candidates that `offer_all` gives, in any order. It is called again if they are many.
-pub fn sift(
-    taken: &mut List<Contact, MOST_CONTACTS>,
-    radius: f32,
-    offer_all: &mut dyn FnMut(&mut dyn FnMut(&Contact)),
-) {
+pub fn sift(taken: &mut List<Contact, MOST_CONTACTS>, radius: f32, offer_all: &mut dyn FnMut(Offer<'_>)) {
     let mut are_many = false;
     taken.clear();
     offer_all(&mut |candidate| if taken.is_full() { are_many = true } else { taken.push(*candidate) });

@@ -8,7 +8,7 @@ use super::locale::Locale;
 use crate::data::tolerance::{GRAZING, PRESSED_IN, TOUCH};
 use crate::math::polynomial::{Quintic, fall_time};
 use crate::math::quad::Triple;
-use crate::math::{Bounds, Path, Point, Real, Vec3};
+use crate::math::{Path, Point, Real, Vec3};
 
 /// A search that has looked this often stops where it is.
 const MOST_LOOKS: u32 = 64;
@@ -147,13 +147,6 @@ impl<'p> Track<'p> {
     #[inline]
     pub fn swept_box(&self, until: f32, radius: f32) -> SweptBox {
         SweptBox::new(self.start.narrowed(), self.centre(until).narrowed(), self.girth(until, radius))
-    }
-
-    /// The same, as one box.
-    #[inline]
-    pub fn bounds(&self, until: f32, radius: f32) -> Bounds {
-        let half_shift = self.path.shift(until) * 0.5;
-        Bounds::around(self.start.narrowed() + half_shift, half_shift.magnitudes() + self.girth(until, radius))
     }
 
     /// Toward a still plane that is `gap` from the ball at `time`.

@@ -113,7 +113,8 @@ impl Table {
                 .find(|other| way.gap(other, time, radius) < -TOUCH)
                 .map(|other| (way.at(time).0 - other.at(time).0).narrowed())
         };
-        let Some(apart) = in_the_way(stroke).filter(|_| !stroke.step.is_last()) else { return Ok(()) };
+        let stays = !stroke.step.is_last() || stroke.summary()?.end == Some(End::Rest);
+        let Some(apart) = in_the_way(stroke).filter(|_| stays) else { return Ok(()) };
         let (level, width) = (apart.with_z(0.0), 2.0 * radius + LEANING_GAP);
         let away = if level.length() > HAIR * TOUCH { level.unit() } else { Vec3::new(1.0, 0.0, 0.0) };
         let shortest = away * (width * width - apart.z * apart.z).sqrt() - level;

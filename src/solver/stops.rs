@@ -31,6 +31,11 @@ impl StepEvents {
         self.count += 1;
     }
 
+    /// Takes back the newest.
+    pub fn pop(&mut self) {
+        self.count -= 1;
+    }
+
     pub fn clear(&mut self) {
         self.count = 0;
     }
@@ -49,14 +54,12 @@ pub struct Stops<'a> {
     pub stopped: u32,
     /// One per lane.
     stops: &'a mut [Option<Stop>],
-    /// Only for a single ball, in the libgolf physics.
-    pub events: Option<&'a mut StepEvents>,
 }
 
 impl<'a> Stops<'a> {
     #[inline(always)]
-    pub fn new(stops: &'a mut [Option<Stop>], events: Option<&'a mut StepEvents>) -> Self {
-        Self { stopped: 0, stops, events }
+    pub fn new(stops: &'a mut [Option<Stop>]) -> Self {
+        Self { stopped: 0, stops }
     }
 
     /// Runs `work` on each of `lanes` that has not stopped, so that no callback follows one that failed.
@@ -126,7 +129,7 @@ impl<'a> Stops<'a> {
 /// Runs work that is written for lanes on one ball, and gives its failure as an error.
 pub fn for_one_ball<T>(work: impl FnOnce(&mut Stops<'_>) -> T) -> Result<T> {
     let mut slots = [None];
-    let mut stops = Stops::new(&mut slots, None);
+    let mut stops = Stops::new(&mut slots);
     let value = work(&mut stops);
     stops.take_failure(0).map(|()| value)
 }

@@ -70,15 +70,15 @@ impl<'a> Banks<'a> {
         (nearest.normal.narrowed(), nearest.distance as f32 - self.ball.reach(nearest.normal.narrowed()))
     }
 
-    /// Visits each steep triangle that may be within `range` of the line between two places.
-    fn for_each_triangle(&self, [from, to]: [Point; 2], range: f32, mut visit: impl FnMut([Point; 3])) {
+    /// Visits each steep triangle, or `every` one, that may be within `range` of the line between two places.
+    fn for_each_triangle(&self, [from, to]: [Point; 2], range: f32, every: bool, mut visit: impl FnMut([Point; 3])) {
         let range = Vec3::all(range).widened();
         let (low, high) = (from.least(to) - range, from.greatest(to) + range);
         self.grid.for_each_triangle([low, high], |[a, b, c]| {
             let across = (b - a).cross(c - a);
             self.work.update(|looks| looks + 1);
             if Real::max(Real::max(a.z, b.z), c.z) >= low.z
-                && self.ball.matters_at((across.horizontal_length() / across.z) as f32)
+                && (every || self.ball.matters_at((across.horizontal_length() / across.z) as f32))
             {
                 visit([a, b, c]);
             }
@@ -141,7 +141,7 @@ impl<'a> Banks<'a> {
             return LONGEST_IMPULSE_STEP;
         }
         if !self.grid.is_smooth() {
-            self.for_each_triangle([centre; 2], range, |corners| {
+            self.for_each_triangle([centre; 2], range, false, |corners| {
                 let nearest = Nearest::of_triangle(corners, centre);
                 let ((normal, gap), on_face) = (self.side(&nearest), nearest.on_face);
                 let mut contact = Contact { normal, gap, on_face, is_flat: on_face, ..contact };
@@ -194,6 +194,8 @@ impl<'a> Banks<'a> {
         if self.grid.is_smooth() && matches!(search, Search::ImpulseStep(_)) {
             return touch;
         }
+        // Its lowest point is then beside the one that it runs on, and may come to gentle ground first.
+        let is_on_bank = rolls && search.shields().iter().any(|support| self.ball.is_steep(support.normal));
         let stop = advance_within(MOST_LOOKS, 0.0, touch.time, |time| {
             let (centre, speed) = (track.centre(time), track.path.velocity(time).length());
             let pull = track.strongest_acceleration.length();
@@ -210,6 +212,7 @@ impl<'a> Banks<'a> {
             self.for_each_triangle(
                 [centre, track.centre(until)],
                 track.girth(until - time, track.radius).length(),
+                is_on_bank,
                 |corners| {
                     let reach = |up: Vec3| {
                         corners

@@ -9,7 +9,7 @@ use crate::data::bounce::BounceState;
 use crate::data::error::Result;
 use crate::data::outcome::{End, EventKind};
 use crate::data::surface::GroundSurface;
-use crate::data::tolerance::{LEANING, SLOWEST_REBOUND, STEEPEST_Z};
+use crate::data::tolerance::{HELD, LEANING, SLOWEST_REBOUND, STEEPEST_Z};
 use crate::geometry::Contact;
 use crate::law::rolling::AIR_DRAG_ONSET;
 use crate::law::turf;
@@ -21,7 +21,11 @@ use crate::solver::stops::Stops;
 const MOST_LONE_IMPACTS: f64 = 5.0;
 /// A ball that meets a floor faster than this bounces. It is a little under the slowest rebound, so that every hop
 /// that starts ends in a bounce.
-pub const SLOWEST_IMPACT: f32 = 0.9 * SLOWEST_REBOUND;
+const SLOWEST_IMPACT: f32 = 0.9 * SLOWEST_REBOUND;
+/// Lift must beat weight by this much to raise a ball, in ft/s². With less, drag would drop it again within an inch.
+const LEAST_LIFT: f32 = 0.005;
+/// A ball that lift raises is given this many seconds of that at once, so that its path starts upward.
+const HEAD_START: f32 = 1e-4;
 /// A hop's first step, in times its rebound ÷ gravity: a little longer than it would last in a vacuum, so that one step
 /// usually covers it.
 const HOP_STEP: f32 = 2.3;
@@ -49,47 +53,69 @@ pub fn land<L: Lane>(
 
     let (normal, striking) = (ball.footing.normal, touching & !ending);
     let floor = normal.z.above(STEEPEST_Z.into());
-    let bouncing =
-        striking & ball.velocity.dot(normal).lt(-floor.pick(like.splat(SLOWEST_IMPACT), like.splat(LEANING)));
+    let slowest = floor.pick(slowest_impact(ball.velocity.squared()), like.splat(LEANING));
+    let bouncing = striking & ball.velocity.dot(normal).lt(-slowest);
     let rebound = strike(scene, ball, stops, log, [striking, bouncing, obstacle], None);
 
     ball.step = striking.pick((rebound * (HOP_STEP / scene.gravity) / normal.z.floored(0.5)).capped(1.0), ball.step);
     ball.aloft.knows_forces = striking.pick(like.zero(), ball.aloft.knows_forces);
-    let (mut stays, cornered) = (striking & rebound.at_most(0.0), striking & ball.stalls.above(MOST_LONE_IMPACTS));
+    let (mut stays, cornered) =
+        (striking & rebound.below(SLOWEST_REBOUND.into()), striking & ball.stalls.above(MOST_LONE_IMPACTS));
     if (stays | cornered).any() {
-        let fast = stays & floor & ball.velocity.squared().above(f64::from(AIR_DRAG_ONSET * AIR_DRAG_ONSET));
+        let fast = stays & floor & has_lift(ball.velocity.squared());
         if fast.any() {
-            stays = stays & !like.mask(lift_off(scene, ball, stops, fast.bits()));
+            stays = stays & !like.mask(skim_each(scene, ball, stops, &rebound, fast.bits()));
         }
         settle(scene, ball, log, stays & floor & !cornered);
         ball.set_regime((stays & !floor) | cornered, Regime::Solids);
     }
 }
 
-/// Gives those of `lanes` that the air lifts off the floor that they are running along.
+/// Given the square of a ball's speed.
+#[inline(always)]
+fn has_lift<L: Lane>(speed_squared: L) -> L::Mask {
+    speed_squared.above(f64::from(AIR_DRAG_ONSET * AIR_DRAG_ONSET))
+}
+
+/// A ball that meets a floor faster than this bounces. With lift, the least rebound may carry it for yards.
+#[inline(always)]
+pub fn slowest_impact<L: Lane>(speed_squared: L) -> L {
+    has_lift(speed_squared).pick(speed_squared.splat(HELD), speed_squared.splat(SLOWEST_IMPACT))
+}
+
+/// Gives those of `lanes` that the air keeps off their floor, after a `rebound` that was too slow to count.
 #[inline(never)]
-fn lift_off<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, stops: &mut Stops<'_>, lanes: u32) -> u32 {
-    let mut lifted = 0;
+fn skim_each<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, stops: &mut Stops<'_>, rebound: &L, lanes: u32) -> u32 {
+    let mut skimming = 0;
     stops.each(lanes, |lane| {
         with_lane(ball, lane, |ball: &mut Ball<f32>| {
-            if net_weight(scene, ball, ball.footing.normal)? < 0.0 {
-                (ball.velocity, ball.step) = (ball.velocity + ball.footing.normal * SLOWEST_REBOUND, 1.0);
-                lifted |= 1 << lane;
+            let normal = ball.footing.normal;
+            if let Some(rising) = skim(scene, normal, net_weight(scene, ball, normal)?, rebound.lane(lane)) {
+                (ball.velocity, ball.step) = (ball.velocity + normal * rising, 1.0);
+                skimming |= 1 << lane;
             }
             Ok(())
         })
     });
-    lifted
+    skimming
+}
+
+/// The speed at which a ball that is `rising` leaves a floor, if its hop would last as long as the slowest rebound's
+/// does with no lift. So no hop that is left out is long, however nearly lift cancels weight and leaves little `net`.
+pub fn skim(scene: &Scene<'_>, normal: Vec3, net: f32, rising: f32) -> Option<f32> {
+    let lasts = rising.max(0.0) * scene.gravity * normal.z > SLOWEST_REBOUND * (net + LEAST_LIFT);
+    lasts.then(|| rising.max(0.0) + HEAD_START * (-net).max(0.0))
 }
 
 /// What presses a ball to a floor that it runs along, in ft/s²: its weight, less the air's lift if it is fast.
 pub fn net_weight(scene: &Scene<'_>, ball: &Ball<f32>, normal: Vec3) -> Result<f32> {
-    let lift = if ball.velocity.length() > AIR_DRAG_ONSET { air_forces(scene, ball)?.0.dot(normal) } else { 0.0 };
+    let lift = if has_lift(ball.velocity.squared()) { air_forces(scene, ball)?.0.dot(normal) } else { 0.0 };
     Ok(scene.gravity * normal.z - lift)
 }
 
 /// Takes the `striking` balls' speed into their footing: by the bounce law if they are `bouncing`, and else quietly.
-/// A single ball may give the `contact`, which may move or kick. Gives their speed away from the surface.
+/// A single ball may give the `contact`, which may move or kick. Gives their rebound, which is left out of
+/// their velocity if it is under [`SLOWEST_REBOUND`].
 #[inline(always)]
 pub fn strike<L: Lane>(
     scene: &Scene<'_>,
@@ -115,7 +141,8 @@ pub fn strike<L: Lane>(
     let velocity = bouncing.pick(result.new_velocity, state.velocity);
     let given = velocity.dot(normal);
     let rebound = swallow_last_hop(given, &ball.footing.surface, normal, scene.hop_speed());
-    let (mut velocity, mut spin) = (velocity + normal * (rebound - given), result.new_spin_vector);
+    let kept = rebound.at_least(SLOWEST_REBOUND.into()).pick(rebound, like.zero());
+    let (mut velocity, mut spin) = (velocity + normal * (kept - given), result.new_spin_vector);
     if let Some(contact) = contact {
         let kick = Real::min(contact.kick, FASTEST_BY_EFFECT - velocity.lane(0).length()).floored(0.0);
         velocity = velocity + Vec3::spread(like, contact.velocity + contact.normal * kick);
@@ -133,8 +160,5 @@ pub fn strike<L: Lane>(
 #[inline(always)]
 fn swallow_last_hop<L: Lane>(rebound: L, surface: &GroundSurface<L>, normal: Vec3<L>, hop_speed: f32) -> L {
     let give = normal.z.above(STEEPEST_Z.into()).pick(turf::give(surface), rebound.zero());
-    let whole = give * (hop_speed - SLOWEST_REBOUND) + SLOWEST_REBOUND;
-    let swallowed = give * (SWALLOWED * hop_speed - SLOWEST_REBOUND) + SLOWEST_REBOUND;
-    let left = whole.le(rebound).pick(rebound, (rebound - swallowed) * (whole / (whole - swallowed + 1e-9)));
-    left.at_least(SLOWEST_REBOUND.into()).pick(left, rebound.zero())
+    rebound.min((rebound - give * (SWALLOWED * hop_speed)) * (1.0 / (1.0 - SWALLOWED))).floored(0.0)
 }

@@ -7,12 +7,13 @@ use super::dense_output::DenseOutput;
 use super::log::Log;
 use super::manifold::Manifold;
 use super::memory::Memory;
+use super::presence::Pull;
 use super::transitions::{note_grounding, note_impact, start_rolling, start_skid};
 use crate::data::error::Result;
 use crate::data::launch::BallState;
 use crate::data::outcome::{Event, EventKind};
 use crate::data::tolerance::{
-    FLOOR_Z, GRAZING, HAIR, HELD, PROBE_DEPTH, SEAM, SKIDDING, STEEPEST_Z, STOPPED, TIME_LIMIT,
+    FLOOR_Z, GRAZING, HAIR, HELD, LEANING, PROBE_DEPTH, SEAM, SKIDDING, STEEPEST_Z, STOPPED, TIME_LIMIT,
 };
 use crate::geometry::{Found, MOST_CONTACTS, Source, Touch};
 use crate::law::impulse::Constraint;
@@ -29,6 +30,8 @@ use crate::solver::Scene;
 const FASTEST_SQUEEZE: f32 = 200.0;
 /// A step is never limited to less than the ball needs to go this many touches, or it might get nowhere far from 0.
 const LEAST_STRIDE: f32 = 8.0;
+/// The most of a ball's speed that a trigger's drag takes in a step. The step's error grows as its square.
+const MOST_DRAGGED: f32 = 0.1;
 /// A contact whose normal has less z than this bears none of the ball's weight.
 const LEAST_BEARING_Z: f32 = 0.05;
 /// The material that a ball is on must bear this many times less than another before it gives way, or two would take turns.
@@ -83,10 +86,14 @@ impl ImpulseStep {
     pub fn longest(&self, scene: &Scene<'_>, ball: &Ball<f32>, memory: &Memory) -> f32 {
         let (manifold, course) = (&self.manifold, scene.course(ball.origin));
         let (centre, clock) = (course.locale().centre(manifold.at), course.clock_at(ball.time));
-        let pull = memory.presence.pull(&course, &memory.near.mark, scene.gravity, centre, clock).acceleration;
+        let Pull { acceleration: pull, drag } =
+            memory.presence.pull(&course, &memory.near.mark, scene.gravity, centre, clock);
         let least = LEAST_STRIDE * manifold.touch / (ball.velocity.length() + scene.hop_speed());
         // The straight move strays by no more than a seam from the curve that a strong field would give.
         let mut h = Real::min(manifold.contacts.valid_time, (8.0 * SEAM / pull.length()).sqrt());
+        if (ball.velocity.length() - LEANING) * drag > pull.length() {
+            h = Real::min(h, MOST_DRAGGED / drag);
+        }
         for contact in manifold.contacts.list.iter() {
             h = Real::min(
                 h,

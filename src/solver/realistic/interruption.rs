@@ -96,6 +96,10 @@ impl Interruption<'_> {
     /// Moves it by `shift`, as far as the course lets it and with no speed added. Tells whether it has a place there.
     pub fn sidestep(&mut self, shift: Vec3) -> Result<bool> {
         let Run { ball, memory, start } = self.run;
+        if std::mem::take(&mut ball.record.end) != 0.0 {
+            // It was at rest from the start, in a place where it cannot be.
+            self.events.pop();
+        }
         let (given, moves) = (ball.position, (shift.length() / (SIDESTEP * self.scene.air.ball_radius)) as u16 + 1);
         for _ in 0..moves {
             ball.position = ball.position + shift * (1.0 / f32::from(moves));

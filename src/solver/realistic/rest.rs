@@ -51,7 +51,7 @@ pub fn has_stopped(
     leans: bool,
 ) -> bool {
     let (course, manifold) = (scene.course(ball.origin), &step.manifold);
-    let floor = floor.map(|index| &manifold.contacts.list[index]);
+    let (bearing, floor) = (floor, floor.map(|index| &manifold.contacts.list[index]));
     let (mut place, mut velocity) = (memory.grip.position(ball), ball.velocity);
     if let Some(body) = carrier.and_then(|key| scene.scenery.bodies.get(key)) {
         let (placement, centre) = (body.placement(course.clock_at(ball.time)), course.locale().centre(place));
@@ -62,20 +62,23 @@ pub fn has_stopped(
     }
     let touch = manifold.touch * if carrier.is_some() { FLUSH } else { 1.0 };
     let has_stayed = memory.stillness.watch(place, ball.time, velocity.length(), touch);
-    // A ball that spins on the spot may yet get going.
-    let is_held = |floor: &Contact| {
-        let rim_speed = first.spin_vector.tangential(floor.normal).length() * scene.air.ball_radius;
+    let is_held = |index: usize| {
+        let (floor, last) = (&manifold.contacts.list[index], manifold.constraints[index].velocity);
+        // A ball that spins on the spot may yet get going.
+        let rim_speed = (first.spin_vector - floor.spin).tangential(floor.normal).length() * scene.air.ball_radius;
         ball.time > first.current_time
-            && first.velocity.length() < HELD
-            && velocity.length() < HELD
+            && (first.velocity - floor.velocity).length() < if carrier.is_some() { GRAZING } else { HELD }
+            && (step.last.0 - last).tangential(floor.normal).length() < HELD
+            && velocity.length() < GRAZING
             && rim_speed < GRAZING
-            && !floor.is_driven()
+            && floor.belt == Vec3::ZERO
+            && floor.feature.moves == carrier.is_some()
     };
     let is_told =
         step.told_to_rest && velocity.length() < LEANING && floor.is_some_and(|floor| floor.belt == Vec3::ZERO);
     // A field may hold a ball to a wall or a ceiling.
     let is_borne = floor.is_some() || leans || (memory.presence.has_field && manifold.pressing().next().is_some());
-    is_borne && (has_stayed || is_told || floor.is_some_and(is_held))
+    is_borne && (has_stayed || is_told || bearing.is_some_and(is_held))
 }
 
 /// For a ball that [`has_stopped`]. Other balls push on it in the direction of `lean`.

@@ -58,7 +58,7 @@ impl Run {
     #[inline]
     fn solve(&mut self, work: impl FnOnce(&mut Ball<f32>, &mut Scout<'_, f32>)) -> Result<()> {
         let (mut slots, memories) = ([None], std::slice::from_mut(&mut self.memory));
-        let mut scout = Scout { patch: Patch::none(0.0), memories, stops: Stops::new(&mut slots, None) };
+        let mut scout = Scout { patch: Patch::none(0.0), memories, stops: Stops::new(&mut slots) };
         work(&mut self.ball, &mut scout);
         scout.stops.take_failure(0)
     }

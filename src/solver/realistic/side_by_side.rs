@@ -38,7 +38,7 @@ pub fn play_side_by_side<L: Lane>(
         if !scene.is_open_range() {
             memories[..L::WIDTH].fill(Memory::default());
         }
-        let (mut stops, mut struck) = (Stops::new(&mut slots, None), LaunchData::spread(like, LaunchData::default()));
+        let (mut stops, mut struck) = (Stops::new(&mut slots), LaunchData::spread(like, LaunchData::default()));
         let used = u32::MAX >> (32 - group.len());
         for (lane, &row) in group.iter().enumerate() {
             copy_in(&mut struck, lane, &launches[usize::from(row)]);

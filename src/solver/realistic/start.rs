@@ -3,7 +3,7 @@
 use super::ball::{Ball, Regime};
 use super::clearance::move_out;
 use super::encounter::settle_in_volumes;
-use super::impact::{SLOWEST_IMPACT, net_weight};
+use super::impact::{net_weight, skim, slowest_impact};
 use super::log::Log;
 use super::memory::Memory;
 use super::scout::Scout;
@@ -119,16 +119,14 @@ fn leave_or_stay(
     }
     let (speed, rising) = ((ball.velocity - floor.velocity).length(), floor.separation(ball.velocity));
     // A putt up or down a slope, and a state that only skims the ground, start on it.
-    let bounces = rising < -if struck && speed > AIR_DRAG_ONSET { SLOWEST_IMPACT } else { hop };
+    let bounces = rising < -if struck && speed > AIR_DRAG_ONSET { slowest_impact(speed * speed) } else { hop };
     if bounces || rising > if struck && is_lofted { SLOWEST_REBOUND } else { hop } {
         return Ok(());
     }
-    let (net, weight) = (net_weight(scene, ball, normal)?, scene.gravity * normal.z);
-    if net < 0.0 {
-        ball.velocity = ball.velocity + normal * (SLOWEST_REBOUND - rising).max(0.0);
-        return Ok(());
-    }
-    if struck && rising * weight > SLOWEST_REBOUND * net && (is_lofted || 2.0 * rising * speed > LONGEST_SKIP * net) {
+    let net = net_weight(scene, ball, normal)?;
+    let may_skim = net < 0.0 || (struck && (is_lofted || 2.0 * rising * speed > LONGEST_SKIP * net));
+    if let Some(leaving) = skim(scene, normal, net, rising).filter(|_| may_skim) {
+        ball.velocity = ball.velocity + normal * (leaving - rising);
         return Ok(());
     }
 

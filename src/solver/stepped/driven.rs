@@ -53,7 +53,7 @@ impl Driven {
         work: impl FnOnce(&mut Stepper<'_, '_, PLAIN>, &mut Ball<f32>) -> T,
     ) -> Result<(Ball<f32>, T), Stop> {
         let (mut slots, mut ball) = ([None], self.ball());
-        let mut stops = Stops::new(&mut slots, None);
+        let mut stops = Stops::new(&mut slots);
         let answer = work(&mut Stepper::new(scene, &mut stops, 1), &mut ball);
         stops.take_stop(0).map_or(Ok((ball, answer)), Err)
     }
@@ -112,7 +112,7 @@ impl Driven {
     ) -> Result<(), Stop> {
         while let Some(phase) = self.phase.filter(|_| budget > 0) {
             let (mut slots, [mut before, mut after]) = ([None], [self.ball(); 2]);
-            let mut stops = Stops::new(&mut slots, None);
+            let mut stops = Stops::new(&mut slots);
             let Stretch { mut steps, ended, kept_before, .. } =
                 stretch(&mut stops, phase, [&mut before, &mut after], budget);
             if steps > 1 && !is_sound(&after.state) && !(kept_before && is_sound(&before.state)) {

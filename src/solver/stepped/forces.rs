@@ -106,7 +106,7 @@ pub fn regime<L: Lane>(scene: &Scene<'_>, state: &BallState<L>, spin_rate: L) ->
 /// The field, as a host's integrator samples it.
 pub fn sample_field(scene: &Scene<'_>, state: &BallState) -> Result<Vec3, Error> {
     let mut slots = [None];
-    let mut stops = Stops::new(&mut slots, None);
+    let mut stops = Stops::new(&mut slots);
     let acceleration = match scene.models.aero {
         None => with_gravity(scene, scene.aero.acceleration(&airflow(scene, state, state.spin_vector.length()))),
         Some(_) => Stepper::<false>::new(scene, &mut stops, 1).field(state),

@@ -82,7 +82,7 @@ fn play_in_banks<L: Lane, const BANKS: usize>(
     let stages = storage.each_mut().map(|(banks, seats)| Stage { banks, seats, taken: 0, steps: 0, soonest: u64::MAX });
     let mut slots = [None; MOST_LANES];
     let mut slots = slots.chunks_mut(L::WIDTH);
-    let mut stops = [(); BANKS].map(|()| Stops::new(slots.next().unwrap_or_default(), None));
+    let mut stops = [(); BANKS].map(|()| Stops::new(slots.next().unwrap_or_default()));
     Pipeline { scene, stages, before: &mut before, stops: &mut stops, sink }.play(launches);
 }
 
@@ -172,7 +172,7 @@ fn launch_together<L: Lane>(scene: &Scene<'_>, launches: &[LaunchData], balls: &
                 struck.set_lane(lane, *launch);
             }
             *balls = Ball::new(&LaunchData { start_z: struck.start_z + level, ..struck }.state());
-            Stepper::<true>::new(scene, &mut Stops::new(&mut [], None), 0).initialize(balls);
+            Stepper::<true>::new(scene, &mut Stops::new(&mut []), 0).initialize(balls);
             struck.is_in_range().bits()
         },
     )

@@ -39,7 +39,7 @@ impl Run {
 
     pub fn from_state(scene: &Scene<'_>, state: &BallState) -> Result<Self> {
         let (mut ball, mut slots) = (Ball::new(state), [None]);
-        let mut stops = Stops::new(&mut slots, None);
+        let mut stops = Stops::new(&mut slots);
         Stepper::<false>::new(scene, &mut stops, 1).initialize(&mut ball);
         if let Some(Stop::Failed(error)) = stops.take_stop(0) {
             return Err(error);
@@ -99,7 +99,7 @@ impl Run {
 
     fn stretch(&mut self, scene: &Scene<'_>, budget: u32) -> Result<[Vec3; 2]> {
         let mut slots = [None];
-        let mut stops = Stops::new(&mut slots, None);
+        let mut stops = Stops::new(&mut slots);
         let mut before = self.ball;
         let stretch = Stretch::run(scene, &mut stops, self.phase, [&mut before, &mut self.ball], budget);
         self.steps_left -= stretch.steps;
