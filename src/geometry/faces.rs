@@ -55,6 +55,13 @@ impl Edge {
         Some(self.across & SAME_FACE).filter(|&face| face != NO_FACE)
     }
 
+    /// Whether a place is beside it, and not beyond either end.
+    #[inline]
+    pub fn spans(&self, place: Point) -> bool {
+        let [from, to] = self.ends;
+        (0.0..=(to - from).squared()).contains(&(place - from).dot(to - from))
+    }
+
     /// Whether a ball can meet it, that is this `height` in front of its face.
     #[inline]
     pub fn is_real(&self, height: f64) -> bool {

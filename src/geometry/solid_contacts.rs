@@ -5,7 +5,7 @@ use super::body::{Body, Proximity};
 use super::bvh::SweptBox;
 use super::contact::{Contact, Travel};
 use super::timeline::Placement;
-use crate::data::tolerance::{BODY_TURN, FLUSH, LONGEST_IMPULSE_STEP, PAST_KEY, SHORT_STEP, TOUCH};
+use crate::data::tolerance::{BODY_TURN, FLUSH, LONGEST_IMPULSE_STEP, PAST_KEY, SEAM, SHORT_STEP, TOUCH};
 use crate::math::polynomial::fall_time;
 use crate::math::{Point, Real, Vec3};
 
@@ -48,10 +48,14 @@ impl Passing {
         Self { contact, pull, top_speed: speed + pace.speed_at(body.reach()), lasts }
     }
 
-    /// The seconds for which a piece of the body surely stays clear of the ball, or holds good as its contact.
+    /// The seconds in which the ball surely closes on a piece of the body by no more than these `feet`.
+    pub fn time_to_close(&self, piece: &Contact, feet: f32, travel: &Travel) -> f32 {
+        Real::min(fall_time(feet, piece.separation(travel.velocity) - travel.speed_gain(), self.pull), self.lasts)
+    }
+
+    /// The seconds for which a piece of the body holds good as a contact.
     pub fn time_to(&self, piece: &Contact, travel: &Travel) -> f32 {
-        let rate = piece.separation(travel.velocity) - travel.speed_gain();
-        Real::max(Real::min(fall_time(piece.gap.floored(0.0), rate, self.pull), self.lasts), self.contact.valid_time)
+        Real::max(self.time_to_close(piece, piece.gap.floored(0.0), travel), self.contact.valid_time)
     }
 }
 
@@ -83,10 +87,11 @@ pub fn offer_contacts(bodies: &Bodies, ball: &Sphere, offer: &mut dyn FnMut(&Con
                 ..passing.as_ref().map_or(still, |passing| passing.contact)
             };
             if let Some(passing) = &passing {
-                contact.valid_time = passing.time_to(&contact, &ball.travel);
                 if gap >= SHORT_STEP || !is_real {
-                    return clear_for = Real::min(clear_for, contact.valid_time);
+                    let feet = gap.floored(0.0) + if is_real { 0.0 } else { 0.5 * SEAM };
+                    return clear_for = Real::min(clear_for, passing.time_to_close(&contact, feet, &ball.travel));
                 }
+                contact.valid_time = passing.time_to(&contact, &ball.travel);
             }
             if !nearest.on_face {
                 let straight = placement.direction_to_world(nearest.straight).narrowed().unit();

@@ -313,7 +313,7 @@ impl<'a> Still<'a> {
             if least + allowed > 0.0 && allowed > 0.0 {
                 return;
             }
-            note(self.meets_inside(faces, (face, &plane), times(first), allowed), StopKind::OnFace, first);
+            note(self.meets_inside(faces, (face, &plane), chord, times(first), allowed), StopKind::OnFace, first);
         }
         let range = f64::from(track.radius + track.touch) / self.placement.scale;
         faces.for_each_edge(
@@ -345,6 +345,7 @@ impl<'a> Still<'a> {
         &self,
         faces: &Faces,
         (face, plane): (u32, &FacePlane),
+        chord: &Chord,
         [from, until]: [f32; 2],
         allowed: f32,
     ) -> Option<(f32, bool)> {
@@ -363,9 +364,41 @@ impl<'a> Still<'a> {
                 time = reached;
             }
             let rises = |side: f32| track.gap(normal * -side, radius - first_height * side).passes(time, until);
-            time = [1.0, -1.0].into_iter().filter_map(rises).reduce(Real::min)?;
+            let clear = [1.0, -1.0].into_iter().filter_map(rises).reduce(Real::min);
+            if let Some(entry) = self.enters_from_hollow(faces, (face, plane), chord, [time, clear.unwrap_or(until)]) {
+                return Some((entry, true));
+            }
+            time = clear?;
         }
         None
+    }
+
+    /// For a ball that is nearer a face's plane than its radius between two times: when it comes over the face from a
+    /// hollow crease. It is then a hair into the neighbour, which does not stop it for so little.
+    fn enters_from_hollow(
+        &self,
+        faces: &Faces,
+        (face, plane): (u32, &FacePlane),
+        chord: &Chord,
+        [from, until]: [f32; 2],
+    ) -> Option<f32> {
+        let (height, mut first) = (plane.height(self.centre(from)), None);
+        faces.for_each_edge(
+            face,
+            || chord.swept,
+            |edge| {
+                let [a, b] = edge.ends;
+                let outward = (b - a).cross(plane.normal);
+                if edge.is_real(height) || chord.least_height(a, outward) > 0.0 {
+                    return;
+                }
+                let outward = outward * (1.0 / outward.length());
+                let gap = self.track.gap(self.to_world(outward), self.feet((self.start - a).dot(outward)));
+                let entry = (gap.at(from) > -self.track.touch).then(|| gap.passes(from, first.unwrap_or(until)));
+                first = entry.flatten().filter(|&time| edge.spans(self.centre(time))).or(first);
+            },
+        );
+        first
     }
 
     /// When the ball runs out over an edge of its face, and the face beyond if there is just one.
@@ -394,7 +427,7 @@ impl<'a> Still<'a> {
             }
             time = self.track.gap(inward, distance).passes(time, until)?;
             let centre = self.centre(time);
-            if (0.0..=(b - a).squared()).contains(&(centre - a).dot(b - a)) {
+            if edge.spans(centre) {
                 return Some((time, edge.neighbour()));
             }
             if !faces.covers(face, plane, centre) {

@@ -9,7 +9,7 @@ use super::player::{Meeting, Player};
 use super::stroke::{Status, Stroke};
 use crate::data::error::Result;
 use crate::data::outcome::End;
-use crate::data::tolerance::{HAIR, LEANING, LEANING_GAP, SLOWEST_REBOUND, TOUCH};
+use crate::data::tolerance::{HAIR, LEANING, LEANING_GAP, SEAM, SLOWEST_REBOUND, TOUCH};
 use crate::law::pair;
 use crate::math::Vec3;
 use crate::world::World;
@@ -115,7 +115,7 @@ impl Table {
         };
         let stays = !stroke.step.is_last() || stroke.summary()?.end == Some(End::Rest);
         let Some(apart) = in_the_way(stroke).filter(|_| stays) else { return Ok(()) };
-        let (level, width) = (apart.with_z(0.0), 2.0 * radius + LEANING_GAP);
+        let (level, width) = (apart.with_z(0.0), 2.0 * radius + SEAM);
         let away = if level.length() > HAIR * TOUCH { level.unit() } else { Vec3::new(1.0, 0.0, 0.0) };
         let shortest = away * (width * width - apart.z * apart.z).sqrt() - level;
         let around = (1..=RINGS).flat_map(|ring| {

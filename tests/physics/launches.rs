@@ -31,8 +31,9 @@ fn a_ball_that_is_struck_into_the_ground_bounces_as_from_a_hair_above_it() {
             let world = in_default_air(floor.world(&fairway(), slope));
             let [struck, raised] =
                 [0.0, 1e-4].map(|start_z| world.simulate(&LaunchData { start_z, ..launch(shot) }).unwrap());
-            misses
-                .require(struck.bounces > 0 && struck.carry_yd < 0.01, (floor, shot, struck.bounces, struck.carry_yd));
+            // An impact with a collider is an obstacle event, which no summary counts.
+            let bounced = struck.bounces > 0 || matches!(floor, Floor::Block(Via::Collider(_)));
+            misses.require(bounced && struck.carry_yd < 0.01, (floor, shot, struck.bounces, struck.carry_yd));
             misses.near(struck.total_yd, total_yd.unwrap_or(raised.total_yd.into()), 0.25, (floor, shot));
         }
     }

@@ -87,8 +87,9 @@ pub fn fly<L: Lane, const HOPPING: bool>(
         ball.aloft.spin_rate = accepted.pick(ball.aloft.spin_rate * kept, ball.aloft.spin_rate);
         let forces = Quad::joining(step.end_forces.vector(), step.end_forces.0[3] / step.end.0[3]);
         ball.aloft.forces = accepted.pick(forces, ball.aloft.forces);
-        ball.aloft.knows_forces = accepted.pick(flag(like, !cut), ball.aloft.knows_forces);
     }
+    ball.aloft.knows_forces =
+        accepted.pick(if HOPPING { like.zero() } else { flag(like, !cut) }, ball.aloft.knows_forces);
     ball.aloft.arrived = accepted.pick(arrival.face, ball.aloft.arrived);
     if encounters != 0 {
         ball.set_regime(like.mask(encounters), Regime::Encounter);

@@ -164,9 +164,10 @@ impl ImpulseStep {
             (&self.manifold.contacts.list[floor], scene.air.ball_radius, self.last);
         let along = (velocity - contact.velocity).tangential(contact.normal);
         let roll = along - sphere::slip(along, spin - contact.spin, contact.normal, radius) * SLIP_SHARE;
-        let lost = roll
-            * (Drag::new(&self.manifold.covers[floor].surface, scene.ground_air.drag).rate(roll.length()) * self.h)
-                .min(1.0);
+        let (drag, speed) = (Drag::new(&self.manifold.covers[floor].surface, scene.ground_air.drag), roll.length());
+        let resistance = self.manifold.constraints[floor].brakes.roll * scene.gravity * contact.normal.z;
+        let halfway = (speed - 0.5 * self.h * (resistance + drag.rate(speed) * speed)).floored(0.0);
+        let lost = roll.unit() * (drag.rate(halfway) * halfway * self.h).min(speed);
         self.last = (velocity - lost, spin - sphere::spin(lost, Vec3::ZERO, contact.normal, radius));
     }
 

@@ -107,7 +107,7 @@ impl Manifold {
     }
 
     /// Where the ball runs from one facet of a smooth surface onto the next, turns its velocity and keeps its speed.
-    pub fn follow_curves(&mut self, ball: &mut Ball<f32>, grip: &mut Grip) {
+    pub fn follow_curves(&mut self, ball: &mut Ball<f32>, grip: &mut Grip, radius: f32) {
         for (contact, constraint) in self.contacts.list.iter().zip(self.constraints.iter_mut()) {
             let relative = ball.velocity - contact.velocity;
             let approach = -relative.dot(contact.normal);
@@ -133,6 +133,8 @@ impl Manifold {
                     constraint.turned = (approach - grip.held).max(0.0);
                     (grip.facet, grip.hold, grip.held) = (contact.normal, approach, 0.0);
                 }
+                // The turn's friction acts now, since the step may be cut short.
+                constraint.satisfy(&mut ball.velocity, &mut ball.spin, radius);
             }
         }
     }

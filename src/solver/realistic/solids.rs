@@ -37,7 +37,7 @@ pub fn prepare(
         return Ok(false);
     }
     let Some(is_in_cup) = watch_cup(scene, ball, memory, log, manifold)? else { return Ok(false) };
-    manifold.follow_curves(ball, &mut memory.grip);
+    manifold.follow_curves(ball, &mut memory.grip, scene.air.ball_radius);
     let struck = manifold.hardest_impact(scene, ball.velocity, &memory.grip).filter(|_| ball.stalls < MOST_IMPACTS);
     if let Some(index) = struck {
         bounce(scene, ball, memory, log, manifold, index)?;

@@ -27,6 +27,8 @@ const STEP_WORK: f32 = 8.0;
 const MODEL_STEP_WORK: f32 = 0.5;
 /// A ball that can take no step forward in this many tries is stuck.
 const MOST_STALLS: f64 = 400.0;
+/// A ball that bounces faster than this, in ft/s, may be carried a long way by its lift.
+const FASTEST_HOP: f64 = 110.0;
 /// A ball this fast has overflowed, in ft/s; and one that spins this many times as fast, in rad/s.
 const ABSURD_SPEED: f64 = 1e6;
 const ABSURD_SPIN: f32 = 1e3;
@@ -76,7 +78,9 @@ pub fn step<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, scout: &mut Scout<'_
 #[inline(always)]
 fn flying<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>) -> (L::Mask, L::Mask) {
     let flying = ball.is(Regime::Flight) & ball.aloft.arrived.at_most(AIR.into());
-    (flying, if scene.has_smooth_air() { flying & ball.record.landing.happened.at_most(0.0) } else { flying })
+    let may_fly_far =
+        ball.record.landing.happened.at_most(0.0) | ball.velocity.squared().above(FASTEST_HOP * FASTEST_HOP);
+    (flying, if scene.has_smooth_air() { flying & may_fly_far } else { flying })
 }
 
 /// After a step that `started` then: ends a ball that has failed, or is out of time, work or room to move.
