@@ -123,7 +123,7 @@ impl<'a> Banks<'a> {
         let offset = centre - point;
         // Far out on a crest, or short of converging, the line to the centre is a truer normal than the map's.
         let is_square = offset.tangential(normal).squared() <= f64::from(SAME_POINT * SAME_POINT) * offset.squared();
-        if is_square || offset.dot(normal) <= 0.0 {
+        if centre.z <= on_map(centre).0.z || (is_square && offset.dot(normal) > 0.0) {
             Nearest::of_face(normal, offset.dot(normal))
         } else {
             Nearest::of_face(offset.unit(), offset.length())
