@@ -71,8 +71,6 @@ def _native_parameter(function: Function, member: Member) -> str:
 
 
 def _native(header: Header) -> Iterator[str]:
-    yield from ("#if UNITY_IOS && !UNITY_EDITOR || GOLF_STATIC", 'const string Library = "__Internal";')
-    yield from ("#else", 'const string Library = "golf";', "#endif")
     for struct in [*filter(_is_native_only, header.structs.values()), *header.tables.values()]:
         yield from _struct(header, struct)
         for callback in struct.callbacks:
@@ -127,14 +125,17 @@ def _method(header: Header, function: Function) -> Iterator[str]:
             arguments.append("ref native")
         elif p.role == "list":
             parameters.append(f"{kind}[] {name}")
-            arguments += [name, f"(UIntPtr)Call.NotNull({name}, nameof({name})).Length"]
+            arguments.append(name)
+        elif p.role == "count":
+            (counted,) = function.having("list")
+            arguments.append(f"(UIntPtr)Call.NotNull({counted.name}, nameof({counted.name})).Length")
         elif p.role == "out" and p.name == "out":
             result = "bool" if p.kind == "bool" else kind
             arguments.append(f"out {kind} result")
         elif p.kind == "bool":
             parameters.append(f"bool {name} = false")
             arguments.append(f"{name} ? 1u : 0u")
-        elif p.role != "count":
+        else:
             keyword = {"out": "out ", "inout": "ref "}.get(p.role, "")
             parameters.append(f"{keyword}{kind} {name}" + (" = 0" if p.kind == "MaterialFlags" else ""))
             arguments.append(("ref " if p.role == "in" else keyword) + name)
@@ -174,14 +175,14 @@ def _namespace(header: Header) -> Iterator[str]:
         opening = f"public sealed partial class Golf{owner}" if owner else "public static partial class GolfLibrary"
         yield from ("", *_block(opening, constants + methods))
     yield from ("", "/// <summary>The C interface as it is, with no checks.</summary>")
-    yield from _block("public static class Native", _native(header))
+    yield from _block("public static partial class Native", _native(header))
     guards = [line for table in header.tables.values() if table.has_release for line in _callbacks(table)]
     yield from ("", *_block("static partial class Callbacks", guards))
 
 
 def _by_hand(function: Function) -> bool:
     """Objects hold their shapes' handles, and a miss has a best attempt."""
-    return function.name in ("golf_world_set_objects", "golf_world_add_objects", "golf_aim", "golf_aim_with")
+    return function.name.startswith(("golf_world_set_objects", "golf_world_add_objects", "golf_aim", "golf_advise"))
 
 
 def generate(header: Header) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal
 
 import meanings
@@ -20,7 +21,7 @@ SCALARS = {
     "char": "char",
 }
 
-# value: a number. in, out, inout: one value behind a pointer. list: structs, whose count is the next parameter.
+# value: a number. in, out, inout: one value behind a pointer. list: structs, as many as the next count says.
 # shared, exclusive: a handle that is read, or changed. new: a handle that is made.
 # data, room: a caller's array that is read, or filled.
 Role = Literal["value", "in", "out", "inout", "list", "count", "shared", "exclusive", "new", "data", "room"]
@@ -163,11 +164,14 @@ def _member(header: Header, owner: str, declaration: str, doc: str = "") -> Memb
 def _function(header: Header, name: str, result: str, parameters: str, doc: str) -> Function:
     members = [_member(header, name, text) for text in parameters.split(",") if text != "void"]
     function = Function(name, SCALARS.get(result) or meanings.type_name(result), members, doc)
-    for before, member in zip(members, members[1:], strict=False):
+    for index, member in enumerate(members):
         if member.kind == "size" and not function.having("data", "room"):
-            if before.role != "in":
+            lists = list(takewhile(lambda before: before.role == "in", reversed(members[:index])))
+            if not lists:
                 raise ValueError(f"{name} takes an array: name it in meanings.ARRAYS")
-            before.role, member.role = "list", "count"
+            member.role = "count"
+            for counted in lists:
+                counted.role = "list"
     return function
 
 

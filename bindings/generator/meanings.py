@@ -50,7 +50,7 @@ KINDS = {
     "golf_world_set_bounce_law.law": "BounceLaw",
 }
 
-# Parameters that point to many values, other than a list of structs that is followed by its count.
+# Parameters that point to many values, other than lists of structs that are followed by their count.
 ARRAYS = {
     "golf_simulate_batch.launches",
     "golf_simulate_batch.out",

@@ -493,7 +493,7 @@ namespace Golf
     [StructLayout(LayoutKind.Sequential)]
     public partial struct GolfCup
     {
-        /// <summary>On the surface, to within 0.5 ft of height.</summary>
+        /// <summary>Feet, each part within a million of 0. The cup is cut in the surface nearest above or below it.</summary>
         public GolfVec3 Centre;
         /// <summary>0.01 to 100; 0 means the Rules' 2.125 in.</summary>
         public float Radius;
@@ -534,7 +534,7 @@ namespace Golf
         public GolfVec3 Normal;
     }
 
-    /// <summary>How an object moves. All zero is still. Vectors are in the world's axes.
+    /// <summary>How an object moves. All zero is still. Vectors are in the world's axes, or in those of the object's path if it has one.
     ///
     /// At the course's time t, let w = sin(2π·t/period + phase), or 0 if the period is 0. The placed object is turned by
     /// turnRate·t + swing·w about the axis through its position, and then moved by travel·w.</summary>
@@ -559,10 +559,10 @@ namespace Golf
     [StructLayout(LayoutKind.Sequential)]
     public partial struct GolfWindProfile
     {
-        /// <summary>The speed goes as (height ÷ the reference height) to this power: 0 to 1, and about 0.14 over open grass.
-        /// Below 0.1 ft it is as at 0.1 ft.</summary>
+        /// <summary>The speed goes as (the height above the ground under the ball ÷ the reference height) to this power: 0 to 1, and
+        /// about 0.14 over open grass. Below 0.1 ft it is as at 0.1 ft.</summary>
         public float Shear;
-        /// <summary>Feet above the ground under the start: 0.1 to 10,000; 0 means 33.</summary>
+        /// <summary>Feet above the ground under the ball: 0.1 to 10,000; 0 means 33.</summary>
         public float ReferenceHeight;
         /// <summary>The standard deviation of each horizontal part of the wind: 0 to 100.</summary>
         public float GustMph;
@@ -1576,14 +1576,8 @@ namespace Golf
     }
 
     /// <summary>The C interface as it is, with no checks.</summary>
-    public static class Native
+    public static partial class Native
     {
-        #if UNITY_IOS && !UNITY_EDITOR || GOLF_STATIC
-        const string Library = "__Internal";
-        #else
-        const string Library = "golf";
-        #endif
-
         /// <summary>Sample (i, j) is `heights[j * columns + i]`, at (originX + i * spacingX, originY + j * spacingY), in feet.</summary>
         [StructLayout(LayoutKind.Sequential)]
         public partial struct GolfHeightMap

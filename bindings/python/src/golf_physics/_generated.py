@@ -600,7 +600,7 @@ class Cup:
     """A real hole, with a rim, a wall, a floor and perhaps a flagstick. Lengths are in feet."""
 
     centre: Vec3 = field(default_factory=Vec3)
-    """On the surface, to within 0.5 ft of height."""
+    """Feet, each part within a million of 0. The cup is cut in the surface nearest above or below it."""
     radius: float = 0.0
     """0.01 to 100; 0 means the Rules' 2.125 in."""
     depth: float = 0.0
@@ -662,7 +662,7 @@ class Mesh:
 
 @dataclass(slots=True)
 class Motion:
-    """How an object moves. All zero is still. Vectors are in the world's axes.
+    """How an object moves. All zero is still. Vectors are in the world's axes, or in those of the object's path if it has one.
 
     At the course's time t, let w = sin(2π·t/period + phase), or 0 if the period is 0. The placed object is turned by
     turnRate·t + swing·w about the axis through its position, and then moved by travel·w.
@@ -711,11 +711,11 @@ class WindProfile:
     """Shapes the atmosphere's wind. All zero is the steady wind."""
 
     shear: float = 0.0
-    """The speed goes as (height ÷ the reference height) to this power: 0 to 1, and about 0.14 over open grass.
-    Below 0.1 ft it is as at 0.1 ft.
+    """The speed goes as (the height above the ground under the ball ÷ the reference height) to this power: 0 to 1, and
+    about 0.14 over open grass. Below 0.1 ft it is as at 0.1 ft.
     """
     reference_height: float = 0.0
-    """Feet above the ground under the start: 0.1 to 10,000; 0 means 33."""
+    """Feet above the ground under the ball: 0.1 to 10,000; 0 means 33."""
     gust_mph: float = 0.0
     """The standard deviation of each horizontal part of the wind: 0 to 100."""
     gust_seconds: float = 0.0
