@@ -71,10 +71,10 @@ def _types(header: Header) -> Iterator[str]:
     for constant in header.constants:
         yield from ("", *_comment(header, constant.doc), f"export const {constant.name} = {constant.value};")
     for name, members in header.enums.items():
-        yield from ("", f"export const {name} = {{")
+        yield from ("", f'export const {name} = constants("{name}", {{')
         for member in members:
             yield from (*_comment(header, member.doc, "  "), f"  {member.name}: {member.value},")
-        yield from ("} as const;", f"export type {name} = (typeof {name})[keyof typeof {name}];")
+        yield from ("} as const);", f"export type {name} = (typeof {name})[keyof typeof {name}];")
     for struct in header.structs.values():
         if struct.has_arrays:
             continue
@@ -122,6 +122,7 @@ def _description(header: Header) -> Iterator[str]:
 def generate(header: Header) -> Iterator[str]:
     yield f"// {prose.NOTICE}"
     yield 'import { call, Handle } from "./call.js";'
+    yield 'import { constants } from "./constants.js";'
     yield 'import { describe, type Input } from "./description.js";'
     yield 'import type { Shape } from "./shape.js";'
     yield from _types(header)

@@ -1,6 +1,6 @@
-// Compiles the library's C functions to dist/golf.wasm.
+// Compiles the library's C functions to dist/golf.wasm, and copies that into dist/embedded.js.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -46,4 +46,6 @@ run("cargo", [...build, targetDirectory], { CARGO_ENCODED_RUSTFLAGS: flags.join(
 const wasm = join(import.meta.dirname, "dist/golf.wasm");
 mkdirSync(dirname(wasm), { recursive: true });
 copyFileSync(join(targetDirectory, TARGET, "release/golf.wasm"), wasm);
-console.error(`golf.wasm is ${gzipSync(readFileSync(wasm), { level: 9 }).length} bytes with gzip`);
+const gzipped = gzipSync(readFileSync(wasm), { level: 9 });
+writeFileSync(join(dirname(wasm), "embedded.js"), `export const gzippedBase64 = "${gzipped.toString("base64")}";\n`);
+console.error(`golf.wasm is ${gzipped.length} bytes with gzip`);

@@ -158,9 +158,10 @@ function answer(model: Model, method: string, { parameters, mayHaveNoAnswer }: S
 /** Turns a caller's values into a C function's arguments. */
 function encode({ parameters }: Signature, values: unknown[], given: unknown[]): Arguments {
   let next = 0;
+  let count: number | undefined;
   return parameters.map(([name, kind, role], index) => {
     if (role === "out" || role === "new") return heap.allocate(codecOf(kind).size);
-    if (role === "count") return (given[index - 1] as unknown[]).length;
+    if (role === "count") return count as number;
     const value = (given[index] = values[next++]);
     if (role === "value") return argument(kind, value, name);
     if (role === "shared" || role === "exclusive") return pointerOf(kind, value, "", name);
@@ -174,6 +175,9 @@ function encode({ parameters }: Signature, values: unknown[], given: unknown[]):
       return address;
     }
     if (!Array.isArray(value)) refuse("", name, value, "an array");
+    if (value.length !== (count ??= value.length)) {
+      throw new RangeError(`${name} has ${value.length} values; expected ${count}, as before it`);
+    }
     const first = heap.allocate(codec.size * value.length);
     for (let row = 0; row < value.length; row++)
       codec.write(first + row * codec.size, value[row], "", `${name}[${row}]`);

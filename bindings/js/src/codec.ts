@@ -102,16 +102,28 @@ const SCALARS: Record<string, Codec> = {
   Status: word(unsigned, (bits) => bits | 0),
 };
 
-/** Refuses anything but an object, and a misspelt field. A class's instance, such as an engine's vector, may have more. */
+/** The properties of a class's instance, with its getters, but for its methods and what `_` marks as private. */
+function publicFields(instance: object): string[] {
+  const fields: string[] = [];
+  let level = instance as object | null;
+  for (; level && level !== Object.prototype; level = Object.getPrototypeOf(level) as object | null) {
+    for (const [name, { value }] of Object.entries(Object.getOwnPropertyDescriptors(level))) {
+      if (typeof value !== "function" && !name.startsWith("_")) fields.push(name);
+    }
+  }
+  return fields;
+}
+
+/** Refuses anything but an object, and a misspelt field. An engine's whole vector or quaternion may have more. */
 export function checkFields(value: unknown, names: readonly string[], where: string): asserts value is Fields {
   const expected = () => `an object with fields from: ${names.join(", ")}`;
   if (typeof value !== "object" || value === null) refuse("", where, value, expected());
-  if (Object.getPrototypeOf(value) === Object.prototype) {
-    for (const key in value) {
-      if (!names.includes(key)) throw new TypeError(`${where} has no field ${key}; expected ${expected()}`);
-    }
-  } else if (!names.some((name) => name in value)) {
-    refuse("", where, value, expected());
+  const isInstance = Object.getPrototypeOf(value) !== Object.prototype;
+  if (isInstance && names[0] === "x" && names.every((name) => name in value)) return;
+  // Such as a promise, an array or a map, which would pass for all defaults.
+  if (isInstance && !names.some((name) => name in value)) refuse("", where, value, expected());
+  for (const key of isInstance ? publicFields(value) : Object.keys(value)) {
+    if (!names.includes(key)) throw new TypeError(`${where} has no field ${key}; expected ${expected()}`);
   }
 }
 

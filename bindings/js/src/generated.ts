@@ -1,32 +1,33 @@
 // Generated from include/golf.h by `python3 bindings/generator`; do not edit.
 import { call, Handle } from "./call.js";
+import { constants } from "./constants.js";
 import { describe, type Input } from "./description.js";
 import type { Shape } from "./shape.js";
 
 /** Goes up with each release that adds to this header. */
 export const API_VERSION = 3;
 
-export const Physics = {
+export const Physics = constants("Physics", {
   /** What libgolf 4.6.1 computes, quirks included. */
   LIBGOLF_4_6: 0,
   /** With the changes of libgolf 4.7.0. */
   LIBGOLF_4_7: 1,
   /** Exact impacts, real turf and launch-monitor distances. */
   REALISTIC: 2,
-} as const;
+} as const);
 export type Physics = (typeof Physics)[keyof typeof Physics];
 
-export const BounceLaw = {
+export const BounceLaw = constants("BounceLaw", {
   /** The law that libgolf runs. */
   LIBGOLF: 0,
   /** The law that libgolf's manual describes. */
   SIMPLE: 1,
   /** An impulse with friction, on turf that gives way. */
   TURF: 2,
-} as const;
+} as const);
 export type BounceLaw = (typeof BounceLaw)[keyof typeof BounceLaw];
 
-export const AeroLaw = {
+export const AeroLaw = constants("AeroLaw", {
   LIBGOLF: 0,
   /** Smooth, and fitted to launch monitors. */
   FITTED: 1,
@@ -34,10 +35,10 @@ export const AeroLaw = {
   NONE: 2,
   /** The fitted law's form, with constants for a tour ball tracked by radar. */
   TOUR: 3,
-} as const;
+} as const);
 export type AeroLaw = (typeof AeroLaw)[keyof typeof AeroLaw];
 
-export const SurfacePreset = {
+export const SurfacePreset = constants("SurfacePreset", {
   FAIRWAY: 0,
   FIRM_FAIRWAY: 1,
   /** Stimp 10. */
@@ -52,10 +53,10 @@ export const SurfacePreset = {
   TEE: 7,
   /** Artificial turf. */
   MAT: 8,
-} as const;
+} as const);
 export type SurfacePreset = (typeof SurfacePreset)[keyof typeof SurfacePreset];
 
-export const ClubPreset = {
+export const ClubPreset = constants("ClubPreset", {
   DRIVER: 0,
   WOOD_3: 1,
   WOOD_5: 2,
@@ -72,53 +73,53 @@ export const ClubPreset = {
   SAND_WEDGE: 13,
   LOB_WEDGE: 14,
   PUTTER: 15,
-} as const;
+} as const);
 export type ClubPreset = (typeof ClubPreset)[keyof typeof ClubPreset];
 
-export const Interpolation = {
+export const Interpolation = constants("Interpolation", {
   /** Bicubic, through the samples. */
   SMOOTH: 0,
   /** Each cell is cut from (i, j) to (i + 1, j + 1). */
   TRIANGLES: 1,
   /** Each cell is cut from (i + 1, j) to (i, j + 1). */
   TRIANGLES_FLIPPED: 2,
-} as const;
+} as const);
 export type Interpolation = (typeof Interpolation)[keyof typeof Interpolation];
 
-export const MaterialFlags = {
+export const MaterialFlags = constants("MaterialFlags", {
   /** A flag: the material ends a shot that touches it. */
   HAZARD: 1,
-} as const;
+} as const);
 export type MaterialFlags = (typeof MaterialFlags)[keyof typeof MaterialFlags];
 
-export const Goal = {
+export const Goal = constants("Goal", {
   LAND: 0,
   REST: 1,
   HOLE: 2,
-} as const;
+} as const);
 export type Goal = (typeof Goal)[keyof typeof Goal];
 
-export const Frame = {
+export const Frame = constants("Frame", {
   /** Metres, y up, -z downrange; also raylib's. */
   GODOT: 0,
   /** Metres, y up, z downrange. */
   UNITY: 1,
   /** Centimetres, z up, x downrange. */
   UNREAL: 2,
-} as const;
+} as const);
 export type Frame = (typeof Frame)[keyof typeof Frame];
 
-export const VectorKind = {
+export const VectorKind = constants("VectorKind", {
   /** Positions and velocities. */
   LENGTH: 0,
   /** Normals. */
   DIRECTION: 1,
   /** Changes sign with handedness. */
   SPIN: 2,
-} as const;
+} as const);
 export type VectorKind = (typeof VectorKind)[keyof typeof VectorKind];
 
-export const End = {
+export const End = constants("End", {
   /** The ball is still moving. */
   NONE: 0,
   /**
@@ -136,10 +137,10 @@ export const End = {
   OFF_MAP: 5,
   /** It was crushed, or the solver could not go on. It is not at rest. */
   STUCK: 6,
-} as const;
+} as const);
 export type End = (typeof End)[keyof typeof End];
 
-export const EventKind = {
+export const EventKind = constants("EventKind", {
   /** The top of a flight or a hop. */
   APEX: 0,
   /** An impact with the terrain, or with an object that is ground. */
@@ -169,10 +170,10 @@ export const EventKind = {
   TELEPORT: 11,
   /** Two balls of a play meet. Each has an event, whose object is the other's number. */
   BALL: 12,
-} as const;
+} as const);
 export type EventKind = (typeof EventKind)[keyof typeof EventKind];
 
-export const Role = {
+export const Role = constants("Role", {
   /** Solid. An impact is a landing and a `EventKind.BOUNCE`. */
   GROUND: 0,
   /** Solid. An impact is a `EventKind.OBSTACLE`, as with a collider. */
@@ -181,18 +182,18 @@ export const Role = {
   FOLIAGE: 2,
   /** A capsule, box or hull that reports the ball, applies its effect, and ends the shot if its material is a hazard. */
   TRIGGER: 3,
-} as const;
+} as const);
 export type Role = (typeof Role)[keyof typeof Role];
 
-export const PhaseKind = {
+export const PhaseKind = constants("PhaseKind", {
   AERIAL: 0,
   BOUNCE: 1,
   ROLL: 2,
   COMPLETE: 3,
-} as const;
+} as const);
 export type PhaseKind = (typeof PhaseKind)[keyof typeof PhaseKind];
 
-export const Status = {
+export const Status = constants("Status", {
   OK: 0,
   /** No event is waiting. */
   NO_EVENT: 1,
@@ -212,7 +213,7 @@ export const Status = {
   ERROR_UNREACHABLE: -6,
   /** Out of memory, or a fault in the library. */
   ERROR_INTERNAL: -7,
-} as const;
+} as const);
 export type Status = (typeof Status)[keyof typeof Status];
 
 /** The weather. */
@@ -472,7 +473,7 @@ export interface ShotEvent {
 
 /** A real hole, with a rim, a wall, a floor and perhaps a flagstick. Lengths are in feet. */
 export interface Cup {
-  /** On the surface, to within 0.5 ft of height. */
+  /** Feet, each part within a million of 0. The cup is cut in the surface nearest above or below it. */
   centre: Vec3;
   /** 0.01 to 100; 0 means the Rules' 2.125 in. */
   radius: number;
@@ -510,7 +511,7 @@ export interface Lie {
 }
 
 /**
- * How an object moves. All zero is still. Vectors are in the world's axes.
+ * How an object moves. All zero is still. Vectors are in the world's axes, or in those of the object's path if it has one.
  *
  * At the course's time t, let w = sin(2π·t/period + phase), or 0 if the period is 0. The placed object is turned by
  * turnRate·t + swing·w about the axis through its position, and then moved by travel·w.
@@ -556,11 +557,11 @@ export interface CourseObject {
 /** Shapes the atmosphere's wind. All zero is the steady wind. */
 export interface WindProfile {
   /**
-   * The speed goes as (height ÷ the reference height) to this power: 0 to 1, and about 0.14 over open grass.
-   * Below 0.1 ft it is as at 0.1 ft.
+   * The speed goes as (the height above the ground under the ball ÷ the reference height) to this power: 0 to 1, and
+   * about 0.14 over open grass. Below 0.1 ft it is as at 0.1 ft.
    */
   shear: number;
-  /** Feet above the ground under the start: 0.1 to 10,000; 0 means 33. */
+  /** Feet above the ground under the ball: 0.1 to 10,000; 0 means 33. */
   referenceHeight: number;
   /** The standard deviation of each horizontal part of the wind: 0 to 100. */
   gustMph: number;

@@ -1,43 +1,18 @@
-import * as api from "./api.js";
-import { start } from "./heap.js";
+// Bundlers do not agree on how a package finds a file of its own, so the WebAssembly travels as JavaScript.
+import { gzippedBase64 } from "./embedded.js";
+import { type Golf, loadOnce, type Source } from "./loader.js";
 
-export type * from "./api.js";
-export type { Columns, ColumnsInput } from "./columns.js";
-export type { Input } from "./description.js";
-export type { Mesh } from "./shape.js";
-export type { HeightMap, Trace } from "./world.js";
+export type * from "./external.js";
 
-/** The library's classes, functions and constants. */
-export type Golf = Omit<typeof api, "WorldCalls" | "ShotCalls" | "PlayCalls">;
-
-/** golf.wasm: where it is, its bytes, or compiled. */
-export type Source = string | URL | BufferSource | WebAssembly.Module;
-
-async function read(location: string | URL): Promise<BufferSource> {
-  // Not an import, which a bundler would try to resolve for the browser.
-  const files = (globalThis as { process?: Partial<NodeJS.Process> }).process?.getBuiltinModule?.("node:fs/promises");
-  if (files && !/^(https?|data|blob):/.test(String(location))) {
-    return files.readFile(String(location).startsWith("file:") ? new URL(location) : location);
-  }
-  const response = await fetch(location);
-  if (!response.ok) throw new Error(`could not fetch ${String(location)}: HTTP ${response.status}`);
-  return response.arrayBuffer();
+function unpack(): Promise<ArrayBuffer> {
+  const text = atob(gzippedBase64);
+  const gzipped = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  return new Response(new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-async function instantiate(source: Source): Promise<Golf> {
-  const code = typeof source === "string" || source instanceof URL ? await read(source) : source;
-  start(await WebAssembly.instantiate(code instanceof WebAssembly.Module ? code : await WebAssembly.compile(code)));
-  return api;
-}
-
-let loading: Promise<Golf> | undefined;
-
-/** Loads the library, by default from beside this file. Once that has succeeded, later calls give the same one. */
+/** Loads the library, by default from the package's own copy. Once that has succeeded, later calls give the same one. */
 export function load(source?: Source): Promise<Golf> {
-  return (loading ??= instantiate(source ?? new URL("./golf.wasm", import.meta.url)).catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  }));
+  return loadOnce(() => source ?? unpack());
 }
 
 export default load;

@@ -1,5 +1,5 @@
 // A stand-in for libgolf's WebAssembly module.
-import { number } from "./codec.js";
+import { refuse } from "./codec.js";
 import { description } from "./description.js";
 import type { AtmosphericData, Golf, GroundSurface, LaunchData, Phase } from "./index.js";
 import { load } from "./index.js";
@@ -39,9 +39,15 @@ export interface LibgolfModule {
   runShot: (launch: LaunchData, atmos: AtmosphericData, ground: GroundSurface) => ShotResult;
 }
 
-/** As in libgolf, a missing field is an error and an extra one is ignored. */
+/** As in libgolf, a field is converted to a number, a missing one is an error and an extra one is ignored. */
 function complete<T>(kind: string, given: T, where: string): T {
-  const fields = description.structs[kind]?.map(([name]) => [name, number(given?.[name as keyof T], where, name)]);
+  const fields = description.structs[kind]?.map(([name]) => {
+    const value = given?.[name as keyof T];
+    return [
+      name,
+      Number.isNaN(Number(value)) && typeof value !== "number" ? refuse(where, name, value, "a number") : Number(value),
+    ];
+  });
   return Object.fromEntries(fields ?? []) as T;
 }
 
@@ -81,7 +87,7 @@ function play(golf: Golf, launch: LaunchData, atmosphere: AtmosphericData, groun
   };
 }
 
-/** Emscripten's options are accepted and ignored. To say where golf.wasm is, call `load` first. */
+/** Emscripten's options are accepted and ignored. The WebAssembly is part of the package's JavaScript. */
 const createModule: (options?: object) => Promise<LibgolfModule> = async () => {
   const golf = await load();
   return {

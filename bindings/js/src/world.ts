@@ -1,5 +1,5 @@
 import { call, Made } from "./call.js";
-import { unsigned } from "./codec.js";
+import { checkFields, refuse, unsigned } from "./codec.js";
 import { type Columns, type ColumnsInput, countRows, gather, newColumns, scatter, typed, wordsIn } from "./columns.js";
 import type { Input } from "./description.js";
 import { GolfError } from "./error.js";
@@ -42,6 +42,13 @@ function columnsOf<T>(kind: string, structs: Uint32Array, rows: number): Columns
   return columns;
 }
 
+/** Whether a batch's options ask for its bad rows to be marked. */
+function marks(options: unknown): boolean {
+  checkFields(options, ["errors"], "options");
+  const { errors = "throw" } = options;
+  return errors === "mark" || (errors !== "throw" && refuse("options", "errors", errors, '"throw" or "mark"'));
+}
+
 /** The physics, weather, ball, ground and models. A setter that fails changes nothing. */
 export class World extends WorldCalls {
   /** Has standard air and ball, on the physics' own flat ground. The physics is realistic unless named. */
@@ -70,6 +77,7 @@ export class World extends WorldCalls {
    * A bad row throws, unless `errors` is "mark": then it has its error in `status`, with the rest zero.
    */
   simulateBatch(launches: ColumnsInput<LaunchData>, options: { errors?: "throw" | "mark" } = {}): Columns<Summary> {
+    const marksErrors = marks(options);
     const rows = countRows("LaunchData", launches, "launches");
     const results = newColumns<Summary>("Summary", rows);
     const inputs = new Float32Array(Math.min(rows, PART_ROWS) * wordsIn("LaunchData"));
@@ -82,7 +90,7 @@ export class World extends WorldCalls {
       const failure = call("golf_simulate_batch", this, input, count, output, 1) as GolfError | undefined;
       const row = failure && /\(row (\d+)\)$/.exec(failure.message);
       if (failure && !row) throw failure;
-      if (row && options.errors !== "mark") {
+      if (row && !marksErrors) {
         throw new GolfError(failure.status, failure.message.replace(row[0], `(row ${first + Number(row[1])})`));
       }
       scatter("Summary", output, results, first);

@@ -63,3 +63,10 @@ test("its trajectory, apex and carry are those of libgolf's states", () => {
   shot.trajectory.delete();
   assert.throws(() => runShot(launch, air, ground), /launch.startX is undefined/);
 });
+
+test("a field may be a string, as from an input's value", () => {
+  const [row] = playable;
+  const typed = Object.fromEntries(Object.entries(row).map(([name, value]) => [name, ` ${value}`]));
+  assert.equal(runShot(typed, typed, typed).totalYards, runShot(row, row, row).totalYards);
+  assert.throws(() => runShot({ ...row, ballSpeedMph: "fast" }, row, row), /launch.ballSpeedMph is "fast"/);
+});

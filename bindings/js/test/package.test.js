@@ -1,5 +1,6 @@
 // bindings/tests/run copies this beside an installed package, with reference.txt.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
@@ -160,7 +161,7 @@ test("a play and its clone have C's bits, and whole ids", () => {
     const events = [...play.events()];
     assert.deepEqual(flat(events), reference.events);
     const objectOf = (number, kind) =>
-      events.find(({ ball, event }) => ball === number && event.kind === kind).event.object;
+      events.findLast(({ ball, event }) => ball === number && event.kind === kind).event.object;
     const { BALL, TELEPORT, END, OBSTACLE } = golf.EventKind;
     assert.deepEqual(
       [objectOf(0, BALL), objectOf(7, TELEPORT), objectOf(7, END), objectOf(255, OBSTACLE)],
@@ -334,6 +335,65 @@ test("bad input is named", () => {
   world.free();
   world.free();
   assert.throws(() => world.simulate(drive), /world has been freed/);
+});
+
+test("a misspelt constant, field or option throws", async () => {
+  const world = new golf.World();
+  class Launch {
+    ballSpeedMph = 151;
+    _cache = {};
+    describe() {}
+  }
+  class WithField extends Launch {
+    backSpinRpm = 3100;
+  }
+  class WithGetter extends Launch {
+    get backSpinRpm() {
+      return 3100;
+    }
+  }
+  const misspelt = { ballSpeedMph: 151, backSpinRpm: 3100 };
+  const others = [Object.create(misspelt), Object.assign(Object.create(null), misspelt)];
+  for (const launch of [new WithField(), new WithGetter(), ...others]) {
+    assert.throws(() => world.simulate(launch), /launch has no field backSpinRpm/);
+    assert.throws(() => world.simulateBatch(launch), /launches has no field backSpinRpm/);
+  }
+  const refusals = [
+    [() => golf.Role.FOLLIAGE, /Role has no member FOLLIAGE; expected one of .*FOLIAGE/],
+    [() => golf.Role.foliage, /Role has no member foliage/],
+    [() => golf.ClubPreset.iron7, /ClubPreset has no member iron7/],
+    [() => world.simulateBatch(drive, { error: "mark" }), /options has no field error/],
+    [() => world.simulateBatch(drive, { errors: "ignore" }), /options.errors is "ignore"/],
+    [() => world.simulateBatch(drive, "mark"), /options is "mark"/],
+    [() => world.probe([0, 0, 9]), /is \[object Array\]/],
+    [
+      () =>
+        world.probe(
+          new (class {
+            x = 0;
+            Y = 9;
+          })(),
+        ),
+      /has no field Y/,
+    ],
+  ];
+  for (const [action, message] of refusals) assert.throws(action, { name: "TypeError", message });
+
+  assert.deepEqual(world.simulate(new Launch()), world.simulate({ ballSpeedMph: 151 }));
+  const engineVector = Object.assign(Object.create({ isVector3: true }), { x: 1, y: 2, z: 9 });
+  assert.deepEqual(world.probe(engineVector), world.probe({ x: 1, y: 2, z: 9 }));
+  assert.deepEqual(JSON.parse(JSON.stringify(await golf.Role)), { ...golf.Role });
+  assert.equal("FOLLIAGE" in golf.Role, false);
+});
+
+test("golf.wasm can be loaded as a file, after a failure", () => {
+  const program = `
+    import { load } from "golf-physics/external";
+    await load("missing.wasm").catch((error) => console.log(error.code));
+    const golf = await load(import.meta.resolve("golf-physics/golf.wasm"));
+    console.log(new golf.World().simulate(${JSON.stringify(drive)}).totalYd);`;
+  const printed = execFileSync(process.execPath, ["--input-type=module"], { input: program, encoding: "utf8" });
+  assert.equal(printed, `ENOENT\n${new golf.World().simulate(drive).totalYd}\n`);
 });
 
 test("a million shots leak nothing", () => {
