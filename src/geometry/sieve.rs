@@ -14,6 +14,10 @@ pub const MOST_CONTACTS: usize = 8;
 /// An edge hides another only if that is behind it to within rounding, as when two faces share it.
 const SAME_EDGE: f32 = 0.05 * TOUCH;
 
+/// A face at right angles to all that are taken goes before a like one that is this much nearer, in feet. So at the
+/// tip of a cone the ball is held from every side, even when it is a seam deep in one.
+const VARIETY: f32 = 4.0 * SEAM;
+
 /// All that the ball can touch in one impulse step.
 #[derive(Clone, Copy, Default)]
 pub struct Contacts {
@@ -38,16 +42,16 @@ fn hides(taken: &Contact, other: &Contact, radius: f32) -> bool {
 }
 
 /// The least is taken next, and `None` is hidden. A face comes before any edge that it could hide, an object before
-/// terrain that is flush with it, and of equally near ones, that which is least like those `taken`.
+/// terrain that is flush with it, and of about equally near ones, that which is least like those `taken`.
 fn rank(candidate: &Contact, taken: &[Contact], radius: f32) -> Option<f32> {
-    let mut likeness = -1.0f32;
+    let mut likeness = if taken.is_empty() { 1.0 } else { -1.0f32 };
     for taken in taken {
         if hides(taken, candidate, radius) {
             return None;
         }
         likeness = likeness.max(taken.normal.dot(candidate.normal));
     }
-    let head_start = if candidate.on_face { SEAM + TOUCH } else { 0.0 };
+    let head_start = if candidate.on_face { SEAM + TOUCH + (1.0 - likeness) * VARIETY } else { 0.0 };
     let handicap = if candidate.feature.source == Source::Terrain { TOUCH } else { 0.0 };
     Some(candidate.gap - head_start + handicap + likeness * TOUCH)
 }

@@ -87,9 +87,13 @@ pub fn offer_contacts(bodies: &Bodies, ball: &Sphere, offer: &mut dyn FnMut(&Con
                 ..passing.as_ref().map_or(still, |passing| passing.contact)
             };
             if let Some(passing) = &passing {
+                // What is far off is not offered, and an edge may be taken for a seam.
+                if gap >= SHORT_STEP || !nearest.on_face {
+                    let feet = gap.floored(0.0) + if gap < SHORT_STEP { 0.5 * SEAM } else { 0.0 };
+                    clear_for = Real::min(clear_for, passing.time_to_close(&contact, feet, &ball.travel));
+                }
                 if gap >= SHORT_STEP || !is_real {
-                    let feet = gap.floored(0.0) + if is_real { 0.0 } else { 0.5 * SEAM };
-                    return clear_for = Real::min(clear_for, passing.time_to_close(&contact, feet, &ball.travel));
+                    return;
                 }
                 contact.valid_time = passing.time_to(&contact, &ball.travel);
             }

@@ -33,13 +33,20 @@ pub fn fly<L: Lane, const HOPPING: bool>(
 
     // A peak is located only if something needs it. A dip always is: the ball may touch the ground in one.
     let peak = accepted & z.c1.above(0.0) & last_climb.at_most(0.0);
-    let dip = accepted & z.c1.below(0.0) & last_climb.above(0.0);
+    let (mut turned_by, mut turned_climb) = (h, last_climb);
+    let sagging = accepted & z.c1.below(0.0) & z.c2.above(0.0) & last_climb.at_most(0.0);
+    if sagging.any() {
+        // Lift may raise a sinking ball and let it sink again in one step. It climbs fastest about here.
+        turned_by = sagging.pick((z.c2 / (z.c3 * -3.0).floored(1e-9)).min(h), h);
+        turned_climb = sagging.pick(z.slope(turned_by), last_climb);
+    }
+    let dip = accepted & z.c1.below(0.0) & turned_climb.above(0.0);
     let carrying = accepted & ball.record.landing.happened.at_most(0.0);
     let turning = dip | if layered || log.events.is_some() { peak } else { peak & carrying };
     let mut turn = h;
     if turning.any() {
         let climb = z.derivative().measured_from(like.zero(), dip.pick(-like.one(), like.one()));
-        turn = climb.falling_root(h * z.c1 / (z.c1 - last_climb), h, turning);
+        turn = climb.falling_root(turned_by * z.c1 / (z.c1 - turned_climb), turned_by, turning);
     }
     let mut at_turn = if layered { turning } else { dip };
     let mut until = at_turn.pick(turn, h);

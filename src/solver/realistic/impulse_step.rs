@@ -114,7 +114,7 @@ impl ImpulseStep {
     /// Readies the constraints for a step of `h` seconds, and gives the ball all but their impulses.
     pub fn apply_forces(&mut self, scene: &Scene<'_>, ball: &Ball<f32>, memory: &mut Memory, h: f32) -> Result<()> {
         let (manifold, course) = (&mut self.manifold, scene.course(ball.origin));
-        let resisted = if manifold.touching().count() == 1 { ball.footing.resisted } else { 1.0 };
+        let resisted = manifold.resisted(scene, ball, h);
         for (constraint, contact) in manifold.constraints.iter_mut().zip(manifold.contacts.list.iter()) {
             constraint.closing = (contact.gap - HAIR * manifold.touch).floored(0.0) / h + 0.5 * contact.falls_away * h;
             constraint.velocity = contact.velocity + contact.velocity_change * h;

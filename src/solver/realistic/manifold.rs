@@ -12,6 +12,7 @@ use crate::geometry::terrain::Cover;
 use crate::geometry::{Contact, Contacts, Course, MOST_CONTACTS, Source, Surroundings, Travel};
 use crate::law::impulse::{self, Constraint};
 use crate::law::rolling::{self, Brakes};
+use crate::law::sphere;
 use crate::math::{List, Point, Real, Vec3};
 use crate::solver::Scene;
 
@@ -72,6 +73,18 @@ impl Manifold {
     /// The touching contact that faces most nearly up.
     pub fn floor(&self) -> Option<usize> {
         self.touching().reduce(|a, b| if b.1.normal.z > a.1.normal.z { b } else { a }).map(|(index, _)| index)
+    }
+
+    /// The part of the rolling resistance that acts through a step of `h` seconds. A skid is spared it until it grips.
+    pub fn resisted(&self, scene: &Scene<'_>, ball: &Ball<f32>, h: f32) -> f32 {
+        let mut touching = self.touching();
+        let (Some((index, floor)), None, ..1.0) = (touching.next(), touching.next(), ball.footing.resisted) else {
+            return 1.0;
+        };
+        let along = (ball.velocity - floor.velocity).tangential(floor.normal);
+        let slip = sphere::slip(along, ball.spin - floor.spin, floor.normal, scene.air.ball_radius).length();
+        let braked = self.constraints[index].brakes.slip * scene.gravity * floor.normal.z.max(0.0) * h;
+        ball.footing.resisted.max(1.0 - slip / braked)
     }
 
     pub fn move_by(&mut self, shift: Vec3) {
