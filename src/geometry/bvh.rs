@@ -1,19 +1,43 @@
 //! A bounding volume hierarchy that never changes: which of many boxes a box or a segment meets.
 
 use crate::data::error::{Result, reserve};
-use crate::math::quad::intervals_meet;
+use crate::math::quad::{Quad, Triple};
 use crate::math::{Bounds, Point, Real, Vec3, set_bits};
 
 /// A box that is swept along a straight line, which may have no length.
 #[derive(Clone, Copy)]
 pub struct SweptBox {
-    /// For each axis: the side of a box that is met first, where this box's leading and trailing faces start, and
-    /// 1 ÷ how far they move.
-    axes: [(usize, f32, f32, f32); 3],
+    axes: [Sweep; 3],
+}
+
+/// Along one axis. Each number is held four times over, to be tested against four boxes.
+#[derive(Clone, Copy)]
+struct Sweep {
+    /// Whether a box's high side is met first.
+    is_backward: bool,
+    /// Where the leading and the trailing face start, and 1 ÷ how far they move.
+    leading: Quad<f32>,
+    trailing: Quad<f32>,
+    per_run: Quad<f32>,
+}
+
+impl Sweep {
+    #[inline(always)]
+    const fn new(leading: f32, trailing: f32, per_run: f32) -> Self {
+        let (is_backward, per_run) = (per_run.is_sign_negative(), Quad([per_run; 4]));
+        Self { is_backward, leading: Quad([leading; 4]), trailing: Quad([trailing; 4]), per_run }
+    }
+
+    /// The fractions of the way at which it enters and leaves each of four boxes, given their low and high sides.
+    #[inline(always)]
+    fn passage(&self, sides: &[Quad<f32>; 2]) -> [Quad<f32>; 2] {
+        let (first, last) = (sides[usize::from(self.is_backward)], sides[usize::from(!self.is_backward)]);
+        [(first - self.leading) * self.per_run, (last - self.trailing) * self.per_run]
+    }
 }
 
 impl SweptBox {
-    pub const EVERYWHERE: Self = Self { axes: [(0, 1e29, -1e29, 1.0); 3] };
+    pub const EVERYWHERE: Self = Self { axes: [Sweep::new(1e29, -1e29, 1.0); 3] };
 
     #[inline]
     pub fn meets(&self, bounds: Bounds) -> bool {
@@ -22,68 +46,77 @@ impl SweptBox {
         boxes.met_by(self) & 1 != 0
     }
 
-    #[inline]
-    fn still(centre: Vec3, half_size: Vec3) -> Self {
-        Self::along([centre, centre], Vec3::ZERO, half_size)
-    }
-
     /// All within `half_size` of a point along each axis.
-    #[inline]
+    #[inline(always)]
     pub fn cube(centre: Point, half_size: f32) -> Self {
-        Self::still(centre.narrowed(), Vec3::all(half_size))
-    }
-
-    #[inline]
-    pub fn of(bounds: &Bounds) -> Self {
-        Self::still(bounds.centre(), bounds.half_size())
-    }
-
-    #[inline]
-    pub fn new(from: Vec3, to: Vec3, half_size: Vec3) -> Self {
-        Self::along([from, to], to - from, half_size)
+        Self::new(Triple::of(centre.narrowed()), Triple::all(0.0), Triple::all(half_size))
     }
 
     #[inline(always)]
-    fn along([from, to]: [Vec3; 2], run: Vec3, half_size: Vec3) -> Self {
-        let half = half_size + (from.magnitudes() + to.magnitudes() + half_size) * (8.0 * f32::EPSILON);
-        Self { axes: [axis(from.x, run.x, half.x), axis(from.y, run.y, half.y), axis(from.z, run.z, half.z)] }
+    pub fn of(bounds: &Bounds) -> Self {
+        let (low, high) = (Triple::of(bounds.low), Triple::of(bounds.high));
+        Self::new((low + high) * 0.5, Triple::all(0.0), (high - low) * 0.5)
     }
-}
 
-#[inline(always)]
-fn axis(from: f32, run: f32, half: f32) -> (usize, f32, f32, f32) {
-    let per_run = 1.0 / Real::max(run.abs(), 1e-7);
-    if run >= 0.0 { (0, from + half, from - half, per_run) } else { (1, from - half, from + half, -per_run) }
+    #[inline]
+    pub fn between(from: Vec3, to: Vec3, half_size: Vec3) -> Self {
+        Self::new(Triple::of(from), Triple::of(to - from), Triple::of(half_size))
+    }
+
+    /// Its centre moves `from` a point by `run`.
+    #[inline(always)]
+    fn new(from: Triple<f32>, run: Triple<f32>, half_size: Triple<f32>) -> Self {
+        let rounding = (from.abs() * 2.0 + run.abs() + half_size) * (8.0 * f32::EPSILON);
+        let half = (half_size + rounding).copysign(run);
+        let per_run = Triple::all(1.0) / run.abs().greatest(Triple::all(1e-7)).copysign(run);
+        let sweep = |axis: usize| Sweep::new((from + half).0[axis], (from - half).0[axis], per_run.0[axis]);
+        Self { axes: [sweep(0), sweep(1), sweep(2)] }
+    }
+
+    /// It holds all within `range` of a path, whose chord goes `from` a point by `run`. The path's middle is within
+    /// `spread` of `sag` from the chord's.
+    #[inline(always)]
+    pub fn around_path([from, run]: [Vec3; 2], [sag, spread]: [Triple<f32>; 2], range: f32) -> Self {
+        let (low, high) = ((sag - spread).least(Triple::all(0.0)), (sag + spread).greatest(Triple::all(0.0)));
+        Self::new(Triple::of(from) + (high + low) * 0.5, Triple::of(run), (high - low) * 0.5 + Triple::all(range))
+    }
 }
 
 /// Four boxes, laid out so that one test covers them all: by axis, then low or high side, then box.
 #[derive(Clone, Copy)]
-pub struct FourBoxes([[[f32; 4]; 2]; 3]);
+pub struct FourBoxes([[Quad<f32>; 2]; 3]);
 
 impl FourBoxes {
-    pub const EMPTY: Self = Self([[[1e30; 4], [-1e30; 4]]; 3]);
+    pub const EMPTY: Self = Self([[Quad([1e30; 4]), Quad([-1e30; 4])]; 3]);
 
     pub fn set(&mut self, slot: usize, Bounds { low, high }: Bounds) {
         for (sides, (low, high)) in self.0.iter_mut().zip([(low.x, high.x), (low.y, high.y), (low.z, high.z)]) {
-            (sides[0][slot], sides[1][slot]) = (low, high);
+            (sides[0].0[slot], sides[1].0[slot]) = (low, high);
         }
     }
 
     /// Around them all.
     pub fn union(&self) -> Bounds {
-        let low = self.0.map(|[[a, b, c, d], _]| Real::min(Real::min(a, b), Real::min(c, d)));
-        let high = self.0.map(|[_, [a, b, c, d]]| Real::max(Real::max(a, b), Real::max(c, d)));
+        let low = self.0.map(|[Quad([a, b, c, d]), _]| Real::min(Real::min(a, b), Real::min(c, d)));
+        let high = self.0.map(|[_, Quad([a, b, c, d])]| Real::max(Real::max(a, b), Real::max(c, d)));
         Bounds { low: low.into(), high: high.into() }
     }
 
     /// A bit for each box that `query` meets.
     #[inline(always)]
     pub fn met_by(&self, query: &SweptBox) -> u32 {
-        let ([x, y, z], [on_x, on_y, on_z]) = (&self.0, query.axes);
-        intervals_meet(
-            [(&x[on_x.0 & 1], on_x.1, on_x.3), (&y[on_y.0 & 1], on_y.1, on_y.3), (&z[on_z.0 & 1], on_z.1, on_z.3)],
-            [(&x[!on_x.0 & 1], on_x.2, on_x.3), (&y[!on_y.0 & 1], on_y.2, on_y.3), (&z[!on_z.0 & 1], on_z.2, on_z.3)],
-        )
+        let [enters, leaves] = self.passage(query);
+        enters.at_most(leaves)
+    }
+
+    /// The fractions of its way at which `query` enters and leaves each box.
+    #[inline(always)]
+    fn passage(&self, SweptBox { axes }: &SweptBox) -> [Quad<f32>; 2] {
+        let (x, y, z) = (axes[0].passage(&self.0[0]), axes[1].passage(&self.0[1]), axes[2].passage(&self.0[2]));
+        [
+            x[0].greatest(y[0]).greatest(z[0].greatest(Quad::all(0.0))),
+            x[1].least(y[1]).least(z[1].least(Quad::all(1.0))),
+        ]
     }
 }
 
@@ -138,35 +171,29 @@ impl Bvh {
         all
     }
 
-    /// Whether `test` holds for any item that `query` meets. It stops at the first.
-    #[inline]
-    pub fn any(&self, query: &SweptBox, mut test: impl FnMut(u32) -> bool) -> bool {
+    /// Visits each item that `query` meets, with the fractions of its way at which it enters and leaves that one's box.
+    #[inline(always)]
+    pub fn for_each_during(&self, query: &SweptBox, mut visit: impl FnMut(u32, [f32; 2])) {
         // Thirteen levels leave at most three children waiting at each.
         let (mut waiting, mut count) = ([0u32; 40], usize::from(!self.nodes.is_empty()));
         while count > 0 {
             count -= 1;
             let node = &self.nodes[waiting[count] as usize];
-            for child in set_bits(node.boxes.met_by(query)).map(|slot| node.children[slot & 3]) {
-                if child & ITEM != 0 {
-                    if test(child & !ITEM) {
-                        return true;
-                    }
-                } else if child != 0 {
-                    waiting[count] = child;
-                    count += 1;
+            let [enters, leaves] = node.boxes.passage(query);
+            for slot in set_bits(enters.at_most(leaves)).map(|slot| slot & 3) {
+                match node.children[slot] {
+                    0 => {}
+                    child @ ..ITEM => (waiting[count], count) = (child, count + 1),
+                    item => visit(item & !ITEM, [enters.0[slot], leaves.0[slot]]),
                 }
             }
         }
-        false
     }
 
     /// Visits each item that `query` meets.
     #[inline]
     pub fn for_each(&self, query: &SweptBox, mut visit: impl FnMut(u32)) {
-        self.any(query, |item| {
-            visit(item);
-            false
-        });
+        self.for_each_during(query, |item, _| visit(item));
     }
 }
 

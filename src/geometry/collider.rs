@@ -313,8 +313,7 @@ impl Sweeper<'_> {
     pub fn first_touch(&self, track: &Track<'_>, touch: Touch, stance: Stance<'_>, known: &mut Swept) -> Result<Touch> {
         let start = self.locale.position(track.start);
         let place = |time: f32| start + track.path.shift(time).widened();
-        let straight =
-            (8.0 * SWEEP_BOW.min(0.2 * self.locale.radius) / (track.strongest_acceleration.length() + 1e-3)).sqrt();
+        let straight = track.straight_for(SWEEP_BOW.min(0.2 * self.locale.radius));
         let (floor, stride) = match stance {
             Stance::On(support) if support.feature.source == Source::Collider => (Some(support), self.locale.radius),
             Stance::On(_) => (None, self.stride),

@@ -12,9 +12,10 @@ use super::locale::Locale;
 use super::planes::Planes;
 use super::rim::Rim;
 use super::scenery::Scenery;
+use super::search::{Search, Shield};
 use super::sieve::{Contacts, MOST_CONTACTS, sift};
 use super::solid_contacts::{self, Sphere};
-use super::solid_search::{self, Search, Shield};
+use super::solid_search;
 use super::survey::Surveyor;
 use super::terrain::banks::Banks;
 use super::terrain::{self, Cover, Land, TerrainKind};
@@ -249,7 +250,13 @@ impl<'s> Course<'s> {
         Track::new(self.locale(), path, end, self.clock_at(time))
     }
 
+    #[inline(always)]
     fn terrain_touch(&self, path: &Path<f32>, end: f32, near: &mut Surroundings) -> Result<Touch> {
+        if let TerrainKind::Absent { lowest_z } = self.land.terrain.kind
+            && path.start().z - path.most_rise(end) > lowest_z - self.locale().origin.z
+        {
+            return Ok(Touch::clear_until(end));
+        }
         terrain::contacts::first_touch(&self.land, path, end, &mut near.work)
     }
 
@@ -302,7 +309,7 @@ impl<'s> Course<'s> {
     ) -> Result<Touch> {
         let path = Path::line(at.narrowed(), velocity);
         let track = Track { start: self.locale().centre(at), ..self.track(&path, time, seconds) };
-        let mut touch = Touch::clear_until(seconds);
+        let (mut touch, way) = (Touch::clear_until(seconds), track.way(seconds));
         let hole = self.hole_near(track.start, CONTACT_REACH, track.clock, near)?;
         let is_at_mouth = |hole: PlacedHole<'_>| {
             [track.start, track.centre(seconds)].iter().any(|&at| hole.distance(at, track.radius) <= 0.0)
@@ -320,9 +327,9 @@ impl<'s> Course<'s> {
                 touch = Touch::solids(touch.time * fraction);
             }
             touch = terrain::contacts::leaves_map_material(&self.land, &path, touch.time).map_or(touch, Touch::solids);
-            touch = solid_search::first_touch(&self.scenery.bodies, &track, Search::ImpulseStep(&shields), touch);
+            touch = solid_search::first_touch(&self.scenery.bodies, &track, &way, Search::ImpulseStep(&shields), touch);
         }
-        touch = volumes::first_boundary(&self.scenery.bodies, &track, &near.mark, touch, |_| true);
+        touch = volumes::first_boundary(&self.scenery.bodies, (&track, &way), &near.mark, touch, |_| true);
         let Some(sweeper) = self.sweeper(near.rim.as_ref(), Cell::from_mut(&mut near.work)) else { return Ok(touch) };
         let is_other =
             |contact: &&Contact| contact.feature.source != Source::Collider && contact.gap <= FLUSH * track.touch;
@@ -342,19 +349,19 @@ impl<'s> Course<'s> {
         near: &mut Surroundings,
     ) -> Result<Touch> {
         let (track, search) = (Track { looks: LOOKS_AT_REST, ..self.track(path, time, end) }, Search::Rest(carrier));
-        let mut touch = Touch::clear_until(end);
+        let (mut touch, way) = (Touch::clear_until(end), track.way(end));
         if carrier.is_some() {
             touch = self.terrain_touch(&path.raised(FLUSH * track.touch), end, near)?;
             touch = self.bank_touch(&track, search, false, touch, near);
         }
-        touch = solid_search::first_touch(&self.scenery.bodies, &track, search, touch);
-        self.for_each_hole(&track.swept_box(touch.time, track.radius), near, |hole| {
+        touch = solid_search::first_touch(&self.scenery.bodies, &track, &way, search, touch);
+        self.for_each_hole(&way, near, |hole| {
             if !hole.carrier().map_or(carrier.is_none(), |own| own.moves_with(carrier)) {
                 touch = hole.touch(&track, touch);
             }
         })?;
         let counts = |volume: &Body| !volume.moves_with(carrier) && counts(volume);
-        touch = volumes::first_boundary(&self.scenery.bodies, &track, &near.mark, touch, counts);
+        touch = volumes::first_boundary(&self.scenery.bodies, (&track, &way), &near.mark, touch, counts);
         let sweeper = self.sweeper(near.rim.as_ref(), Cell::from_mut(&mut near.work)).filter(|_| carrier.is_some());
         sweeper.map_or(Ok(touch), |sweeper| sweeper.first_touch(&track, touch, Stance::Flying, &mut near.collider))
     }
@@ -380,13 +387,12 @@ impl<'s> Course<'s> {
         touch: Touch,
         near: &mut Surroundings,
     ) -> Result<Touch> {
-        let mut touch = solid_search::first_touch(&self.scenery.bodies, track, search, touch);
+        let way = track.way(touch.time);
+        let mut touch = solid_search::first_touch(&self.scenery.bodies, track, &way, search, touch);
         if !self.scenery.cups.is_empty() {
-            self.for_each_hole(&track.swept_box(touch.time, track.radius), near, |hole| {
-                touch = hole.touch(track, touch)
-            })?;
+            self.for_each_hole(&way, near, |hole| touch = hole.touch(track, touch))?;
         }
-        touch = volumes::first_boundary(&self.scenery.bodies, track, &near.mark, touch, |_| true);
+        touch = volumes::first_boundary(&self.scenery.bodies, (track, &way), &near.mark, touch, |_| true);
         // Last, since what it remembers must be for where the ball really stops.
         let sweeper = self.sweeper(near.rim.as_ref(), Cell::from_mut(&mut near.work));
         sweeper.map_or(Ok(touch), |sweeper| sweeper.first_touch(track, touch, stance, &mut near.collider))

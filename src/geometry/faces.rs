@@ -73,7 +73,7 @@ impl Edge {
 #[derive(Clone, Copy)]
 pub struct FacePlane {
     pub normal: Point,
-    point: Point,
+    pub point: Point,
 }
 
 impl FacePlane {
@@ -101,8 +101,7 @@ impl Faces {
 
     #[inline]
     pub fn tiles_of(&self, face: u32) -> &[Tile] {
-        let [from, to] = [face, face + 1].map(|face| self.faces[face as usize].first_tile as usize);
-        &self.tiles[from..to]
+        &self.tiles[self.faces[face as usize].first_tile as usize..self.faces[face as usize + 1].first_tile as usize]
     }
 
     #[inline]
@@ -119,22 +118,28 @@ impl Faces {
     /// Visits at least those edges of a face that the `query` meets.
     #[inline]
     pub fn for_each_edge(&self, face: u32, query: impl FnOnce() -> SweptBox, mut visit: impl FnMut(Edge)) {
-        let mut visit_side = |tile: &Tile, side: usize| {
-            let ends = [tile.corners[side], tile.corners[(side + 1) % 3]].map(|corner| self.vertex(corner));
-            visit(Edge { ends, across: tile.across[side] });
-        };
         let tiles = self.tiles_of(face);
         if tiles.len() > FEW_TILES {
-            return self.for_each_side_of_large(face, &query(), &mut visit_side);
+            return self.for_each_edge_of_large(face, &query(), &mut visit);
         }
         for tile in tiles {
-            (0..3).filter(|&side| tile.across[side] != SAME_FACE).for_each(|side| visit_side(tile, side));
+            for side in 0..3 {
+                if tile.across[side] != SAME_FACE {
+                    visit(self.edge(tile, side));
+                }
+            }
         }
     }
 
-    fn for_each_side_of_large(&self, face: u32, query: &SweptBox, visit: &mut dyn FnMut(&Tile, usize)) {
+    #[inline(always)]
+    fn edge(&self, tile: &Tile, side: usize) -> Edge {
+        let next = if side == 2 { 0 } else { side + 1 };
+        Edge { ends: [self.vertex(tile.corners[side]), self.vertex(tile.corners[next])], across: tile.across[side] }
+    }
+
+    fn for_each_edge_of_large(&self, face: u32, query: &SweptBox, visit: &mut dyn FnMut(Edge)) {
         let (_, outline) = &self.outlines[self.outlines.partition_point(|&(large, _)| large < face)];
-        outline.for_each(query, |side| visit(&self.tiles[side as usize / 3], side as usize % 3));
+        outline.for_each(query, |side| visit(self.edge(&self.tiles[side as usize / 3], side as usize % 3)));
     }
 
     /// Whether a place is over or under a face: whether its outline winds round it.
@@ -153,11 +158,11 @@ impl Faces {
             let length = f64::from(self.bounds.distance(foot.narrowed()) + 2.0 * self.bounds.half_size().length());
             let end = foot + along * length.copysign(flat(along).0);
             // As wide as a face's corners may stand off its plane.
-            SweptBox::new(foot.narrowed(), end.narrowed(), Vec3::all(length as f32 * 1e-5))
+            SweptBox::between(foot.narrowed(), end.narrowed(), Vec3::all(length as f32 * 1e-5))
         };
         let mut winding = 0;
         self.for_each_edge(face, ray, |edge| {
-            let [(from_u, from_v), (to_u, to_v)] = edge.ends.map(|end| flat(end - foot));
+            let ((from_u, from_v), (to_u, to_v)) = (flat(edge.ends[0] - foot), flat(edge.ends[1] - foot));
             if (from_v > 0.0) != (to_v > 0.0) && (from_u * to_v > from_v * to_u) == (to_v > 0.0) {
                 winding += if to_v > 0.0 { 1 } else { -1 };
             }

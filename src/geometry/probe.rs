@@ -8,8 +8,9 @@ use super::contact::{Contact, Feature, Found, Touch, Travel};
 use super::course::{Course, Surroundings};
 use super::cup::SKY;
 use super::hole::PlacedHole;
+use super::search::Search;
 use super::solid_contacts::{self, Sphere};
-use super::solid_search::{self, Search};
+use super::solid_search;
 use super::sounding::sound;
 use super::terrain::banks::Banks;
 use super::track::{Advance, advance};
@@ -34,7 +35,7 @@ pub fn ground_under(course: &Course<'_>, at: Vec3, time: f32) -> Result<Option<f
     let (centre, origin) = (course.locale().centre(at.widened()), course.locale().origin);
     let mut highest = course.land.terrain.height_at(centre.x as f32, centre.y as f32)?.map(f64::from);
     let below = centre.narrowed().with_z(highest.map_or(-SKY, |terrain| terrain as f32));
-    course.scenery.bodies.solids.for_each(&SweptBox::new(centre.narrowed(), below, Vec3::ZERO), |body| {
+    course.scenery.bodies.solids.for_each(&SweptBox::between(centre.narrowed(), below, Vec3::ZERO), |body| {
         if body.role == Role::Ground {
             sound(body, &body.placement(course.clock_at(time)), centre, &mut |sounding| {
                 if sounding.height <= centre.z && highest.is_none_or(|highest| sounding.height > highest) {
@@ -128,7 +129,8 @@ fn on_surface(course: &Course<'_>, from: Vec3, depth: f32) -> Result<Option<Seat
     let banks = Banks::of(&course.land, &work).filter(|_| course.land.terrain.realistic);
     let clear = Touch::clear_until(track.end);
     let on_bank = banks.as_ref().map_or(clear, |banks| banks.first_touch(&track, Search::Flight, false, clear));
-    let Touch { time, found } = solid_search::first_touch(&course.scenery.bodies, &track, Search::Flight, on_bank);
+    let Touch { time, found } =
+        solid_search::first_touch(&course.scenery.bodies, &track, &track.way(track.end), Search::Flight, on_bank);
     if !matches!(found, Found::Nothing) {
         // The contacts there say what was met, and take out the rounding of a long fall.
         let height = path.position(time).z;

@@ -62,7 +62,7 @@ pub fn sound(body: &Body, placement: &Placement, point: Point, visit: &mut dyn F
             }
         }
         Form::Faces { faces, is_hull } => {
-            let line = SweptBox::new(top.narrowed(), (top + down * length).narrowed(), Vec3::ZERO);
+            let line = SweptBox::between(top.narrowed(), (top + down * length).narrowed(), Vec3::ZERO);
             faces.tree.for_each(&line, |face| {
                 let plane = faces.plane(face);
                 let closing = -plane.normal.dot(down);

@@ -101,7 +101,7 @@ impl Surveyor<'_> {
             sound(body, &seat.placement, place, &mut |sounding| nearest = nearer(place, nearest, Some(sounding)));
         } else {
             let line =
-                SweptBox::new(place.narrowed() + Vec3::UP * reach, place.narrowed() - Vec3::UP * reach, Vec3::ZERO);
+                SweptBox::between(place.narrowed() + Vec3::UP * reach, place.narrowed() - Vec3::UP * reach, Vec3::ZERO);
             self.bodies.solids.for_each(&line, |body| {
                 if !body.moves {
                     sound(body, &body.placement(0.0), place, &mut |sounding| {

@@ -82,6 +82,13 @@ impl Placement {
         self.direction_to_world(vector.widened()).narrowed()
     }
 
+    /// A vector that is a length, and so is scaled.
+    #[inline]
+    pub fn shift_to_local(&self, shift: Vec3) -> Vec3 {
+        let turned = if self.rotation.is_some() { self.vector_to_local(shift) } else { shift };
+        turned * (1.0 / self.scale as f32)
+    }
+
     /// In the body's own axes, the half size of a box around one that has `half_size` in the world's.
     #[inline]
     pub fn half_size_to_local(&self, half_size: Vec3) -> Vec3 {

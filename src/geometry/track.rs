@@ -7,7 +7,7 @@ use super::bvh::SweptBox;
 use super::locale::Locale;
 use crate::data::tolerance::{GRAZING, PRESSED_IN, TOUCH};
 use crate::math::polynomial::{Quintic, fall_time};
-use crate::math::quad::Triple;
+use crate::math::quad::{Quad, Triple};
 use crate::math::{Path, Point, Real, Vec3};
 
 /// A search that has looked this often stops where it is.
@@ -31,7 +31,7 @@ impl Advance {
     }
 
     /// Toward a plane, for a `gap` that grows at `rate`, which falls by at most `pull` a second.
-    #[inline]
+    #[inline(always)]
     pub fn toward(gap: f32, rate: f32, pull: f32, touch: f32) -> Self {
         let alongside = gap < touch && rate.abs() <= GRAZING;
         if alongside {
@@ -89,8 +89,12 @@ pub struct Track<'p> {
     pub looks: u32,
     /// Where the ball's centre starts, in the world.
     pub start: Point,
-    /// Their convex hull holds every acceleration on the way.
-    pub accelerations: [Vec3; 4],
+    /// The x, y and z of four vectors whose convex hull holds every acceleration on the way.
+    pub accelerations: [Quad<f32>; 3],
+    /// The middle of a chord of one second is within `spread` of this far from the path, along each axis, in feet.
+    /// Both grow as the square of the time.
+    pub sag: Vec3,
+    pub spread: Vec3,
     /// The most that it accelerates either way along each axis.
     pub strongest_acceleration: Vec3,
 }
@@ -98,8 +102,9 @@ pub struct Track<'p> {
 impl<'p> Track<'p> {
     #[inline]
     pub fn new(locale: &Locale, path: &'p Path<f32>, end: f32, clock: f64) -> Self {
-        let hull = path.acceleration_hull(end);
-        let strongest = hull.into_iter().fold(Triple::all(0.0), |most, next| most.greatest(next.greatest(next * -1.0)));
+        let [a, b, c, d] = path.acceleration_hull(end);
+        let (least, most) = (a.least(b).least(c.least(d)), a.greatest(b).greatest(c.greatest(d)));
+        let along = |axis: usize| Quad([a.0[axis], b.0[axis], c.0[axis], d.0[axis]]);
         Self {
             path,
             end,
@@ -108,8 +113,10 @@ impl<'p> Track<'p> {
             touch: locale.touch(path.start()),
             looks: MOST_LOOKS,
             start: locale.centre(path.start().widened()),
-            accelerations: hull.map(Triple::vector),
-            strongest_acceleration: strongest.vector(),
+            accelerations: [along(0), along(1), along(2)],
+            sag: ((most + least) * -0.0625).vector(),
+            spread: ((most - least) * 0.0625).vector(),
+            strongest_acceleration: most.greatest(least * -1.0).vector(),
         }
     }
 
@@ -120,9 +127,10 @@ impl<'p> Track<'p> {
     }
 
     /// The most that the ball accelerates against `normal`.
-    #[inline]
+    #[inline(always)]
     pub fn pull(&self, normal: Vec3) -> f32 {
-        let [a, b, c, d] = self.accelerations.map(|acceleration| acceleration.dot(normal));
+        let [x, y, z] = self.accelerations;
+        let Quad([a, b, c, d]) = x * normal.x + y * normal.y + z * normal.z;
         -Real::min(Real::min(a, b), Real::min(c, d))
     }
 
@@ -131,22 +139,17 @@ impl<'p> Track<'p> {
         self.path.first_velocity().length() + self.strongest_acceleration.length() * self.end
     }
 
-    /// How far the path strays along each axis from a chord of `seconds`.
+    /// The seconds for which the path strays from its chord by no more than these `feet`.
     #[inline]
-    pub fn bow(&self, seconds: f32) -> Vec3 {
-        self.strongest_acceleration * (0.125 * seconds * seconds)
+    pub fn straight_for(&self, feet: f32) -> f32 {
+        (8.0 * feet / (self.strongest_acceleration.length() + 1e-3)).sqrt()
     }
 
-    /// The half size of a box that holds all within `radius` of the path, if it slides along a chord of `seconds`.
-    #[inline]
-    pub fn girth(&self, seconds: f32, radius: f32) -> Vec3 {
-        self.bow(seconds) + Vec3::all(radius + self.touch)
-    }
-
-    /// It holds all within `radius` of the centre's path, up to `until`.
-    #[inline]
-    pub fn swept_box(&self, until: f32, radius: f32) -> SweptBox {
-        SweptBox::new(self.start.narrowed(), self.centre(until).narrowed(), self.girth(until, radius))
+    /// It holds the whole ball, up to `until`.
+    #[inline(always)]
+    pub fn way(&self, until: f32) -> SweptBox {
+        let bow = [Triple::of(self.sag) * (until * until), Triple::of(self.spread) * (until * until)];
+        SweptBox::around_path([self.start.narrowed(), self.path.shift(until)], bow, self.radius + self.touch)
     }
 
     /// Toward a still plane that is `gap` from the ball at `time`.
@@ -156,7 +159,7 @@ impl<'p> Track<'p> {
     }
 
     /// To a still plane that is `gap` from the start.
-    #[inline]
+    #[inline(always)]
     pub fn gap(&self, normal: Vec3, gap: f32) -> Gap {
         Gap { feet: self.path.along(normal, gap), pull: self.pull(normal), touch: self.touch }
     }
@@ -174,6 +177,12 @@ impl Gap {
     #[inline]
     pub fn at(&self, time: f32) -> f32 {
         self.feet.value(time)
+    }
+
+    /// The same for a plane that is moved back, if the ball starts behind it.
+    #[inline]
+    pub fn starting_clear(self) -> Self {
+        Self { feet: Quintic { c0: self.feet.c0.floored(0.0), ..self.feet }, ..self }
     }
 
     /// When the ball meets the plane, between two times, and whether the search converged.

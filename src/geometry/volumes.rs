@@ -80,10 +80,11 @@ pub fn next_crossing<'b>(
     first
 }
 
-/// The first boundary on `track`, if that comes before `touch`. Only the volumes that `count` do.
+/// The first boundary on `track`, if that comes before `touch`. The `way` holds the ball until then. Only the
+/// volumes that `count` do.
 pub(super) fn first_boundary(
     bodies: &Bodies,
-    track: &Track<'_>,
+    (track, way): (&Track<'_>, &SweptBox),
     mark: &Mark,
     touch: Touch,
     counts: impl Fn(&Body) -> bool,
@@ -92,7 +93,7 @@ pub(super) fn first_boundary(
         return touch;
     }
     let mut first = None::<(f32, bool)>;
-    bodies.volumes.for_each(&track.swept_box(touch.time, track.touch), |volume| {
+    bodies.volumes.for_each(way, |volume| {
         let stop = match (counts(volume), mark.is_in(volume)) {
             (false, _) => None,
             (true, true) => leaves(volume, track, touch.time).map(|time| (time, true)),

@@ -107,16 +107,23 @@ impl Path<f32> {
     }
 
     /// How far along a unit `direction` the ball is from a plane that it starts `distance` in front of.
-    #[inline]
+    #[inline(always)]
     pub fn along(&self, direction: Vec3, distance: f32) -> Quintic<f32> {
-        let [c1, c2, c3, c4, c5] = [self.c1, self.c2, self.c3, self.c4, self.c5].map(|c| c.vector().dot(direction));
-        Quintic { c0: distance, c1, c2, c3, c4, c5 }
+        let (Self { c1, c2, c3, c4, c5, .. }, dot) = (self, |c: &Triple<f32>| c.vector().dot(direction));
+        Quintic { c0: distance, c1: dot(c1), c2: dot(c2), c3: dot(c3), c4: dot(c4), c5: dot(c5) }
     }
 
     /// Up to `end`, by Gauss's rule of three points.
     pub fn length(&self, end: f32) -> f32 {
         let speed = |fraction: f32| self.velocity(end * fraction).length();
         end * (5.0 * (speed(0.112_701_67) + speed(0.887_298_35)) + 8.0 * speed(0.5)) / 18.0
+    }
+
+    /// More than it rises or falls up to `end`.
+    #[inline]
+    pub fn most_rise(&self, end: f32) -> f32 {
+        let Quintic { c1, c2, c3, c4, c5, .. } = self.z();
+        end * (c1.abs() + end * (c2.abs() + end * (c3.abs() + end * (c4.abs() + end * c5.abs()))))
     }
 
     pub fn raised(&self, rise: f32) -> Self {

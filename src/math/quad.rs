@@ -1,11 +1,11 @@
 //! Four numbers at once, in the vector instructions that every processor of the target has.
 
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Div, Mul, Sub};
 
 #[allow(unused_imports, reason = "some targets have no vectors")]
 use fearless_simd::{Level, Simd, SimdBase, SimdFloat, SimdMask, f32x4};
 
-use super::{Lane, Lanes, Real, Select, Vec3, inlined};
+use super::{Lane, Lanes, Select, Vec3, inlined};
 
 /// What a polynomial or an integrator can be written over: a [`Lane`], or a [`Quad`] of them.
 pub trait Arithmetic:
@@ -80,7 +80,7 @@ macro_rules! operators {
         }
     )+};
 }
-operators!(Add add, Sub sub, Mul mul);
+operators!(Add add, Sub sub, Mul mul, Div div);
 
 impl<L: Lane, const N: usize> Mul<f32> for Quad<L, N> {
     type Output = Self;
@@ -177,36 +177,29 @@ impl<L: Lane, const N: usize> Select<L::Mask> for Quad<L, N> {
     }
 }
 
-/// Four values, from each of which `.1` is taken, and which are then multiplied by `.2`.
-pub type Scaled<'a> = (&'a [f32; 4], f32, f32);
+impl<const N: usize> Quad<f32, N> {
+    #[inline(always)]
+    pub fn copysign(self, signs: Self) -> Self {
+        #[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
+        if let Some(simd) = baseline() {
+            return Self(f32x4::load_array_ref(simd, &self.0).copysign(f32x4::load_array_ref(simd, &signs.0)).into());
+        }
+        Self(std::array::from_fn(|place| self.0[place].copysign(signs.0[place])))
+    }
 
-/// A bit for each of four places where some number from 0 to 1 is at least all of `lows` and at most all of `highs`.
-/// No value may be NaN.
-#[inline(always)]
-pub fn intervals_meet(lows: [Scaled<'_>; 3], highs: [Scaled<'_>; 3]) -> u32 {
-    #[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
-    if let Some(simd) = baseline() {
-        return on_vectors(simd, lows, highs);
+    #[inline(always)]
+    pub fn abs(self) -> Self {
+        self.copysign(Self::all(1.0))
     }
-    #[cfg(target_arch = "aarch64")]
-    if let Some(simd) = Level::baseline().as_neon() {
-        return on_vectors(simd, lows, highs);
-    }
-    (0..4).fold(0, |met, place| {
-        let value = |(values, less, times): Scaled<'_>| (values[place] - less) * times;
-        met | u32::from(
-            lows.map(value).into_iter().fold(0.0, Real::max) <= highs.map(value).into_iter().fold(1.0, Real::min),
-        ) << place
-    })
-}
 
-#[allow(dead_code, reason = "some targets have no vectors")]
-#[inline(always)]
-fn on_vectors<S: Simd>(simd: S, lows: [Scaled<'_>; 3], highs: [Scaled<'_>; 3]) -> u32 {
-    let (mut low, mut high) = (f32x4::splat(simd, 0.0), f32x4::splat(simd, 1.0));
-    for axis in 0..3 {
-        low = low.max((f32x4::load_array_ref(simd, lows[axis].0) - lows[axis].1) * lows[axis].2);
-        high = high.min((f32x4::load_array_ref(simd, highs[axis].0) - highs[axis].1) * highs[axis].2);
+    /// A bit for each place where it is at most `other`.
+    #[inline(always)]
+    pub fn at_most(self, other: Self) -> u32 {
+        #[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
+        if let Some(simd) = baseline() {
+            return f32x4::load_array_ref(simd, &self.0).simd_le(f32x4::load_array_ref(simd, &other.0)).to_bitmask()
+                as u32;
+        }
+        (0..4).fold(0, |bits, place| bits | u32::from(self.0[place] <= other.0[place]) << place)
     }
-    low.simd_le(high).to_bitmask() as u32
 }

@@ -10,7 +10,7 @@ use crate::data::tolerance::{LONGEST_IMPULSE_STEP, MAP_SKIN, RIM_STEP, SAMPLED_S
 use crate::geometry::contact::{Contact, Found, Touch, Travel};
 use crate::geometry::convex::Nearest;
 use crate::geometry::locale::Locale;
-use crate::geometry::solid_search::Search;
+use crate::geometry::search::Search;
 use crate::geometry::track::{Advance, Track, advance, advance_within};
 use crate::math::{Bounds, List, Point, Real, Vec3};
 
@@ -211,7 +211,7 @@ impl<'a> Banks<'a> {
             let mut first = Advance::clear_for(Real::max(until - time, time.next_up() - time));
             self.for_each_triangle(
                 [centre, track.centre(until)],
-                track.girth(until - time, track.radius).length(),
+                track.radius + track.touch + 0.125 * pull * (until - time) * (until - time),
                 is_on_bank,
                 |corners| {
                     let reach = |up: Vec3| {
@@ -220,7 +220,7 @@ impl<'a> Banks<'a> {
                             .map(|corner| (corner - track.start).narrowed().dot(up))
                             .fold(f32::MIN, f32::max)
                     };
-                    if search.is_shielded(track, 0, reach) {
+                    if search.is_shielded(track, || 0, reach) {
                         return;
                     }
                     let mut allowed = None;

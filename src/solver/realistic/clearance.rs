@@ -38,7 +38,7 @@ pub fn move_out(
     let (course, given, travel) =
         (scene.course(ball.origin), ball.position, Travel { velocity: Vec3::ZERO, pull: scene.gravity });
     course.feel_around(given.widened(), ball.time, &mut memory.near)?;
-    for moves_left in (0..MOST_MOVES).rev() {
+    for _ in 0..MOST_MOVES {
         if !course.contacts(ball.position.widened(), ball.time, travel, &mut memory.near, contacts)? {
             return Ok(Some(End::OffMap));
         }
@@ -46,9 +46,15 @@ pub fn move_out(
             break;
         }
         match push_out(&contacts.list, ROOM * scene.air.ball_radius - (ball.position - given).length()) {
-            Some(push) if push.length() <= HAIR * course.locale().touch(ball.position) || moves_left == 0 => break,
-            Some(push) => ball.position = ball.position + push,
             None => return Ok(Some(End::Stuck)),
+            Some(push) if push.length() <= HAIR * course.locale().touch(ball.position) => break,
+            Some(push) => {
+                ball.position = ball.position + push;
+                contacts.list.iter_mut().for_each(|contact| contact.gap += push.dot(contact.normal));
+                if push.length() <= course.locale().touch(ball.position) {
+                    break;
+                }
+            }
         }
     }
     Ok(None)

@@ -90,11 +90,12 @@ pub fn stop(
     carrier: Option<BodyKey>,
     lean: Vec3,
 ) -> Result<()> {
-    let contacts = &manifold.contacts.list;
-    if lean == Vec3::ZERO
-        && contacts.len() > 1
-        && contacts.iter().all(|contact| contact.feature.source == Source::Terrain)
-    {
+    // A map's steep parts are met as they are, and not by planes.
+    let is_plane = |contact: &Contact| {
+        contact.feature.source == Source::Terrain
+            && !scene.land().stand_off().is_some_and(|ball| ball.is_steep(contact.normal))
+    };
+    if lean == Vec3::ZERO && manifold.contacts.list.len() > 1 && manifold.contacts.list.iter().all(is_plane) {
         let slope = rolling::steepest_rest(&ball.footing.surface);
         if let Some(place) = scene.course(ball.origin).way_out_of_vertex(manifold.at, slope, &mut memory.near)? {
             memory.let_go();

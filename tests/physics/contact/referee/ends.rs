@@ -73,12 +73,12 @@ impl Ending<'_> {
         require(id.is_none_or(|id| id == object), "holed in another cup", || format!("{object}, not {id:?}"))
     }
 
-    /// Gives the velocity of what the ball lies on. Where it touches several things, it may lie on any of them.
+    /// Gives the velocity of what the ball lies on. Where it touches several things, it may lie on any; the nearest is tried first.
     pub fn check_rest(&self) -> Result<Point, Fault> {
-        let contacts = self.contacts();
+        let mut contacts = self.contacts();
+        contacts.sort_by(|a, b| a.gap.total_cmp(&b.gap));
         let moves = |index: &usize| self.course.bodies[*index].top_speed() > 0.0;
         let mut carriers: Vec<Option<usize>> = contacts.iter().map(|contact| contact.body.filter(moves)).collect();
-        carriers.sort_unstable();
         carriers.dedup();
         let mut outcome = require(false, "rested on nothing", || self.place()).map(|()| ZERO);
         for carrier in carriers {

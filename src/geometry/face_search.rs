@@ -1,0 +1,220 @@
+//! Where a ball first meets a still mesh, and where one that runs on a face leaves it.
+
+use super::convex::Nearest;
+use super::faces::{Edge, FacePlane, Faces};
+use super::search::{Search, Shield, Stop, StopKind};
+use super::track::Gap;
+use super::vantage::{Chord, Vantage};
+use crate::data::tolerance::{FLUSH, HAIR, SAME_NORMAL, SHORT_STEP, SLIGHT_CREASE_COS};
+use crate::math::{Point, Real, Vec3};
+
+/// A path is searched through a mesh along chords that it strays from by no more than this, in feet. It changes only
+/// the speed: straighter chords meet fewer faces, but there are more of them.
+const WIDEST_BOW: f32 = 1.0;
+/// A path of the fifth degree comes back to one plane or line no more often than this.
+const MOST_RETURNS: usize = 3;
+
+/// Up to `end`, though it may give up after `beaten`.
+pub fn first_stop(ball: &Vantage<'_>, faces: &Faces, end: f32, beaten: f32) -> Option<Stop> {
+    let track = ball.track;
+    let headroom = (track.start.z - f64::from(ball.body.bounds.high.z)) as f32 - track.radius - FLUSH * track.touch;
+    let mut time = if headroom > 0.0 { track.gap(Vec3::UP, headroom).closes(0.0, end)?.0 } else { 0.0 };
+    let (mut first, span) = (None::<Stop>, track.straight_for(WIDEST_BOW));
+    loop {
+        let next = Real::min(Real::max(time + span, time.next_up()), end);
+        faces.tree.for_each_during(&ball.chord([time, next]).swept(ball.range()), |face, [enters, leaves]| {
+            let (from, until) = (time + enters * (next - time), first.map_or(beaten, |stop| stop.time));
+            if from <= until {
+                let to = if leaves < 1.0 { time + leaves * (next - time) } else { next };
+                Meeting { ball, faces, face, plane: faces.plane(face) }.search([from, to], until, &mut first);
+            }
+        });
+        if next >= end || next > beaten || first.is_some() {
+            return first;
+        }
+        time = next;
+    }
+}
+
+/// When a ball that runs on a face passes one of its edges, and the face beyond if there is just one.
+pub fn way_off(ball: &Vantage<'_>, faces: &Faces, face: u32) -> Option<(f32, Option<u32>)> {
+    let (meeting, chord) = (Meeting { ball, faces, face, plane: faces.plane(face) }, ball.chord([0.0, ball.track.end]));
+    let mut first = None::<(f32, Option<u32>)>;
+    faces.for_each_edge(
+        face,
+        || chord.swept(ball.range()),
+        |edge| {
+            first = meeting.runs_over(&edge, &chord, first.map_or(ball.track.end, |(time, _)| time)).or(first);
+        },
+    );
+    first
+}
+
+/// A ball and one face.
+struct Meeting<'a> {
+    ball: &'a Vantage<'a>,
+    faces: &'a Faces,
+    face: u32,
+    plane: FacePlane,
+}
+
+impl Meeting<'_> {
+    /// Offers to `first` where they meet, during the `times` at which the ball is in the face's box. It may give up
+    /// after `beaten`.
+    #[inline]
+    fn search(&self, times: [f32; 2], beaten: f32, first: &mut Option<Stop>) {
+        let Self { ball, plane, .. } = self;
+        if ball.is_shielded(self.face, |up| self.reach(up)) {
+            return;
+        }
+        let (chord, until) = (ball.chord(times), Real::min(times[1], beaten));
+        if !plane.has_area() {
+            return self.search_edges(&chord, [times[0], until], first);
+        }
+        let normal = plane.facing(plane.height(chord.ends[0]));
+        let radius = ball.track.radius - self.depth_allowed(normal);
+        // A ball that is leaving the face may start a hair into it.
+        if ball.feet(chord.least_height(plane.point, normal)) < radius - HAIR * ball.track.touch
+            || ball.feet((chord.ends[1] - plane.point).dot(normal)) < radius
+        {
+            self.search_slab(&chord, radius, [times[0], until], first);
+        }
+    }
+
+    /// How far the face reaches along a direction beyond the ball's start, or more.
+    #[inline]
+    fn reach(&self, up: Point) -> f64 {
+        match self.faces.tiles_of(self.face) {
+            tiles @ ([_] | [_, _]) => {
+                let corners = tiles.iter().flat_map(|tile| &tile.corners);
+                corners.fold(f64::MIN, |most, &corner| Real::max(most, self.faces.vertex(corner).dot(up)))
+                    - self.ball.start.dot(up)
+            }
+            _ => {
+                let height = self.plane.height(self.ball.start);
+                let is_parallel = (up - self.plane.facing(height)).squared() < f64::from(SAME_NORMAL * SAME_NORMAL);
+                if is_parallel { -height.abs() } else { f64::MAX }
+            }
+        }
+    }
+
+    /// How deep the ball may go into the face from the side with this `normal`, in feet.
+    #[inline]
+    fn depth_allowed(&self, normal: Point) -> f32 {
+        let (ball, touch) = (self.ball, self.ball.track.touch);
+        let is_slight = |shield: &Shield| shield.normal.dot(ball.to_world(normal)) > SLIGHT_CREASE_COS;
+        match ball.search {
+            Search::Flight => 0.0,
+            // The ball gets to a slight crease by its own face's edge.
+            Search::Surface(shields) if shields.iter().any(is_slight) => touch,
+            search => search.depth_allowed(ball.feet(self.plane.height(ball.start).abs()) - ball.track.radius, touch),
+        }
+    }
+
+    /// The ball can touch the face only in the slab that is within its `radius` of the plane. It may enter that over the
+    /// face; or beside it, and then meet an edge or leave again.
+    #[inline(never)]
+    fn search_slab(&self, chord: &Chord, radius: f32, [from, until]: [f32; 2], first: &mut Option<Stop>) {
+        let Self { ball, faces, face, plane } = self;
+        let (track, normal, first_height) =
+            (ball.track, ball.to_world(plane.normal), ball.feet(plane.height(ball.start)));
+        let (mut time, mut centre) = (from, chord.ends[0]);
+        for returns in 0..MOST_RETURNS {
+            let side = plane.facing(plane.height(centre)).dot(plane.normal).signum() as f32;
+            let gap = track.gap(normal * side, first_height * side - radius);
+            if gap.at(time) >= -HAIR * track.touch || faces.covers(*face, plane, centre) {
+                let Some((reached, touches)) = gap.closes(time, until) else { return };
+                if !touches || faces.covers(*face, plane, ball.centre(reached)) {
+                    return Stop::new((reached, touches), StopKind::OnFace, *face).offer_to(first);
+                }
+                time = reached;
+            }
+            if returns == 0 {
+                self.search_edges(chord, [time, until], first);
+            }
+            let rises = |side: f32| track.gap(normal * -side, radius - first_height * side).passes(time, until);
+            let Some(clear) = rises(1.0).into_iter().chain(rises(-1.0)).reduce(Real::min) else { return };
+            (time, centre) = (clear, ball.centre(clear));
+        }
+    }
+
+    /// For a ball that is in the slab at the first of these `times`.
+    fn search_edges(&self, chord: &Chord, times: [f32; 2], first: &mut Option<Stop>) {
+        let Self { ball, face, plane, .. } = self;
+        let (height, range) = (plane.height(ball.centre(times[0])), f64::from(ball.range()));
+        self.faces.for_each_edge(
+            *face,
+            || chord.swept(ball.range()),
+            |edge| {
+                let [a, b] = edge.ends;
+                let is_beyond = |away: Point| {
+                    let least = chord.least_height(a, away);
+                    least > 0.0 && least * least > range * range * away.squared()
+                };
+                let (times, outward) =
+                    ([times[0], first.map_or(times[1], |stop| stop.time.min(times[1]))], (b - a).cross(plane.normal));
+                let stop = if !edge.is_real(height) {
+                    self.enters_from_hollow(&edge, chord, times).map(|time| (time, true))
+                } else if is_beyond(outward)
+                    || is_beyond(-outward)
+                    || ball.is_shielded(*face, |up| Real::max((a - ball.start).dot(up), (b - ball.start).dot(up)))
+                {
+                    None
+                } else {
+                    let beside = (b - a).cross(chord.ends[1] - chord.ends[0]);
+                    let is_near = !(is_beyond(beside) || is_beyond(-beside));
+                    is_near.then(|| ball.meets_piece(times, |centre| Nearest::of_segment(edge.ends, centre))).flatten()
+                };
+                if let Some(stop) = stop {
+                    Stop::new(stop, StopKind::Touching, *face).offer_to(first);
+                }
+            },
+        );
+    }
+
+    /// When the ball comes over the face from a hollow crease, while it is in the slab. It is then a hair into the
+    /// neighbour, which does not stop it for so little.
+    fn enters_from_hollow(&self, edge: &Edge, chord: &Chord, [from, until]: [f32; 2]) -> Option<f32> {
+        let (ball, [a, b]) = (self.ball, edge.ends);
+        let outward = (b - a).cross(self.plane.normal);
+        let gap = (chord.least_height(a, outward) <= 0.0).then(|| self.gap_to(a, outward))?;
+        let time = (gap.at(from) > -ball.track.touch).then(|| gap.passes(from, until))??;
+        let centre = ball.centre(time);
+        (edge.spans(centre) && ball.feet(self.plane.height(centre).abs()) < ball.track.radius).then_some(time)
+    }
+
+    /// From the ball's centre to a plane through a `point`, whose normal is along `direction`.
+    #[inline]
+    fn gap_to(&self, point: Point, direction: Point) -> Gap {
+        let (ball, normal) = (self.ball, direction * (1.0 / direction.length()));
+        ball.track.gap(ball.to_world(normal), ball.feet((ball.start - point).dot(normal)))
+    }
+
+    /// When a ball on the face runs out over an edge, and the face beyond if there is just one.
+    #[inline]
+    fn runs_over(&self, edge: &Edge, chord: &Chord, until: f32) -> Option<(f32, Option<u32>)> {
+        let (ball, [a, b]) = (self.ball, edge.ends);
+        let inward = self.plane.normal.cross(b - a);
+        let mut inside = (chord.least_height(a, inward) <= 0.0).then(|| self.gap_to(a, inward))?;
+        // Past a crest, a ball starts on the plane of the next face a little before its edge.
+        let (mut time, mut is_outside) = (0.0, inside.at(0.0) < -SHORT_STEP);
+        if !is_outside {
+            inside = inside.starting_clear();
+        }
+        for _ in 0..MOST_RETURNS {
+            if is_outside {
+                time = self.gap_to(a, -inward).passes(time, until)?;
+            }
+            time = inside.passes(time, until)?;
+            let centre = ball.centre(time);
+            if edge.spans(centre) {
+                return Some((time, edge.neighbour()));
+            }
+            if !self.faces.covers(self.face, &self.plane, centre) {
+                return Some((time, None));
+            }
+            is_outside = true;
+        }
+        None
+    }
+}
