@@ -225,6 +225,11 @@ impl ImpulseStep {
         seconds: f32,
     ) -> Option<usize> {
         let (manifold, first, radius) = (&self.manifold, ball.state(), scene.air.ball_radius);
+        // The contacts are those of the start, so that is where a ball on the ground came onto another material.
+        if let Some(index) = self.floor(ball).filter(|_| !ball.has_gait(Gait::Airborne)) {
+            let floor = &manifold.contacts.list[index];
+            memory.step_onto(ball, log, (&floor.feature, floor.normal), &manifold.covers[index]);
+        }
         let (had, share) = (ball.kinetic_energy(radius), seconds / self.h);
         (ball.velocity, ball.spin) = if share < 1.0 {
             (ball.velocity.lerp(self.last.0, share), ball.spin.lerp(self.last.1, share))
@@ -286,7 +291,19 @@ impl ImpulseStep {
         log.push(Event { normal, material, velocity_before: first.velocity, spin_before: first.spin_vector, ..event });
     }
 
-    /// Takes the contact that bore most of the ball's weight for what it is on, and notes a landing or a roll there.
+    /// The contact that bears most of the ball's weight.
+    fn floor(&self, ball: &Ball<f32>) -> Option<usize> {
+        let manifold = &self.manifold;
+        let weight = |index: usize| {
+            let (constraint, is_same) =
+                (&manifold.constraints[index], f32::from(manifold.covers[index].material) == ball.record.material);
+            constraint.pressed * constraint.normal.z * if is_same { LOYALTY } else { 1.0 }
+        };
+        let bearing = manifold.pressing().filter(|(_, contact)| contact.normal.z > LEAST_BEARING_Z);
+        bearing.map(|(index, _)| index).reduce(|a, b| if weight(b) > weight(a) { b } else { a })
+    }
+
+    /// Takes that for what the ball is on, and notes a landing or a roll there.
     fn note_floor(
         &self,
         scene: &Scene<'_>,
@@ -295,13 +312,8 @@ impl ImpulseStep {
         log: &mut Log<'_>,
     ) -> Option<usize> {
         let manifold = &self.manifold;
-        let weight = |index: usize| {
-            let (constraint, is_same) =
-                (&manifold.constraints[index], f32::from(manifold.covers[index].material) == ball.record.material);
-            constraint.pressed * constraint.normal.z * if is_same { LOYALTY } else { 1.0 }
-        };
-        let bearing = manifold.pressing().filter(|(_, contact)| contact.normal.z > LEAST_BEARING_Z);
-        let (index, floor) = bearing.reduce(|a, b| if weight(b.0) > weight(a.0) { b } else { a })?;
+        let index = self.floor(ball)?;
+        let floor = &manifold.contacts.list[index];
         memory.step_onto(ball, log, (&floor.feature, floor.normal), &manifold.covers[index]);
         note_impact(ball, !floor.feature.is_obstacle, false);
         note_grounding(ball, floor.normal.z > FLOOR_Z);
