@@ -674,6 +674,20 @@ typedef struct GolfObject {
     struct GolfMotion motion;
 } GolfObject;
 
+// Materials to paint, laid out as in a `GolfHeightMap`. It reaches from its first sample to its last.
+typedef struct GolfMaterialMap {
+    // One per sample. A point has the material of its nearest sample.
+    const uint8_t *materials;
+    // 2 to 16,385.
+    uint32_t columns;
+    // 2 to 16,385.
+    uint32_t rows;
+    float originX;
+    float originY;
+    float spacingX;
+    float spacingY;
+} GolfMaterialMap;
+
 // Shapes the atmosphere's wind. All zero is the steady wind.
 typedef struct GolfWindProfile {
     // The speed goes as (the height above the ground under the ball ÷ the reference height) to this power: 0 to 1, and
@@ -1071,9 +1085,9 @@ GolfStatus golf_world_set_height_map(struct GolfWorld *world, const struct GolfH
 // absolute, and a ball below `lowestZ` is off the map. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 GolfStatus golf_world_set_no_terrain(struct GolfWorld *world, float lowestZ);
 
-// Sets what a material, 0 to 255, is on a height map, an object or the collider. Until it is set it is the
+// Sets what a material, 0 to 255, is in paint, or on a height map, an object or the collider. Until it is set it is the
 // physics' own ground, but on an obstacle or a wall of the collider it is wood: rigid, with a restitution of 0.55.
-// `flags` is 0 or `GOLF_MATERIAL_HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
+// `flags` is 0 or `GOLF_MATERIAL_HAZARD`, and applies to a host's terrain too. Bare flat ground has no materials.
 GolfStatus golf_world_set_material(struct GolfWorld *world,
                                    uint32_t material,
                                    const struct GolfGroundSurface *surface,
@@ -1141,6 +1155,20 @@ GolfStatus golf_world_add_objects(struct GolfWorld *world, const struct GolfObje
 // Removes every object with this id, with their path and effect. `GOLF_ERROR_INVALID` if there is none, and
 // `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.
 GolfStatus golf_world_remove_objects(struct GolfWorld *world, uint64_t id);
+
+// Paints a copy of a map of materials on flat ground or a height map. Later paint covers earlier. Paint stays when the
+// terrain is replaced, but does not show on a host's terrain, on objects or on the collider. Any physics.
+GolfStatus golf_world_paint_map(struct GolfWorld *world, const struct GolfMaterialMap *map);
+
+// Paints a polygon with a material, 0 to 255, as `golf_world_paint_map` paints a map. It is filled by the even-odd rule,
+// in either winding, closed or not; z is ignored. Its edges are exact. It needs 3 points, and a world takes 2^22 in all.
+GolfStatus golf_world_paint_polygon(struct GolfWorld *world,
+                                    const struct GolfVec3 *points,
+                                    size_t count,
+                                    uint32_t material);
+
+// Removes all paint.
+GolfStatus golf_world_clear_paint(struct GolfWorld *world);
 
 // The course's time at the start of a shot or a play, for paths, motions and gusts: within 1e10 s of 0. It starts as
 // 0, and is as exact after a day. `GOLF_ERROR_UNSUPPORTED` in the libgolf physics.

@@ -47,7 +47,7 @@ pub use data::outcome::{End, Event, EventKind, Summary};
 pub use data::surface::{GroundSurface, SurfacePreset};
 pub use data::swing::*;
 pub use frame::{Frame, VectorKind};
-pub use geometry::terrain::{HeightMap, Interpolation};
+pub use geometry::terrain::{HeightMap, Interpolation, MaterialMap};
 pub use geometry::{Object, ObjectShape};
 pub use law::aero::AeroLaw;
 pub use law::air::Air;

@@ -15,7 +15,7 @@ use crate::data::outcome::Summary;
 use crate::data::surface::{GroundSurface, SurfacePreset};
 use crate::data::units::GRAVITY;
 use crate::geometry::Scenery;
-use crate::geometry::terrain::{Grid, HeightMap, Material, TerrainBounds, TerrainKind, TerrainView};
+use crate::geometry::terrain::{Grid, HeightMap, Material, Paint, TerrainBounds, TerrainKind, TerrainView};
 use crate::law::aero::{AeroLaw, BuiltInAero};
 use crate::law::air::Air;
 use crate::law::bounce::BounceLaw;
@@ -33,7 +33,7 @@ enum TerrainSlot {
     Absent { lowest_z: f32 },
 }
 
-/// The physics, weather, ball, ground and models. A clone shares the height map and the models.
+/// The physics, weather, ball, ground and models. A clone shares the height map, the paint and the models.
 ///
 /// A setter that fails changes nothing. For each slot, the last setter called wins.
 #[derive(Clone)]
@@ -50,6 +50,7 @@ pub struct World {
     gravity: f32,
     dt: f32,
     ground: TerrainSlot,
+    paint: Option<Arc<Paint>>,
     materials: Arc<[Material; 256]>,
     bounds: TerrainBounds,
     scenery: Scenery,
@@ -88,6 +89,7 @@ impl World {
             gravity: GRAVITY,
             dt: 0.01,
             ground: TerrainSlot::Flat(surface),
+            paint: None,
             materials: Arc::new([Material { surface, hazard: false, is_set: false }; 256]),
             bounds: TerrainBounds::default(),
             scenery: Scenery::NONE.clone(),
@@ -174,8 +176,8 @@ impl World {
         Ok(())
     }
 
-    /// Sets what a height map's, an object's or a collider's material is. A hazard ends a shot that touches it, on a host's
-    /// terrain too.
+    /// Sets what a material is in paint, or on a height map, an object or a collider. A hazard ends a shot that touches it,
+    /// on a host's terrain too.
     pub fn set_material(&mut self, material: u8, surface: &GroundSurface, hazard: bool) -> Result<(), Error> {
         surface.check(self.is_realistic())?;
         Arc::make_mut(&mut self.materials)[usize::from(material)] =
@@ -279,6 +281,7 @@ impl World {
             TerrainSlot::Host(terrain) => TerrainKind::Host(&**terrain),
             &TerrainSlot::Absent { lowest_z } => TerrainKind::Absent { lowest_z },
         };
+        let paint = self.paint.as_deref().filter(|_| matches!(shape, TerrainKind::Flat(_) | TerrainKind::Map(_)));
         Scene {
             physics: self.physics,
             air: &self.air,
@@ -286,7 +289,7 @@ impl World {
             bounce_law: self.bounce_law,
             gravity: self.gravity,
             dt: self.dt,
-            terrain: TerrainView { kind: shape, materials: &*self.materials, realistic: self.is_realistic() },
+            terrain: TerrainView { kind: shape, paint, materials: &*self.materials, realistic: self.is_realistic() },
             bounds: self.bounds,
             models: Models {
                 aero: self.aero_model.as_deref(),

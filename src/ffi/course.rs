@@ -61,9 +61,9 @@ pub extern "C" fn golf_world_set_no_terrain(world: Mut<GolfWorld>, lowest_z: f32
     world.set(|world| Ok(world.set_no_terrain(lowest_z)?))
 }
 
-/// Sets what a material, 0 to 255, is on a height map, an object or the collider. Until it is set it is the
+/// Sets what a material, 0 to 255, is in paint, or on a height map, an object or the collider. Until it is set it is the
 /// physics' own ground, but on an obstacle or a wall of the collider it is wood: rigid, with a restitution of 0.55.
-/// `flags` is 0 or `GOLF_MATERIAL_HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
+/// `flags` is 0 or `GOLF_MATERIAL_HAZARD`, and applies to a host's terrain too. Bare flat ground has no materials.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_world_set_material(
     world: Mut<GolfWorld>,

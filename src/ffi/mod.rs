@@ -26,6 +26,7 @@ mod shot;
 
 mod course;
 mod objects;
+mod paint;
 mod wind;
 
 mod live;

@@ -146,7 +146,7 @@ impl Setting<'_> {
             bounce_law: BounceLaw::Libgolf,
             gravity: setup.gravity,
             dt,
-            terrain: TerrainView { kind, materials: &[], realistic: false },
+            terrain: TerrainView { kind, paint: None, materials: &[], realistic: false },
             bounds: TerrainBounds::default(),
             models,
             scenery: Scenery::NONE,

@@ -100,7 +100,7 @@ impl<'s> Course<'s> {
     /// What a feature is made of, where a ball at `at` touches it.
     #[inline]
     pub fn cover(&self, feature: &Feature, at: Vec3, normal: Vec3) -> Result<Cover> {
-        let made_of = |surface| Cover { surface, material: feature.material, hazard: false };
+        let made_of = |surface| Cover { surface, material: feature.material, hazard: false, is_painted: false };
         let terrain = self.land.terrain;
         Ok(match feature.source {
             // A wall in a host's heights is made of what is on top of it.
@@ -326,7 +326,7 @@ impl<'s> Course<'s> {
             {
                 touch = Touch::solids(touch.time * fraction);
             }
-            touch = terrain::contacts::leaves_map_material(&self.land, &path, touch.time).map_or(touch, Touch::solids);
+            touch = terrain::contacts::leaves_material(&self.land, &path, touch.time).map_or(touch, Touch::solids);
             touch = solid_search::first_touch(&self.scenery.bodies, &track, &way, Search::ImpulseStep(&shields), touch);
         }
         touch = volumes::first_boundary(&self.scenery.bodies, (&track, &way), &near.mark, touch, |_| true);

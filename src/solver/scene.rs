@@ -92,10 +92,13 @@ impl Scene<'_> {
         self.course(Vec3::ZERO).land
     }
 
-    /// Whether a ball can meet nothing but a level plane, so that the geometry need never be asked.
+    /// Whether a ball can meet nothing but a level plane of one surface, so that the geometry need never be asked.
     #[inline(always)]
     pub fn is_open_range(&self) -> bool {
-        self.land().is_flat() && self.scenery.is_empty() && self.models.collider.is_none()
+        self.land().is_flat()
+            && self.terrain.paint.is_none()
+            && self.scenery.is_empty()
+            && self.models.collider.is_none()
     }
 
     #[inline(always)]

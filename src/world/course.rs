@@ -1,4 +1,4 @@
-//! The course on a world's terrain: a collider, the clock and the wind.
+//! The course on a world's terrain: paint, a collider, the clock and the wind.
 
 use std::sync::Arc;
 
@@ -9,6 +9,7 @@ use crate::data::live::check_clock;
 use crate::data::model::Collider;
 use crate::data::tolerance::TOUCH;
 use crate::geometry::probe;
+use crate::geometry::terrain::{MaterialMap, Paint};
 use crate::law::wind::Wind;
 use crate::math::Vec3;
 use crate::solver::Physics;
@@ -21,6 +22,27 @@ impl World {
         in_range("lowestZ", lowest_z, -FAR, FAR)?;
         self.ground = TerrainSlot::Absent { lowest_z };
         Ok(())
+    }
+
+    /// Paints a polygon on flat ground or a height map. Later paint covers earlier. Paint stays when the terrain is
+    /// replaced, but does not show on a host's terrain, on objects or on a collider.
+    ///
+    /// It is filled by the even-odd rule, in either winding, closed or not; z is ignored. Its edges are exact. It needs
+    /// 3 points, and a world takes 2²² in all.
+    pub fn paint_polygon(&mut self, points: &[Vec3], material: u8) -> Result<(), Error> {
+        self.paint = Some(Arc::new(self.paint.as_deref().unwrap_or(&Paint::default()).with_polygon(points, material)?));
+        Ok(())
+    }
+
+    /// Paints a copy of a map of materials, as [`Self::paint_polygon`] paints a polygon.
+    pub fn paint_map(&mut self, map: &MaterialMap<'_>) -> Result<(), Error> {
+        self.paint = Some(Arc::new(self.paint.as_deref().unwrap_or(&Paint::default()).with_map(map)?));
+        Ok(())
+    }
+
+    /// Removes all paint.
+    pub fn clear_paint(&mut self) {
+        self.paint = None;
     }
 
     /// Sets the course's time at the next strike, for motions and gusts, in the realistic physics: -1e10 to 1e10.

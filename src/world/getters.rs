@@ -117,6 +117,7 @@ impl World {
         let has_same_materials = Arc::ptr_eq(&self.materials, &other.materials) || self.materials == other.materials;
         has_same_terrain
             && has_same_materials
+            && address(&self.paint) == address(&other.paint)
             && settings(self) == settings(other)
             && self.scenery.has_same_cups(&other.scenery)
     }

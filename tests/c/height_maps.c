@@ -1,4 +1,4 @@
-// Height maps, materials, hazards and the edge of the ground, in every physics.
+// Height maps, materials, paint, hazards and the edge of the ground, in every physics.
 
 #include "plane.h"
 #include "spy.h"
@@ -181,9 +181,43 @@ static void materials_start_as_the_physics_ground(uint32_t physics) {
     golf_world_free(world);
 }
 
+static uint32_t material_at(const GolfWorld *world, float x, float y) {
+    GolfLie lie;
+    require(golf_world_probe(world, &(GolfVec3){x, y, 10}, &lie));
+    return lie.material;
+}
+
+static void paint(uint32_t physics) {
+    GolfWorld *world;
+    require(golf_world_new(physics, &world));
+    const uint8_t materials[] = {1, 2, 3, 4, 5, 6};
+    const GolfMaterialMap map = {materials, 3, 2, 10, 20, 2, 4};
+    const GolfVec3 corners[] = {{11, 19, 0}, {13, 19, 0}, {12, 21, 0}};
+    OK(golf_world_paint_map(world, &map));
+    OK(golf_world_paint_polygon(world, corners, 3, 255));
+
+    FAILS(golf_world_paint_map(NULL, &map), GOLF_ERROR_NULL, "world");
+    FAILS(golf_world_paint_map(world, NULL), GOLF_ERROR_NULL, "map");
+    FAILS(golf_world_paint_map(world, &(GolfMaterialMap){NULL, 3, 2, 0, 0, 1, 1}), GOLF_ERROR_NULL, "materials");
+    FAILS(golf_world_paint_polygon(world, NULL, 3, 1), GOLF_ERROR_NULL, "points");
+    FAILS(golf_world_paint_polygon(world, corners, 3, 256), GOLF_ERROR_INVALID, "material is 256");
+    FAILS(golf_world_clear_paint(NULL), GOLF_ERROR_NULL, "world");
+    // The arrays are too short for these, so they are refused before they are read.
+    FAILS(golf_world_paint_polygon(world, corners, (1 << 22) + 1, 1), GOLF_ERROR_INVALID, "count is 4194305");
+    FAILS(golf_world_paint_map(world, &(GolfMaterialMap){materials, 3, 16386, 0, 0, 1, 1}), GOLF_ERROR_INVALID, "rows");
+
+    CHECK(material_at(world, 10.9f, 21.9f) == 1 && material_at(world, 11.1f, 22.1f) == 5);
+    CHECK(material_at(world, 14, 24) == 6 && material_at(world, 14.1f, 24) == 0);
+    CHECK(material_at(world, 12, 20.99f) == 255 && material_at(world, 12, 21.01f) == 2);
+    OK(golf_world_clear_paint(world));
+    CHECK(material_at(world, 12, 20.5f) == 0);
+    golf_world_free(world);
+}
+
 int main(void) {
     EACH_PHYSICS(physics) {
         bad_maps(physics);
+        paint(physics);
         materials_start_as_the_physics_ground(physics);
         for (uint32_t way = GOLF_MAP_SMOOTH; way <= GOLF_MAP_TRIANGLES_FLIPPED; way++)
             layout_and_interpolation(physics, way);

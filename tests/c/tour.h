@@ -156,6 +156,9 @@ static void tour_settings(uint32_t physics) {
     DO(golf_world_set_material(world, 0, &ground, 0));
     const float heights[9] = {-0.3f, -0.1f, -0.7f, -0.2f, -0.9f, -1.3f, DENORMAL, -0.1f, -0.6f};
     DO(golf_world_set_height_map(world, &(GolfHeightMap){heights, NULL, 3, 3, GOLF_MAP_SMOOTH, -99, -9, 97, 511}));
+    DO(golf_world_clear_paint(world));
+    DO(golf_world_paint_map(world, &(GolfMaterialMap){(const uint8_t[]){0, 1, 1, 0}, 2, 2, -99, DENORMAL, 197, 911}));
+    DO(golf_world_paint_polygon(world, (const GolfVec3[]){{-50, DENORMAL, 0}, {50, 9.1f, 0}, {1, 700, 0}}, 3, 2));
     DO(golf_world_clone(world, &clone));
     DO(golf_world_free(world));
     tour_world(clone);

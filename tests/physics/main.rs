@@ -13,6 +13,7 @@ mod host_models;
 mod launches;
 mod living;
 mod misses;
+mod paint;
 mod plays;
 mod properties;
 mod reference;

@@ -3,6 +3,7 @@
 use super::host_search;
 use super::land::{Ground, Land};
 use super::map_search::{Descent, MapView};
+use super::paint::leaves_paint;
 use super::patch::Patch;
 use super::view::TerrainKind;
 use super::wall::wall_normal;
@@ -202,8 +203,13 @@ pub fn first_touch(land: &Land<'_>, path: &Path<f32>, end: f32, work: &mut u32) 
     Ok(Touch::clear_until(end).or_stop(gap.closes(0.0, end), found))
 }
 
-/// When a short step over a height map may cross onto another material, if that is before `until`.
-pub fn leaves_map_material(land: &Land<'_>, path: &Path<f32>, until: f32) -> Option<f32> {
+/// When a short step may cross onto other paint, or another material of a height map, if that is before `until`.
+pub fn leaves_material(land: &Land<'_>, path: &Path<f32>, until: f32) -> Option<f32> {
+    let on_map = leaves_map_material(land, path, until);
+    land.paint().and_then(|paint| leaves_paint(paint, land.locale.origin, path, on_map.unwrap_or(until))).or(on_map)
+}
+
+fn leaves_map_material(land: &Land<'_>, path: &Path<f32>, until: f32) -> Option<f32> {
     let grid = land.grid().filter(|grid| grid.has_materials())?;
     let mut map = MapView { grid, patch: &mut Patch::none(until), origin: &land.locale.origin };
     Some(map.first_edge(&Envelope::new(path, until), None, Vec3::ZERO, true)).filter(|&time| time < until)

@@ -33,19 +33,25 @@ pub struct HeightMap<'a> {
     pub spacing: [f32; 2],
 }
 
+/// Refuses sides that no map may have.
+pub(super) fn count_samples(columns: u32, rows: u32) -> Result<usize> {
+    for (name, side) in [("columns", columns), ("rows", rows)] {
+        if !(2..=16_385).contains(&side) {
+            return Err(Error::invalid(name, side, "2 to 16385"));
+        }
+    }
+    Ok(columns as usize * rows as usize)
+}
+
 impl HeightMap<'_> {
     /// The number of samples. It checks all that can be checked without reading them.
     pub(crate) fn sample_count(&self) -> Result<usize> {
-        for (name, side) in [("columns", self.columns), ("rows", self.rows)] {
-            if !(2..=16_385).contains(&side) {
-                return Err(Error::invalid(name, side, "2 to 16385"));
-            }
-        }
+        let count = count_samples(self.columns, self.rows)?;
         finite("originX", self.origin[0])?;
         finite("originY", self.origin[1])?;
         positive("spacingX", self.spacing[0])?;
         positive("spacingY", self.spacing[1])?;
-        Ok(self.columns as usize * self.rows as usize)
+        Ok(count)
     }
 
     pub(crate) fn check(&self, realistic: bool) -> Result<()> {

@@ -1,6 +1,7 @@
 //! The terrain as one ball sees it: measured from its origin, under its lowest point.
 
 use super::grid::{Cell, Grid, Sample};
+use super::paint::Paint;
 use super::stand_off::StandOff;
 use super::view::{Cover, TerrainBounds, TerrainKind, TerrainView};
 use crate::data::error::{Error, ErrorKind, Result};
@@ -36,6 +37,11 @@ impl<'s> Land<'s> {
     #[inline(always)]
     pub fn is_flat(&self) -> bool {
         matches!(self.terrain.kind, TerrainKind::Flat(_))
+    }
+
+    #[inline(always)]
+    pub fn paint(&self) -> Option<&'s Paint> {
+        self.terrain.paint
     }
 
     /// On a height map that is anywhere so steep that a ball touches it beside its lowest point.
@@ -126,13 +132,16 @@ impl<'s> Land<'s> {
 
     #[inline]
     pub fn cover(&self, at: Vec3) -> Result<Cover> {
+        if let Some(cover) = self.terrain.paint_at(self.absolute(at.widened())) {
+            return Ok(cover);
+        }
         match self.grid() {
             Some(grid) if !grid.has_materials() => Ok(self.terrain.cover_of(0)),
             Some(grid) => {
                 let [x, y] = self.absolute(at.widened());
                 Ok(self.terrain.cover_of(grid.material(grid.nearest(x, y))))
             }
-            None => self.terrain.cover_at(self.locale.origin.x + at.x, self.locale.origin.y + at.y),
+            None => self.terrain.bare_cover_at(self.locale.origin.x + at.x, self.locale.origin.y + at.y),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The ground, whatever its kind: flat, a height map, a host's, or none.
 
 use super::grid::Grid;
+use super::paint::Paint;
 use crate::data::error::{Error, ModelError, Result, finite, finite_vector};
 use crate::data::model::Terrain;
 use crate::data::surface::GroundSurface;
@@ -21,6 +22,8 @@ pub struct Cover {
     pub surface: GroundSurface,
     pub material: u8,
     pub hazard: bool,
+    /// Bare flat ground counts as material 0, but need not have the surface of paint with that number.
+    pub is_painted: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -58,6 +61,8 @@ impl TerrainBounds {
 #[derive(Clone, Copy)]
 pub struct TerrainView<'a> {
     pub kind: TerrainKind<'a>,
+    /// Only on flat ground or a height map.
+    pub paint: Option<&'a Paint>,
     /// All 256, or none where there is no world.
     pub materials: &'a [Material],
     /// Whether a host's surfaces must be in the realistic ranges.
@@ -95,8 +100,19 @@ impl TerrainView<'_> {
     }
 
     pub fn cover_at(&self, x: f32, y: f32) -> Result<Cover> {
+        self.paint_at([x.into(), y.into()]).map_or_else(|| self.bare_cover_at(x, y), Ok)
+    }
+
+    /// `None` where there is no paint.
+    #[inline]
+    pub(super) fn paint_at(&self, place: [f64; 2]) -> Option<Cover> {
+        Some(Cover { is_painted: true, ..self.cover_of(self.paint?.material(place)?) })
+    }
+
+    /// What is under the paint.
+    pub(super) fn bare_cover_at(&self, x: f32, y: f32) -> Result<Cover> {
         match self.kind {
-            TerrainKind::Flat(surface) => Ok(Cover { surface, material: 0, hazard: false }),
+            TerrainKind::Flat(surface) => Ok(Cover { surface, material: 0, hazard: false, is_painted: false }),
             TerrainKind::Absent { .. } => Ok(self.cover_of(0)),
             _ if !(x.is_finite() && y.is_finite()) => Err(Error::OVERFLOW),
             TerrainKind::Map(grid) => Ok(self.cover_of(grid.material(grid.nearest(x.into(), y.into())))),
@@ -105,14 +121,14 @@ impl TerrainView<'_> {
                 surface.check(self.realistic).map_err(Error::blaming_host)?;
                 let material = material_number("getSurface's material", material).map_err(Error::blaming_host)?;
                 let hazard = self.materials.get(usize::from(material)).is_some_and(|material| material.hazard);
-                Ok(Cover { surface, material, hazard })
+                Ok(Cover { surface, material, hazard, is_painted: false })
             }
         }
     }
 
     pub fn cover_of(&self, material: u8) -> Cover {
         let Material { surface, hazard, .. } = self.materials[usize::from(material)];
-        Cover { surface, material, hazard }
+        Cover { surface, material, hazard, is_painted: false }
     }
 }
 

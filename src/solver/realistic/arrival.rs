@@ -66,9 +66,13 @@ pub fn search_course<L: Lane>(
     }
     // A ball that comes down again on the same ground needs only its normal.
     let mut again = arrival.is_on_face() & !asking & ball.footing.on_terrain.above(0.0);
+    if let Some(paint) = land.paint() {
+        again =
+            again & scout.clearing.paint_at(paint, &ball.origin, arrival.position, again).equals(ball.footing.paint);
+    }
     if let Some(grid) = land.grid().filter(|grid| grid.has_materials() && again.any()) {
         let spot = scout.patch.locate(grid, &ball.origin, arrival.position, again);
-        again = again & scout.patch.material(spot).equals(ball.record.material);
+        again = again & scout.has_same_material(ball, spot);
     }
     ball.footing.normal = again.pick(normal, ball.footing.normal);
     let lanes = (asking | (arrival.is_on_face() & !again) | leaving).bits();

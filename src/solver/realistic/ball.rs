@@ -4,7 +4,7 @@ use crate::data::launch::BallState;
 use crate::data::outcome::{Event, EventKind};
 use crate::data::surface::GroundSurface;
 use crate::data::tolerance::LOWEST_HOP;
-use crate::geometry::terrain::Cover;
+use crate::geometry::terrain::{Cover, paint_code};
 use crate::geometry::{Source, Surroundings};
 use crate::law::sphere;
 use crate::math::quad::Quad;
@@ -65,6 +65,8 @@ pub struct Footing<L> {
     pub surface: GroundSurface<L>,
     /// Whether that is the terrain. It is not kept up on an open range.
     pub on_terrain: L,
+    /// The terrain's paint there, as a [`paint_code`].
+    pub paint: L,
     /// What a curved terrain added to the normal force in the last step, in ft/s².
     pub curve_load: L,
     /// Whether the ball slides, and the part of the rolling resistance that acts if it does.
@@ -75,7 +77,7 @@ pub struct Footing<L> {
     /// For how long it has lately pressed on something, in seconds, less the hops over creases that this has saved it.
     pub pressed_for: L,
 }
-lanes!(Footing { normal, surface, on_terrain, curve_load, sliding, resisted, cap, pressed_for });
+lanes!(Footing { normal, surface, on_terrain, paint, curve_load, sliding, resisted, cap, pressed_for });
 
 #[derive(Clone, Copy, Debug)]
 pub struct Ball<L> {
@@ -127,6 +129,7 @@ impl<L: Lane> Ball<L> {
             normal: Vec3::UP,
             surface,
             on_terrain: 0.0,
+            paint: paint_code(None),
             curve_load: 0.0,
             sliding: 0.0,
             resisted: 0.0,
@@ -189,6 +192,7 @@ impl<L: Lane> Ball<L> {
         self.footing.normal.set_lane(lane, normal);
         self.footing.surface.set_lane(lane, cover.surface);
         self.footing.on_terrain.set_lane(lane, (source == Source::Terrain).into());
+        self.footing.paint.set_lane(lane, paint_code(cover.is_painted.then_some(cover.material)));
         self.record.material.set_lane(lane, cover.material.into());
     }
 

@@ -20,6 +20,7 @@ mod likeness;
 mod log;
 mod manifold;
 mod memory;
+mod paint_edge;
 mod presence;
 mod rest;
 mod run;

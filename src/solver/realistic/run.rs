@@ -13,7 +13,7 @@ use crate::data::launch::{BallState, LaunchData};
 use crate::data::outcome::Summary;
 use crate::data::tolerance::SMALLEST_JUMP;
 use crate::geometry::Source;
-use crate::geometry::terrain::{Ground, Patch};
+use crate::geometry::terrain::Ground;
 use crate::law::sphere::{kinetic_energy, speed_kept};
 use crate::math::{Bounds, Vec3};
 use crate::solver::Scene;
@@ -58,7 +58,7 @@ impl Run {
     #[inline]
     fn solve(&mut self, work: impl FnOnce(&mut Ball<f32>, &mut Scout<'_, f32>)) -> Result<()> {
         let (mut slots, memories) = ([None], std::slice::from_mut(&mut self.memory));
-        let mut scout = Scout { patch: Patch::none(0.0), memories, stops: Stops::new(&mut slots) };
+        let mut scout = Scout::new(0.0, memories, Stops::new(&mut slots));
         work(&mut self.ball, &mut scout);
         scout.stops.take_failure(0)
     }

@@ -2,7 +2,7 @@
 
 use super::ball::Ball;
 use super::memory::Memory;
-use crate::geometry::terrain::{Grid, MapView, Patch};
+use crate::geometry::terrain::{Clearing, Grid, MapView, Patch, Spot};
 use crate::math::{Bounds, Lane, Lanes, Mask, Vec3, set_bits};
 use crate::solver::Scene;
 use crate::solver::stops::Stops;
@@ -10,15 +10,28 @@ use crate::solver::stops::Stops;
 pub struct Scout<'a, L> {
     /// The cell of a height map that each ball was last over.
     pub patch: Patch<L>,
+    /// The paint around each ball.
+    pub clearing: Clearing<L>,
     /// One per lane.
     pub memories: &'a mut [Memory],
     pub stops: Stops<'a>,
 }
 
-impl<L: Lane> Scout<'_, L> {
+impl<'s, L: Lane> Scout<'s, L> {
+    #[inline(always)]
+    pub fn new(like: L, memories: &'s mut [Memory], stops: Stops<'s>) -> Self {
+        Self { patch: Patch::none(like), clearing: Clearing::none(like), memories, stops }
+    }
+
     #[inline(always)]
     pub fn map<'a>(&'a mut self, grid: &'a Grid, origin: &'a Vec3<L>) -> MapView<'a, L> {
         MapView { grid, patch: &mut self.patch, origin }
+    }
+
+    /// Whether the patch has the material that each ball is on at a `spot`, or paint hides it.
+    #[inline(always)]
+    pub fn has_same_material(&self, ball: &Ball<L>, spot: Spot<L>) -> L::Mask {
+        ball.footing.paint.at_least(0.0) | self.patch.material(spot).equals(ball.record.material)
     }
 }
 

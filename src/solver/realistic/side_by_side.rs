@@ -10,7 +10,6 @@ use super::step::step;
 use crate::data::error::Result;
 use crate::data::launch::LaunchData;
 use crate::data::outcome::Summary;
-use crate::geometry::terrain::Patch;
 use crate::math::{Lane, Lanes, MAX_WIDTH, Mask, copy_in};
 use crate::solver::Scene;
 use crate::solver::record::Figures;
@@ -49,7 +48,7 @@ pub fn play_side_by_side<L: Lane>(
         });
 
         let mut ball = new_ball(scene, &struck.with_curve_scale(scene.curve_scale).state());
-        let (mut scout, mut log) = (Scout { patch: Patch::none(like), memories: &mut memories, stops }, Log::default());
+        let (mut scout, mut log) = (Scout::new(like, &mut memories, stops), Log::default());
         tee_up(scene, &mut ball, &mut scout, &mut log, used, Start::Launched);
         let start = ball.position;
         ball.set_regime(!like.mask(used & !scout.stops.stopped), Regime::Ended);

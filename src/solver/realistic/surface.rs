@@ -6,6 +6,7 @@ use super::crease::{self, NextFace};
 use super::curve::{SurfaceStep, bend_onto_curve, check_curve, is_on_curve, under};
 use super::dense_output::{DenseOutput, EnergyBudget};
 use super::log::Log;
+use super::paint_edge::stop_at_paint;
 use super::scout::{Scout, may_meet_more};
 use super::surface_step::{step_by_model, step_on_level, step_on_slope};
 use super::transitions::{settle, stop_if_held, update_grip};
@@ -170,7 +171,7 @@ fn may_be_cut<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>, step: &SurfaceStep<L>,
         Some(_) => false,
         None => curved || course.land.is_flat(),
     };
-    !(is_plain && course.is_bare())
+    !(is_plain && course.is_bare() && course.land.paint().is_none())
 }
 
 #[inline(always)]
@@ -209,11 +210,10 @@ fn follow_course<L: Lane>(
         #[inline(always)]
         || {
             let on_terrain = lanes & ball.footing.on_terrain.above(0.0);
-            let (mut duration, mut asking) = (whole, lanes);
+            let (mut duration, mut asking, mut cut) = (whole, lanes, 0);
             if on_terrain.any() {
-                let envelope = Envelope::new(path, whole);
+                let (envelope, offset) = (Envelope::new(path, whole), contact_offset(scene, ball));
                 if let Some(grid) = scene.land().grid() {
-                    let offset = contact_offset(scene, ball);
                     duration = scout.map(grid, &ball.origin).first_edge(
                         &envelope,
                         Some(&ball.footing.normal),
@@ -221,15 +221,16 @@ fn follow_course<L: Lane>(
                         on_terrain,
                     );
                 }
+                if let Some(paint) = scene.land().paint() {
+                    cut = stop_at_paint(paint, ball, scout, (&envelope, offset), &mut duration, on_terrain);
+                }
                 asking = (lanes & !on_terrain) | may_meet_more(scene, ball, envelope.bounds, on_terrain);
             }
             let at_edge = duration.lt(whole);
-            let cut = whole.mask(if asking.any() {
-                follow_each(scene, ball, scout, path, &mut duration, asking.bits())
-            } else {
-                0
-            });
-            (duration, at_edge & !cut, cut)
+            if asking.any() {
+                cut |= follow_each(scene, ball, scout, path, &mut duration, asking.bits());
+            }
+            (duration, at_edge & !whole.mask(cut), whole.mask(cut))
         },
     )
 }
@@ -279,7 +280,7 @@ fn cross_edge<L: Lane>(
 ) {
     let ground = under(scene, ball, scout, ball.position, lanes);
     let spot = scout.patch.locate(grid, &ball.origin, ball.position + contact_offset(scene, ball), lanes);
-    let mut is_alike = spot.is_on_map() & scout.patch.material(spot).equals(ball.record.material);
+    let mut is_alike = spot.is_on_map() & scout.has_same_material(ball, spot);
     if let Some(stand_off) = scene.land().stand_off().filter(|_| !grid.is_smooth()) {
         // The whole ball must go round a steep triangle's edge.
         is_alike = is_alike & !(stand_off.is_steep(ball.footing.normal) | stand_off.is_steep(ground.normal));

@@ -65,7 +65,7 @@ impl<'s, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, '_, PLAIN, OWN_LAW
     #[inline(always)]
     pub(super) fn spot<L: Lane>(&mut self, at: Vec3<L>, lanes: u32) -> Spot<L> {
         let terrain = &self.scene.terrain;
-        if let Some(&surface) = self.flat() {
+        if let Some(&surface) = self.flat().filter(|_| PLAIN || terrain.paint.is_none()) {
             return Spot::spread(at.z, Spot { normal: Vec3::UP, surface });
         }
         let unused = Spot::spread(at.z, Spot { normal: Vec3::UP, surface: GroundSurface::default() });

@@ -88,10 +88,10 @@ pub fn has_own_laws(scene: &Scene<'_>, phase: Phase) -> bool {
     }
 }
 
-/// Whether it does so on flat ground.
+/// Whether it does so on flat ground with no paint.
 #[inline(always)]
 pub fn is_plain(scene: &Scene<'_>, phase: Phase) -> bool {
-    matches!(scene.terrain.kind, TerrainKind::Flat(_)) && has_own_laws(scene, phase)
+    matches!(scene.terrain.kind, TerrainKind::Flat(_)) && scene.terrain.paint.is_none() && has_own_laws(scene, phase)
 }
 
 /// These models are called at every step, so vectors would gain nothing. Only a lone ball's steps call them.
