@@ -57,6 +57,15 @@ static GolfSummary drop(GolfWorld *world, float x, float y) {
     return play_out(shot);
 }
 
+// A ball that is dropped on ground of this height. In the realistic physics it touches a steep slope beside its lowest
+// point, which then stands up to radius * (sec - 1) higher. No slope here is over 0.7.
+static void lands_on(uint32_t physics, GolfWorld *world, float x, float y, float height) {
+    const float most = physics == GOLF_PHYSICS_REALISTIC ? 0.07f * (hypotf(1, 0.7f) - 1) : 0;
+    const GolfVec3 at = drop(world, x, y).landPosition;
+    NEAR(hypotf(at.x - x, at.y - y), 0, 1e-3);
+    NEAR(at.z, height + most / 2, 1e-3 + most / 2);
+}
+
 static void layout_and_interpolation(uint32_t physics, uint32_t interpolation) {
     const float kept[] = {0, 1, 2, 3, 8, 5};
     float heights[6];
@@ -70,13 +79,13 @@ static void layout_and_interpolation(uint32_t physics, uint32_t interpolation) {
 
     for (int sample = 0; sample < 6; sample++) {
         float x = 100 + 10 * (sample % 3), y = -40 + 20 * (sample / 3);
-        NEAR_VECTOR(drop(world, x, y).landPosition, x, y, kept[sample], 1e-3);
+        lands_on(physics, world, x, y, kept[sample]);
     }
     CHECK(drop(world, 104.9f, -30.1f).landMaterial == 10 && drop(world, 105.1f, -30.1f).landMaterial == 11);
     CHECK(drop(world, 104.9f, -29.9f).landMaterial == 13 && drop(world, 115.1f, -29.9f).landMaterial == 255);
     // The first cell's centre is on its cut, which joins heights 0 and 8, or 1 and 3.
     if (interpolation != GOLF_MAP_SMOOTH)
-        NEAR(drop(world, 105, -30).landPosition.z, interpolation == GOLF_MAP_TRIANGLES ? 4 : 2, 1e-3);
+        lands_on(physics, world, 105, -30, interpolation == GOLF_MAP_TRIANGLES ? 4 : 2);
     golf_world_free(world);
 }
 
