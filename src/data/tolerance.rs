@@ -120,6 +120,9 @@ pub const SAMPLED_SMOOTH_COS: f32 = 0.9945;
 
 /// The longest impulse step among still solids. Friction's direction is held for a step, so longer ones drift.
 pub const LONGEST_IMPULSE_STEP: f32 = 8e-3;
+/// The same for a ball that touches nothing, as in a hop too low to be a flight. Its straight move then strays from the
+/// curve of a fall by less than [`SEAM`].
+pub const FREE_IMPULSE_STEP: f32 = 20e-3;
 /// The same on a cup, and on a collider's curve, whose contacts change within the step in a way that is not known.
 pub const CURVED_IMPULSE_STEP: f32 = 1e-3;
 /// A step shorter than this makes no progress, and counts toward a stall.

@@ -1,7 +1,7 @@
 //! The answers that the geometry gives: what is near a ball, and what comes first along its path.
 
 use crate::data::tolerance::{
-    CURVED_IMPULSE_STEP, EDGE_TURN, LONGEST_IMPULSE_STEP, LOWEST_HOP, SHORT_STEP, STEEPEST_Z,
+    CURVED_IMPULSE_STEP, EDGE_TURN, FREE_IMPULSE_STEP, LONGEST_IMPULSE_STEP, LOWEST_HOP, SHORT_STEP, STEEPEST_Z,
 };
 use crate::math::{Real, Vec3};
 
@@ -111,7 +111,7 @@ pub struct Travel {
 }
 
 impl Travel {
-    /// The most that its speed can grow in the step.
+    /// The most that its speed can grow in a step on a surface.
     pub fn speed_gain(&self) -> f32 {
         self.pull * LONGEST_IMPULSE_STEP
     }
@@ -122,7 +122,7 @@ impl Travel {
 
     /// The seconds in which it surely goes no further than this.
     pub fn time_for(&self, feet: f32) -> f32 {
-        Real::min(feet / self.top_speed(), LONGEST_IMPULSE_STEP)
+        Real::min(feet / (self.velocity.length() + 0.5 * self.pull * FREE_IMPULSE_STEP), FREE_IMPULSE_STEP)
     }
 }
 

@@ -215,13 +215,18 @@ impl Soup {
     /// A triangle as its face keeps it: wound round the face's `normal`, and with faces for its neighbours.
     fn finished(&self, tile: u32, normal: Point, face_of: &[u32]) -> Tile {
         let (Tile { mut corners, across }, normal) = (self.tiles[tile as usize], direction(normal));
-        let mut across = across.map(|other| {
+        let mut across = [0, 1, 2].map(|side| {
+            let other = across[side as usize];
             let Some(&face) = face_of.get(other as usize / 3) else { return NO_FACE };
-            let rise = self.inward(other).dot(normal) as f32;
-            match face {
-                _ if face == face_of[tile as usize] => SAME_FACE,
-                _ if rise > SAME_NORMAL => face | RISES_IN_FRONT,
-                _ if rise < -SAME_NORMAL => face | RISES_BEHIND,
+            if face == face_of[tile as usize] {
+                return SAME_FACE;
+            }
+            // No ball runs onto a neighbour that is folded back.
+            let inward = self.inward(other);
+            let face = if inward.dot(self.inward(3 * tile + side)) > 0.0 { NO_FACE } else { face };
+            match inward.dot(normal) as f32 {
+                rise if rise > SAME_NORMAL => face | RISES_IN_FRONT,
+                rise if rise < -SAME_NORMAL => face | RISES_BEHIND,
                 _ => face,
             }
         });

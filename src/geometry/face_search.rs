@@ -69,7 +69,7 @@ impl Meeting<'_> {
         }
         let (chord, until) = (ball.chord(times), Real::min(times[1], beaten));
         if !plane.has_area() {
-            return self.search_edges(&chord, [times[0], until], first);
+            return self.search_edges(&chord, 0.0, [times[0], until], first);
         }
         let normal = plane.facing(plane.height(chord.ends[0]));
         let radius = ball.track.radius - self.depth_allowed(normal);
@@ -130,7 +130,7 @@ impl Meeting<'_> {
                 time = reached;
             }
             if returns == 0 {
-                self.search_edges(chord, [time, until], first);
+                self.search_edges(chord, radius, [time, until], first);
             }
             let rises = |side: f32| track.gap(normal * -side, radius - first_height * side).passes(time, until);
             let Some(clear) = rises(1.0).into_iter().chain(rises(-1.0)).reduce(Real::min) else { return };
@@ -138,49 +138,55 @@ impl Meeting<'_> {
         }
     }
 
-    /// For a ball that is in the slab at the first of these `times`.
-    fn search_edges(&self, chord: &Chord, times: [f32; 2], first: &mut Option<Stop>) {
-        let Self { ball, face, plane, .. } = self;
-        let (height, range) = (plane.height(ball.centre(times[0])), f64::from(ball.range()));
+    /// For a ball that is in the slab, beside the face, at the first of these `times`.
+    fn search_edges(&self, chord: &Chord, radius: f32, times: [f32; 2], first: &mut Option<Stop>) {
+        let (ball, centre) = (self.ball, self.ball.centre(times[0]));
+        let height = self.plane.height(centre);
         self.faces.for_each_edge(
-            *face,
+            self.face,
             || chord.swept(ball.range()),
             |edge| {
-                let [a, b] = edge.ends;
-                let is_beyond = |away: Point| {
-                    let least = chord.least_height(a, away);
-                    least > 0.0 && least * least > range * range * away.squared()
-                };
-                let (times, outward) =
-                    ([times[0], first.map_or(times[1], |stop| stop.time.min(times[1]))], (b - a).cross(plane.normal));
-                let stop = if !edge.is_real(height) {
-                    self.enters_from_hollow(&edge, chord, times).map(|time| (time, true))
-                } else if is_beyond(outward)
-                    || is_beyond(-outward)
-                    || ball.is_shielded(*face, |up| Real::max((a - ball.start).dot(up), (b - ball.start).dot(up)))
+                let times = [times[0], first.map_or(times[1], |stop| Real::min(stop.time, times[1]))];
+                let outward = (edge.ends[1] - edge.ends[0]).cross(self.plane.normal);
+                let least = chord.least_height(edge.ends[0], outward);
+                let is_beyond =
+                    least > 0.0 && least * least > f64::from(ball.range() * ball.range()) * outward.squared();
+                if let Some(stop) =
+                    (edge.is_real(height) && !is_beyond).then(|| self.meets_edge(&edge, chord, times)).flatten()
                 {
-                    None
-                } else {
-                    let beside = (b - a).cross(chord.ends[1] - chord.ends[0]);
-                    let is_near = !(is_beyond(beside) || is_beyond(-beside));
-                    is_near.then(|| ball.meets_piece(times, |centre| Nearest::of_segment(edge.ends, centre))).flatten()
-                };
-                if let Some(stop) = stop {
-                    Stop::new(stop, StopKind::Touching, *face).offer_to(first);
+                    Stop::new(stop, StopKind::Touching, self.face).offer_to(first);
+                }
+                if least <= 0.0
+                    && (centre - edge.ends[0]).dot(outward) > 0.0
+                    && let Some(time) = self.grazes_onto(&edge, outward, radius, times)
+                {
+                    Stop::new((time, true), StopKind::Touching, self.face).offer_to(first);
                 }
             },
         );
     }
 
-    /// When the ball comes over the face from a hollow crease, while it is in the slab. It is then a hair into the
-    /// neighbour, which does not stop it for so little.
-    fn enters_from_hollow(&self, edge: &Edge, chord: &Chord, [from, until]: [f32; 2]) -> Option<f32> {
+    #[inline]
+    fn meets_edge(&self, edge: &Edge, chord: &Chord, times: [f32; 2]) -> Option<(f32, bool)> {
         let (ball, [a, b]) = (self.ball, edge.ends);
-        let outward = (b - a).cross(self.plane.normal);
-        let gap = (chord.least_height(a, outward) <= 0.0).then(|| self.gap_to(a, outward))?;
-        let time = (gap.at(from) > -ball.track.touch).then(|| gap.passes(from, until))??;
+        let is_beyond = |away: Point| {
+            let least = chord.least_height(a, away);
+            least > 0.0 && least * least > f64::from(ball.range() * ball.range()) * away.squared()
+        };
+        let (inward, beside) = (self.plane.normal.cross(b - a), (b - a).cross(chord.ends[1] - chord.ends[0]));
+        let is_clear = ball.is_shielded(self.face, |up| Real::max((a - ball.start).dot(up), (b - ball.start).dot(up)))
+            || is_beyond(inward)
+            || is_beyond(beside)
+            || is_beyond(-beside);
+        if is_clear { None } else { ball.meets_piece(times, |centre| Nearest::of_segment(edge.ends, centre)) }
+    }
+
+    /// When the ball comes over the face by this edge without leaving the slab. It is then a hair into the edge, or into
+    /// the neighbour at a hollow crease, and neither stops it for so little.
+    fn grazes_onto(&self, edge: &Edge, outward: Point, radius: f32, [from, until]: [f32; 2]) -> Option<f32> {
+        let (ball, time) = (self.ball, self.gap_to(edge.ends[0], outward).passes(from, until)?);
         let centre = ball.centre(time);
-        (edge.spans(centre) && ball.feet(self.plane.height(centre).abs()) < ball.track.radius).then_some(time)
+        (edge.spans(centre) && ball.feet(self.plane.height(centre).abs()) < radius + ball.track.touch).then_some(time)
     }
 
     /// From the ball's centre to a plane through a `point`, whose normal is along `direction`.

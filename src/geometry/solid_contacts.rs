@@ -5,7 +5,9 @@ use super::body::{Body, Proximity};
 use super::bvh::SweptBox;
 use super::contact::{Contact, Travel};
 use super::timeline::Placement;
-use crate::data::tolerance::{BODY_TURN, FLUSH, LONGEST_IMPULSE_STEP, PAST_KEY, SEAM, SHORT_STEP, TOUCH};
+use crate::data::tolerance::{
+    BODY_TURN, FLUSH, FREE_IMPULSE_STEP, LONGEST_IMPULSE_STEP, PAST_KEY, SEAM, SHORT_STEP, TOUCH,
+};
 use crate::math::polynomial::fall_time;
 use crate::math::{Point, Real, Vec3};
 
@@ -62,7 +64,7 @@ impl Passing {
 /// Offers each piece that is within a short step of the ball. What is still and further off is found along the step.
 /// Gives the seconds for which what moves and is further off stays clear.
 pub fn offer_contacts(bodies: &Bodies, ball: &Sphere, offer: &mut dyn FnMut(&Contact)) -> f32 {
-    let mut clear_for = LONGEST_IMPULSE_STEP;
+    let mut clear_for = if bodies.any_moves() { LONGEST_IMPULSE_STEP } else { FREE_IMPULSE_STEP };
     let stride = if bodies.any_moves() { ball.travel.top_speed() * LONGEST_IMPULSE_STEP } else { 0.0 };
     bodies.solids.for_each(&SweptBox::cube(ball.centre, ball.radius + SHORT_STEP + stride), |body| {
         let placement = body.placement(ball.clock);
@@ -75,7 +77,10 @@ pub fn offer_contacts(bodies: &Bodies, ball: &Sphere, offer: &mut dyn FnMut(&Con
             if gap >= reach || !(is_real || body.moves) {
                 return;
             }
-            let still = Contact { valid_time: LONGEST_IMPULSE_STEP, ..Contact::default() };
+            let still = Contact {
+                valid_time: if nearest.on_face { FREE_IMPULSE_STEP } else { LONGEST_IMPULSE_STEP },
+                ..Contact::default()
+            };
             let mut contact = Contact {
                 feature: body.feature(face),
                 normal,

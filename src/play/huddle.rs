@@ -4,7 +4,7 @@ use super::event_queue::EventQueue;
 use super::player::Player;
 use crate::data::error::Result;
 use crate::data::outcome::End;
-use crate::data::tolerance::{CRUSH, GRAZING, HAIR, LEANING, LEANING_GAP, TOUCH};
+use crate::data::tolerance::{CRUSH, GRAZING, HAIR, LEANING, LEANING_GAP, LONGEST_IMPULSE_STEP, TOUCH};
 use crate::law::pair::Bond;
 use crate::math::{Point, Real, Vec3};
 use crate::solver::realistic::SharedStep;
@@ -120,7 +120,7 @@ impl Huddle {
     }
 
     fn try_step(&mut self, world: &World, players: &mut [Player]) -> Result<Stepped> {
-        let mut h = f32::MAX;
+        let mut h = LONGEST_IMPULSE_STEP;
         for Member { player, step } in &mut self.members[..self.count] {
             let stroke = &mut players[*player].stroke;
             let (run, events, _) = stroke.step.parts();

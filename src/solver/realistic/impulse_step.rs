@@ -13,7 +13,8 @@ use crate::data::error::Result;
 use crate::data::launch::BallState;
 use crate::data::outcome::{Event, EventKind};
 use crate::data::tolerance::{
-    FLOOR_Z, GRAZING, HAIR, HELD, LEANING, PROBE_DEPTH, SEAM, SKIDDING, STEEPEST_Z, STOPPED, TIME_LIMIT,
+    FLOOR_Z, GRAZING, HAIR, HELD, LEANING, LONGEST_IMPULSE_STEP, PROBE_DEPTH, SEAM, SKIDDING, STEEPEST_Z, STOPPED,
+    TIME_LIMIT,
 };
 use crate::geometry::{Found, MOST_CONTACTS, Source, Touch};
 use crate::law::impulse::Constraint;
@@ -91,6 +92,9 @@ impl ImpulseStep {
         let least = LEAST_STRIDE * manifold.touch / (ball.velocity.length() + scene.hop_speed());
         // The straight move strays by no more than a seam from the curve that a strong field would give.
         let mut h = Real::min(manifold.contacts.valid_time, (8.0 * SEAM / pull.length()).sqrt());
+        if memory.presence.has_field {
+            h = Real::min(h, LONGEST_IMPULSE_STEP);
+        }
         if (ball.velocity.length() - LEANING) * drag > pull.length() {
             h = Real::min(h, MOST_DRAGGED / drag);
         }
@@ -99,10 +103,11 @@ impl ImpulseStep {
                 h,
                 if contact.feature.moves { contact.valid_time } else { Real::max(contact.valid_time, least) },
             );
-            if contact.gap > manifold.touch {
-                let (gap, pull) = (contact.gap - HAIR * manifold.touch, (-pull.dot(contact.normal)).floored(0.0));
-                h = Real::min(h, fall_time(gap, contact.separation(ball.velocity), pull));
-            }
+            let (gap, pull) =
+                ((contact.gap - HAIR * manifold.touch).floored(0.0), (-pull.dot(contact.normal)).floored(0.0));
+            let (separation, is_touching) = (contact.separation(ball.velocity), contact.gap <= manifold.touch);
+            let reached = if is_touching && separation <= GRAZING { 0.0 } else { fall_time(gap, separation, pull) };
+            h = Real::min(h, if is_touching { Real::max(reached, LONGEST_IMPULSE_STEP) } else { reached });
         }
         let h = h.min(TIME_LIMIT - ball.time).max(1e-9);
         // Rounded down to what the clock can count, so that moving bodies keep pace with their speed.
