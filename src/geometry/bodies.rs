@@ -12,7 +12,7 @@ use crate::data::live::{MOST_OBJECTS, check_object_count};
 use crate::math::Bounds;
 
 /// More than a body and its share of the trees take while they are being built, in bytes.
-const ROOM_FOR_A_BODY: usize = 640;
+const ROOM_FOR_A_BODY: usize = 800;
 
 impl Bounded for Body {
     fn bounds(&self) -> Bounds {

@@ -89,6 +89,8 @@ pub struct Body {
     motion: Motion,
     /// Moves the frame that all of the above are in.
     path: Option<Arc<Keyframes>>,
+    /// Where it is, unless it moves.
+    pub(super) still: Placement,
     pub effect: Effect,
 }
 
@@ -110,6 +112,7 @@ impl Body {
             scale: or_default(object.scale, 1.0),
             motion: if motion.moves() { motion } else { Motion::default() },
             path: None,
+            still: Placement::WORLD,
             effect: Effect::default(),
         };
         Ok(body.on_path(None))
@@ -129,7 +132,8 @@ impl Body {
         let Bounds { low, high } = path.as_ref().map_or(in_frame, |path| path.sweep(in_frame));
         let rounding = 8.0 * f32::EPSILON * (low.length() + high.length() + self.position.length());
         let moves = self.motion.moves() || path.as_ref().is_some_and(|path| path.moves());
-        Self { bounds: Bounds { low, high }.padded(Vec3::all(rounding)), moves, path, ..self }
+        let body = Self { bounds: Bounds { low, high }.padded(Vec3::all(rounding)), moves, path, ..self };
+        Self { still: body.along_timeline(0.0), ..body }
     }
 
     fn swept_by_motion(&self) -> Bounds {
@@ -187,11 +191,11 @@ impl Body {
     /// At this time on the course's clock.
     #[inline]
     pub fn placement(&self, clock: f64) -> Placement {
-        let placed = Placement::still(self.position.widened(), self.rotation, self.scale.into());
-        if self.has_timeline() { self.along_timeline(placed, clock) } else { placed }
+        if self.moves { self.along_timeline(clock) } else { self.still }
     }
 
-    fn along_timeline(&self, placed: Placement, clock: f64) -> Placement {
+    fn along_timeline(&self, clock: f64) -> Placement {
+        let placed = Placement::still(self.position.widened(), self.rotation, self.scale.into());
         let moved = if self.motion.moves() { placed.moved_by(&self.motion, clock) } else { placed };
         self.path.as_ref().map_or(moved, |path| moved.inside(&path.at(clock)))
     }

@@ -1,10 +1,10 @@
 //! Cooking a mesh, once: it is welded, its triangles find their neighbours, and those in one plane become one face.
 
 use super::bvh::Bvh;
-use super::faces::{FEW_TILES, Face, Faces, NO_FACE, RISES_BEHIND, RISES_IN_FRONT, SAME_FACE, Tile};
+use super::faces::{FEW_TILES, Face, Faces, NO_FACE, RISES_BEHIND, RISES_IN_FRONT, SAME_FACE, SLIGHT, Tile};
 use crate::data::course::Mesh;
 use crate::data::error::{Result, reserve};
-use crate::data::tolerance::{SAME_NORMAL, TOUCH};
+use crate::data::tolerance::{SAME_NORMAL, SLIGHT_CREASE_COS, TOUCH};
 use crate::math::{Bounds, Point, Vec3};
 
 /// What is named if memory runs out. Each array is freed before the next large one is made, so that cooking never
@@ -223,7 +223,11 @@ impl Soup {
             }
             // No ball runs onto a neighbour that is folded back.
             let inward = self.inward(other);
-            let face = if inward.dot(self.inward(3 * tile + side)) > 0.0 { NO_FACE } else { face };
+            let face = match -inward.dot(self.inward(3 * tile + side)) as f32 {
+                ..0.0 => NO_FACE,
+                SLIGHT_CREASE_COS.. => face | SLIGHT,
+                _ => face,
+            };
             match inward.dot(normal) as f32 {
                 rise if rise > SAME_NORMAL => face | RISES_IN_FRONT,
                 rise if rise < -SAME_NORMAL => face | RISES_BEHIND,

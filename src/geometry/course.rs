@@ -293,9 +293,9 @@ impl<'s> Course<'s> {
             // Lifted, so that a terrain flush with the support is not met all the time.
             touch = touch.or_sooner(self.terrain_touch(&path.raised(FLUSH * track.touch), touch.time, near)?);
         }
-        touch = self.bank_touch(&track, Search::Surface(&[plane]), rolls, touch, near);
+        touch = self.bank_touch(&track, Search::Surface(&[plane], feature), rolls, touch, near);
         let shield = (!rolls).then_some(Shield { material: Some(feature.material), ..plane });
-        self.scenery_touch(&track, Search::Surface(shield.as_slice()), Stance::On(support), touch, near)
+        self.scenery_touch(&track, Search::Surface(shield.as_slice(), feature), Stance::On(support), touch, near)
     }
 
     /// The same for an impulse step of `seconds` at `velocity`, which has kept to its `contacts`. But those leave out seams,

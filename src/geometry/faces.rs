@@ -4,9 +4,11 @@ use super::bvh::{Bvh, SweptBox};
 use super::convex::Nearest;
 use crate::math::{Bounds, Point, Vec3};
 
-/// What lies across a side of a triangle: a face's number or one of the next two, and perhaps one of the two flags.
-pub const SAME_FACE: u32 = (1 << 30) - 1;
+/// What lies across a side of a triangle: a face's number or one of the next two, and any of the three flags.
+pub const SAME_FACE: u32 = (1 << 29) - 1;
 pub const NO_FACE: u32 = SAME_FACE - 1;
+/// The crease is slight.
+pub const SLIGHT: u32 = 1 << 29;
 /// The neighbour rises in front of the face, or behind it. A ball on that side meets it before the edge.
 pub const RISES_IN_FRONT: u32 = 1 << 30;
 pub const RISES_BEHIND: u32 = 1 << 31;
@@ -102,6 +104,15 @@ impl Faces {
     #[inline]
     pub fn tiles_of(&self, face: u32) -> &[Tile] {
         &self.tiles[self.faces[face as usize].first_tile as usize..self.faces[face as usize + 1].first_tile as usize]
+    }
+
+    /// Whether a ball on a `face` can come to the `other` only by running over a slight crease between them.
+    #[inline]
+    pub fn runs_onto(&self, face: u32, other: u32) -> bool {
+        let joins = |tile: &Tile| tile.across.iter().any(|across| across & (SAME_FACE | SLIGHT) == other | SLIGHT);
+        // A larger face might reach round and over the first.
+        matches!(self.tiles_of(face), tiles @ ([_] | [_, _]) if tiles.iter().any(joins))
+            && self.tiles_of(other).len() <= 2
     }
 
     #[inline]

@@ -1,6 +1,7 @@
 //! What a search along a path is for, and so what it may pass over.
 
 use super::body::Body;
+use super::contact::Feature;
 use super::track::Track;
 use crate::data::tolerance::{FLUSH, SEAM};
 use crate::math::Vec3;
@@ -18,7 +19,7 @@ pub struct Shield {
 pub enum Search<'a> {
     Flight,
     /// Along a surface, which shields the ball unless it is the terrain.
-    Surface(&'a [Shield]),
+    Surface(&'a [Shield], &'a Feature),
     /// An impulse step, which has kept to its contacts, and has allowed for all that moves. A piece that they took
     /// for a seam may yet rise in its way.
     ImpulseStep(&'a [Shield]),
@@ -29,7 +30,7 @@ pub enum Search<'a> {
 impl Search<'_> {
     #[inline]
     pub fn shields(&self) -> &[Shield] {
-        if let Self::Surface(shields) | Self::ImpulseStep(shields) = self { shields } else { &[] }
+        if let Self::Surface(shields, _) | Self::ImpulseStep(shields) = self { shields } else { &[] }
     }
 
     /// How deep the ball may go into a piece that starts this `gap` from it.

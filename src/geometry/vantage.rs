@@ -14,7 +14,7 @@ use crate::math::{Point, Real, Vec3};
 
 pub struct Vantage<'a> {
     pub body: &'a Body,
-    pub placement: Placement,
+    pub placement: &'a Placement,
     pub track: &'a Track<'a>,
     pub search: Search<'a>,
     /// The ball's centre at the start.
@@ -51,7 +51,7 @@ impl Chord {
 impl<'a> Vantage<'a> {
     #[inline(always)]
     pub fn new(body: &'a Body, track: &'a Track<'a>, search: Search<'a>) -> Self {
-        let placement = body.placement(track.clock);
+        let placement = &body.still;
         let (sag, spread) = (placement.shift_to_local(track.sag), placement.half_size_to_local(track.spread));
         Self { body, start: placement.point_to_local(track.start), placement, track, search, sag, spread }
     }
@@ -96,7 +96,7 @@ impl<'a> Vantage<'a> {
         let mut allowed = None;
         advance(from, until, |time| {
             let Proximity { normal, gap } =
-                Proximity::of(&nearest(self.centre(time)), &self.placement, self.track.radius);
+                Proximity::of(&nearest(self.centre(time)), self.placement, self.track.radius);
             let allowed = *allowed.get_or_insert(self.search.depth_allowed(gap, self.track.touch));
             self.track.toward(time, normal, gap + allowed)
         })
@@ -112,7 +112,7 @@ impl<'a> Vantage<'a> {
                 Nearest::of_face(plane.facing(plane.height(centre)), plane.height(centre).abs())
             }
         };
-        let Proximity { normal, gap } = Proximity::of(&nearest, &self.placement, self.track.radius);
+        let Proximity { normal, gap } = Proximity::of(&nearest, self.placement, self.track.radius);
         let is_plain = body.effect.kick == 0.0 && body.effect.surface_velocity == Vec3::ZERO;
         if !(nearest.on_face && is_plain && gap.abs() <= FLUSH * self.track.touch) {
             return Touch::solids(time);

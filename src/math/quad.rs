@@ -108,6 +108,18 @@ impl<L: Lane, const N: usize> Quad<L, N> {
     }
 
     #[inline(always)]
+    pub fn sqrt(self) -> Self {
+        #[cfg(any(target_arch = "x86_64", all(target_arch = "wasm32", target_feature = "simd128")))]
+        if L::WIDTH == 1
+            && let Some(simd) = baseline()
+        {
+            return Self::spread(self.0[0], Quad(f32x4::load_array_ref(simd, &self.lane(0).0).sqrt().into()));
+        }
+        let [a, b, c, d] = self.0;
+        Self([a.sqrt(), b.sqrt(), c.sqrt(), d.sqrt()])
+    }
+
+    #[inline(always)]
     pub fn least(self, other: Self) -> Self {
         each_place!(self, other, min)
     }

@@ -1,9 +1,9 @@
-//! The edges around a point of a height map, within which its ground is all one triangle, or all one material.
+//! The edges around a point of a height map, within which its ground is all one plane, or all one material.
 
 use super::grid::Grid;
 use super::height_map::Interpolation;
-use super::patch::Spot;
-use crate::math::polynomial::fall_time;
+use super::patch::{Patch, Spot};
+use crate::math::quad::Quad;
 use crate::math::{Envelope, Lane, Mask, Vec3};
 
 /// A search that has looked this often stops where it is.
@@ -11,77 +11,94 @@ const MOST_LOOKS: u32 = 64;
 /// A side that is this many cells off is never reached.
 const FAR_OFF: f64 = 1e9;
 
-/// The distance to a line, in feet, and the x and y of the direction away from it.
+/// Four lines: the distance to each, in feet, and the most that a ball accelerates toward it.
 #[derive(Clone, Copy)]
-struct Side<L> {
-    gap: L,
-    inward: [L; 2],
+struct Sides<L> {
+    gaps: Quad<L>,
+    pulls: Quad<L>,
 }
 
-/// Up to three sides of a triangle, or two of a material's square; and two more that halve a cell between materials.
-pub struct Fence<L> {
-    sides: [Side<L>; 5],
-    count: usize,
+pub struct Fence<L: Lane> {
+    /// To the west, east, south and north.
+    square: Sides<L>,
+    /// If any lane's cell is folded: its diagonal, the x and y of the direction away from that, and those lanes.
+    fold: Option<(Sides<L>, [L; 2], L::Mask)>,
 }
 
-impl<L: Lane> Side<L> {
-    /// Square to an `axis`, and `offset` cells along it from the point to the line, which lies `ahead` or behind.
+impl<L: Lane> Sides<L> {
+    /// 1 ÷ the time in which a ball can reach each, that has moved `away` from it by so much and goes on at this `rate`.
+    /// It errs on the high side, and is 0 or less for a line that is never reached.
     #[inline(always)]
-    fn across(grid: &Grid, axis: usize, offset: L, ahead: L::Mask) -> Self {
-        let (sign, zero) = (ahead.pick(-offset.one(), offset.one()), offset.zero());
-        Self { gap: offset.abs() * grid.spacing[axis], inward: if axis == 0 { [sign, zero] } else { [zero, sign] } }
+    fn urgencies(&self, away: Quad<L>, rate: Quad<L>) -> Quad<L> {
+        let zero = Quad::all(rate.0[0].zero());
+        let twice_gaps = ((self.gaps + away) * 2.0).greatest(Quad::all(rate.0[0].splat(1e-12)));
+        let arrival = (rate * rate + self.pulls * twice_gaps).greatest(zero).sqrt();
+        (arrival * (1.0 + 4.0 * f32::EPSILON) - rate) / twice_gaps
     }
+}
 
-    #[inline(always)]
-    fn away(&self, motion: Vec3<L>) -> L {
-        motion.x * self.inward[0] + motion.y * self.inward[1]
-    }
+/// How a motion takes a ball away from each side of a square.
+#[inline(always)]
+fn off_square<L: Lane>(Vec3 { x, y, .. }: Vec3<L>) -> Quad<L> {
+    Quad([x, -x, y, -y])
 }
 
 impl<L: Lane> Fence<L> {
-    /// Around a spot's triangle, if it has one and `creases` count; and around its material, where the map is `mixed`.
+    /// Around a spot's plane, if the map has planes and `creases` count; and around its material, where the map is `mixed`.
     /// Each side stands `beyond` its edge by this many feet.
     #[inline(always)]
-    pub fn new(grid: &Grid, Spot { u, v }: Spot<L>, (creases, mixed): (bool, L::Mask), beyond: L) -> Self {
-        let (zero, far) = (u.zero(), u.constant(FAR_OFF));
-        let mut sides = [Side { gap: far, inward: [zero; 2] }; 5];
-        let (east, north) = (u.at_least(0.5), v.at_least(0.5));
-        if creases && !grid.is_smooth() {
-            let [per_x, per_y] = grid.per_foot;
-            let is_flipped = grid.interpolation == Interpolation::TrianglesFlipped;
-            let (offset, per_x) = if is_flipped { (-(u + v) + 1.0, -per_x) } else { (u - v, per_x) };
-            let (feet, south) = (grid.diagonal_depth, offset.at_least(0.0));
-            let sign = south.pick(u.splat(feet), u.splat(-feet));
-            let east = if is_flipped { !south } else { south };
-            sides[0] = Side::across(grid, 0, east.pick(u - 1.0, u), east);
-            sides[1] = Side::across(grid, 1, south.pick(v, v - 1.0), !south);
-            sides[2] = Side { gap: offset * sign, inward: [sign * per_x, sign * -per_y] };
-        } else {
-            // A material reaches half a cell from its sample.
-            sides[0] = Side::across(grid, 0, mixed.pick(east.pick(u - 1.5, u + 0.5), far), east);
-            sides[1] = Side::across(grid, 1, mixed.pick(north.pick(v - 1.5, v + 0.5), far), north);
-        }
+    pub fn new(
+        (grid, patch): (&Grid, &Patch<L>),
+        Spot { u, v }: Spot<L>,
+        (creases, mixed): (bool, L::Mask),
+        beyond: L,
+        Envelope { acceleration, spread, .. }: &Envelope<'_, L>,
+    ) -> Self {
+        let has_creases = creases && !grid.is_smooth();
+        let mut cells = if has_creases { Quad([u, -u + 1.0, v, -v + 1.0]) } else { Quad::all(u.constant(FAR_OFF)) };
         if mixed.any() {
-            sides[3] = Side::across(grid, 0, mixed.pick(u - 0.5, far), !east);
-            sides[4] = Side::across(grid, 1, mixed.pick(v - 0.5, far), !north);
+            // A material reaches half a cell from its sample.
+            let (u, v) = (u.at_least(0.5).pick(u - 0.5, u + 0.5), v.at_least(0.5).pick(v - 0.5, v + 0.5));
+            cells = mixed.pick(cells.least(Quad([u, -u + 1.0, v, -v + 1.0])), cells);
         }
-        let mut fence = Self { sides, count: if mixed.any() { 5 } else { 3 } };
-        for side in &mut fence.sides[..fence.count] {
-            side.gap = side.gap + beyond;
+        let (width, length) = (u.splat(grid.spacing[0]), u.splat(grid.spacing[1]));
+        let square = Sides {
+            gaps: cells * Quad([width, width, length, length]) + Quad::all(beyond),
+            pulls: Quad([spread.x, spread.x, spread.y, spread.y]) - off_square(*acceleration),
+        };
+        let folded = if has_creases { patch.is_folded() } else { u.mask(0) };
+        if !folded.any() {
+            return Self { square, fold: None };
         }
-        fence
+        let [per_x, per_y] = grid.per_foot;
+        let is_flipped = grid.interpolation == Interpolation::TrianglesFlipped;
+        let (offset, per_x) = if is_flipped { (-(u + v) + 1.0, -per_x) } else { (u - v, per_x) };
+        let feet = offset.at_least(0.0).pick(u.splat(grid.diagonal_depth), u.splat(-grid.diagonal_depth));
+        let [x, y] = [feet * per_x, feet * -per_y];
+        let pull = (spread.x * x.abs() + spread.y * y.abs()) - (acceleration.x * x + acceleration.y * y);
+        let diagonal = Sides { gaps: Quad::all(offset * feet + beyond), pulls: Quad::all(pull) };
+        Self { square, fold: Some((diagonal, [x, y], folded)) }
     }
 
-    /// How long a ball surely stays inside, that is at this `shift` from the point and has this velocity.
+    /// For a ball that is at this `shift` from the point: its distance from the nearest side.
     #[inline(always)]
-    pub fn time_inside(&self, shift: Vec3<L>, velocity: Vec3<L>, envelope: &Envelope<'_, L>) -> L {
-        let (mut soonest, spread) = (velocity.x.constant(1e30), envelope.spread);
-        for side in &self.sides[..self.count] {
-            let pull =
-                spread.x * side.inward[0].abs() + spread.y * side.inward[1].abs() - side.away(envelope.acceleration);
-            soonest = soonest.min(fall_time((side.gap + side.away(shift)).floored(0.0), side.away(velocity), pull));
+    fn least_gap(&self, shift: Vec3<L>) -> L {
+        let Quad([west, east, south, north]) = self.square.gaps + off_square(shift);
+        let least = west.min(east).min(south.min(north));
+        let Some((diagonal, [x, y], folded)) = &self.fold else { return least };
+        folded.pick(least.min(diagonal.gaps.0[0] + (shift.x * *x + shift.y * *y)), least)
+    }
+
+    /// How long such a ball surely stays inside, if it has this velocity.
+    #[inline(always)]
+    pub fn time_inside(&self, shift: Vec3<L>, velocity: Vec3<L>) -> L {
+        let Quad([west, east, south, north]) = self.square.urgencies(off_square(shift), off_square(velocity));
+        let mut most = west.max(east).max(south.max(north));
+        if let Some((diagonal, [x, y], folded)) = &self.fold {
+            let (away, rate) = (shift.x * *x + shift.y * *y, velocity.x * *x + velocity.y * *y);
+            most = folded.pick(most.max(diagonal.urgencies(Quad::all(away), Quad::all(rate)).0[0]), most);
         }
-        soonest
+        most.one() / most.floored(1e-30)
     }
 
     /// When a path from the point is first `within` this many feet of a side; or the envelope's end.
@@ -91,11 +108,9 @@ impl<L: Lane> Fence<L> {
         let (mut time, mut seeking) = (lanes.pick(end.zero(), end), lanes);
         let (mut shift, mut velocity) = (path.start().zeroed(), path.first_velocity());
         for _ in 0..MOST_LOOKS {
-            time = seeking.pick((time + self.time_inside(shift, velocity, envelope)).min(end), time);
-            (seeking, shift) = (seeking & time.lt(end), path.shift(time));
-            for side in &self.sides[..self.count] {
-                seeking = seeking & within.lt(side.gap + side.away(shift));
-            }
+            time = seeking.pick((time + self.time_inside(shift, velocity)).min(end), time);
+            shift = path.shift(time);
+            seeking = seeking & time.lt(end) & within.lt(self.least_gap(shift));
             if !seeking.any() {
                 break;
             }

@@ -149,8 +149,14 @@ impl<L: Lane> MapView<'_, L> {
             (clear, is_last) = (fall_time(gap, rate - bending * 3.0, pull + bending * cells), time.mask(0));
             let is_low = lanes & (clear * cells).below(1.0);
             if is_low.any() {
-                let fence = Fence::new(grid, spot, (true, time.mask(0)), tolerance::touch(resolution) * 0.25);
-                let on_triangle = fence.time_inside(velocity.zeroed(), velocity, envelope);
+                let fence = Fence::new(
+                    (grid, self.patch),
+                    spot,
+                    (true, time.mask(0)),
+                    tolerance::touch(resolution) * 0.25,
+                    envelope,
+                );
+                let on_triangle = fence.time_inside(velocity.zeroed(), velocity);
                 clear = is_low.pick(clear.max(to_plane.min(on_triangle)), clear);
                 is_last = is_low & to_plane.lt(on_triangle) & (doubt * to_plane * to_plane).lt(noise);
             }
@@ -233,7 +239,13 @@ impl<L: Lane> MapView<'_, L> {
             in_place = in_place & tilt.at_most(f64::from(SAME_NORMAL * SAME_NORMAL));
         }
         let touch = tolerance::touch(tolerance::resolution(start));
-        let fence = Fence::new(grid, spot, (normal.is_some(), lanes & self.patch.is_mixed.above(0.0)), touch);
+        let fence = Fence::new(
+            (grid, self.patch),
+            spot,
+            (normal.is_some(), lanes & self.patch.is_mixed.above(0.0)),
+            touch,
+            envelope,
+        );
         let mut time = fence.exit(envelope, touch * 0.5, lanes & in_place);
         if normal.is_some() && grid.is_smooth() {
             time = time.min(self.time_on_map(envelope, lanes));

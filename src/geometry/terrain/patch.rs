@@ -1,11 +1,15 @@
 //! The cell of a height map that each ball is over, kept in lanes so that it can be sampled on vectors.
 
 use super::grid::{Grid, Sample};
+use crate::data::tolerance::TOUCH;
 use crate::math::{Lane, Mask, Vec3, set_bits};
 
 /// More than the rounding of a place in a cell. Nearer than this to a side, a point's cell is looked up afresh; so what a
 /// patch held before never changes an answer.
 const MARGIN: f64 = 1e-6;
+
+/// A cell whose fourth corner is nearer than this to the plane of the others is one face, in feet.
+const LEAST_FOLD: f64 = 0.05 * TOUCH as f64;
 
 /// A copy of one cell for each lane. It is loaded again when a point is asked for that is not in it.
 #[derive(Clone, Copy)]
@@ -116,6 +120,13 @@ impl<L: Lane> Patch<L> {
     #[inline(always)]
     pub fn sample(&self, grid: &Grid, spot: Spot<L>, datum: L) -> Sample<L> {
         grid.interpolate(&self.heights, spot.u, spot.v, datum)
+    }
+
+    /// On a map of triangles: whether the cell's two are not in one plane.
+    #[inline(always)]
+    pub(super) fn is_folded(&self) -> L::Mask {
+        let [_, [_, near, east, _], [_, north, far, _], _] = self.heights;
+        ((far - north) - (east - near)).abs().above(LEAST_FOLD)
     }
 
     /// The number of the nearest sample's material.

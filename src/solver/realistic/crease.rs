@@ -4,7 +4,7 @@ use super::ball::{Ball, NO_CAP};
 use crate::data::tolerance::{GRAZING, LEANING, SAME_NORMAL, SLIGHT_CREASE_COS, STEEPEST_Z};
 use crate::law::impulse::Constraint;
 use crate::law::rolling::{self, Brakes};
-use crate::math::{Lane, Lanes, Mask, Vec3};
+use crate::math::{Lane, Lanes, Mask, Vec3, lanes};
 use crate::solver::Scene;
 
 /// A ball that has got no further in this many steps is left to its contacts, as at a vertex.
@@ -17,10 +17,9 @@ pub struct NextFace<L> {
     /// Of the ball on it.
     pub position: Vec3<L>,
     /// Normals whose dot product is greater belong to one curved surface.
-    pub smooth_cos: f32,
-    /// False where the two are one smooth surface, and only the material may change.
-    pub has_crease: bool,
+    pub smooth_cos: L,
 }
+lanes!(NextFace { normal, position, smooth_cos });
 
 /// Whether a ball that moves away from a floor this fast can be kept on it. Over a slight crease it would hop. It need
 /// not if it has been pressed down for as long as that would last; so it follows a faceted dome only as far as gravity
@@ -50,17 +49,24 @@ pub fn press_onto<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, lanes: L::Mask
 }
 
 /// Moves onto the `next` face those of `lanes` that neither strike it, hop nor lie in a groove there. Gives them.
+/// The `seamless` ones are on one smooth surface, where only the material could have changed.
 #[inline(always)]
-pub fn cross<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, lanes: L::Mask, next: &NextFace<L>) -> L::Mask {
+pub fn cross<L: Lane>(
+    scene: &Scene<'_>,
+    ball: &mut Ball<L>,
+    lanes: L::Mask,
+    next: &NextFace<L>,
+    seamless: L::Mask,
+) -> L::Mask {
     let (like, normal, last) = (ball.time, next.normal, ball.footing.normal);
     let (speed, separation, along) =
         (ball.velocity.length(), ball.velocity.dot(normal), ball.velocity.tangential(normal));
     let (is_smooth, is_slight) =
-        (normal.dot(last).at_least(next.smooth_cos.into()), normal.dot(last).at_least(SLIGHT_CREASE_COS.into()));
+        (next.smooth_cos.le(normal.dot(last)), normal.dot(last).at_least(SLIGHT_CREASE_COS.into()));
 
     let is_quiet = (is_smooth | (-separation).le(normal.z * scene.hop_speed())) & normal.z.above(STEEPEST_Z.into());
     let is_alone = separation.at_least(0.0)
-        | like.mask(if next.has_crease { 0 } else { u32::MAX })
+        | seamless
         | lets_go(scene, last, along.dot(last), rolling::downhill(normal, scene.gravity));
     let goes_on = speed.above(LEANING.into()) & ball.stalls.below(MOST_STALLS);
     let crossing = lanes & is_quiet & is_alone & goes_on & stays_down(scene, ball, normal, separation);

@@ -1,8 +1,7 @@
-//! What a ball does where a step has ended at something: the next face, the map's end, solids, a boundary or a twig.
+//! What a ball does where a step has ended at something: the map's end, solids, a boundary or a twig.
 
 use super::ball::{Ball, Gait, Regime};
 use super::clearance;
-use super::crease::{self, NextFace};
 use super::curve::is_on_curve;
 use super::impact::FASTEST_BY_EFFECT;
 use super::log::Log;
@@ -13,7 +12,7 @@ use crate::data::course::Role;
 use crate::data::error::Result;
 use crate::data::outcome::{End, Event, EventKind};
 use crate::geometry::volumes::{Crossing, next_crossing};
-use crate::geometry::{Bodies, Body, Feature, Found, Source, Surroundings};
+use crate::geometry::{Bodies, Body, Found, Surroundings};
 use crate::law::foliage;
 use crate::math::Vec3;
 use crate::solver::Scene;
@@ -39,9 +38,6 @@ pub fn encounter(
     }
     match found {
         Found::Void => end(ball, log, End::OffMap),
-        Found::Face { feature, normal, position, smooth_cos } if came_from == Regime::Surface => {
-            run_onto(scene, ball, memory, log, &feature, &NextFace { normal, position, smooth_cos, has_crease: true })?;
-        }
         Found::Boundary => pass_boundaries(scene, before, ball, memory, log)?,
         Found::Twig => {
             strike_twig(scene, ball, memory, log);
@@ -57,24 +53,6 @@ pub fn return_to_curve(scene: &Scene<'_>, ball: &mut Ball<f32>) -> Result<()> {
     if let Some(ground) = scene.course(ball.origin).land.bearing(ball.position.widened(), ball.footing.normal)? {
         ball.shift_to(true, ball.position.with_z(ground.height), scene.gravity, scene.air.ball_radius);
         (ball.footing.normal, ball.velocity) = (ground.normal, ball.velocity.tangential(ground.normal));
-    }
-    Ok(())
-}
-
-fn run_onto(
-    scene: &Scene<'_>,
-    ball: &mut Ball<f32>,
-    memory: &mut Memory,
-    log: &mut Log<'_>,
-    feature: &Feature,
-    next: &NextFace<f32>,
-) -> Result<()> {
-    let cover = scene.course(ball.origin).cover(feature, next.position, next.normal)?;
-    // A terrain and a collider are known only where they were sampled, so their contacts must decide.
-    if feature.source == Source::Body && !cover.hazard && crease::cross(scene, ball, true, next) {
-        memory.grip.owes_step = false;
-        memory.step_onto(ball, log, (feature, next.normal), &cover);
-        settle_one(scene, ball, log);
     }
     Ok(())
 }

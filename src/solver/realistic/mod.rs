@@ -36,6 +36,7 @@ mod stopping;
 mod surface;
 mod surface_step;
 mod transitions;
+mod way_ahead;
 
 pub use dense_output::DenseOutput;
 pub use interruption::Interruption;

@@ -2,19 +2,16 @@
 
 use super::airspace::ground_wind;
 use super::ball::{Ball, Regime};
-use super::crease::{self, NextFace};
-use super::curve::{SurfaceStep, bend_onto_curve, check_curve, is_on_curve, under};
+use super::curve::{SurfaceStep, bend_onto_curve, check_curve, is_on_curve};
 use super::dense_output::{DenseOutput, EnergyBudget};
 use super::log::Log;
-use super::paint_edge::stop_at_paint;
-use super::scout::{Scout, may_meet_more};
+use super::scout::Scout;
 use super::surface_step::{step_by_model, step_on_level, step_on_slope};
-use super::transitions::{settle, stop_if_held, update_grip};
-use crate::geometry::terrain::Grid;
-use crate::geometry::{Support, Touch};
+use super::transitions::{stop_if_held, update_grip};
+use super::way_ahead::WayAhead;
 use crate::law::sphere::kinetic_energy;
 use crate::math::quad::Triple;
-use crate::math::{Bounds, Envelope, Lane, Lanes, Mask, Path, Vec3, set_bits};
+use crate::math::{Bounds, Lane, Lanes, Mask, Path, Vec3};
 use crate::solver::Scene;
 
 /// A ball with less kinetic energy than this, in ft²/s², is only starting to roll, and has none to pay for an error with.
@@ -92,7 +89,7 @@ fn take<L: Lane, const LEVEL: bool>(
     }
 
     let (mut duration, mut velocity, mut spin) = (step.duration, step.velocity, step.spin);
-    let (mut at_edge, mut cut) = (like.mask(0), like.mask(0));
+    let mut way = WayAhead::clear(duration);
     let (is_watched, may_be_cut) =
         (L::WIDTH == 1 && log.dense_output.is_some(), may_be_cut(scene, ball, &step, taken, curved));
     if is_watched || may_be_cut {
@@ -101,7 +98,8 @@ fn take<L: Lane, const LEVEL: bool>(
             log.describe(|| dense_output.lane(0));
         }
         if may_be_cut {
-            (duration, at_edge, cut) = follow_course(scene, ball, scout, &dense_output.path, duration, taken);
+            way.search(scene, ball, scout, &dense_output.path, taken);
+            duration = way.duration;
             taken = taken & !like.mask(scout.stops.stopped);
             let short = taken & duration.lt(step.duration);
             if short.any() {
@@ -143,14 +141,12 @@ fn take<L: Lane, const LEVEL: bool>(
     let mut going = taken;
     if may_be_cut || curved {
         ball.footing.press_for(taken, duration, scene.gravity);
-        ball.set_regime(taken & cut, Regime::Encounter);
-        if let Some(grid) = scene.land().grid().filter(|_| (taken & at_edge).any()) {
-            like.isolate(
-                #[inline(always)]
-                || cross_edge(scene, ball, scout, log, grid, taken & at_edge, duration),
-            );
+        ball.set_regime(taken & way.blocked, Regime::Encounter);
+        let crossing = taken & (way.at_map_edge | way.at_face);
+        if crossing.any() {
+            way.run_on(scene, ball, scout, log, crossing);
         }
-        going = taken & !cut & !at_edge;
+        going = taken & !way.blocked & !crossing;
     }
     let told_to_rest = step.at_rest.above(0.0);
     // On the level, a ball that grips keeps its grip.
@@ -186,119 +182,4 @@ fn dense_output_of<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>, step: &SurfaceSte
     let grip =
         ball.footing.normal * h.splat(if scene.models.roll.is_some() { 0.0 } else { 1.0 / scene.air.ball_radius });
     DenseOutput { grip, spin_bow: step.slip_bow.cross(grip), ..DenseOutput::along(path, h, [ball.spin, step.spin]) }
-}
-
-/// Level, from each ball to where it touches a height map.
-#[inline(always)]
-fn contact_offset<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>) -> Vec3<L> {
-    let Some(stand_off) = scene.land().stand_off() else { return ball.position.zeroed() };
-    stand_off.offset(ball.footing.normal)
-}
-
-/// How long each of `lanes` can keep to its path. Also gives those that then pass an edge of the map, and those that
-/// leave their face or meet something.
-#[inline(always)]
-fn follow_course<L: Lane>(
-    scene: &Scene<'_>,
-    ball: &mut Ball<L>,
-    scout: &mut Scout<'_, L>,
-    path: &Path<L>,
-    whole: L,
-    lanes: L::Mask,
-) -> (L, L::Mask, L::Mask) {
-    whole.isolate(
-        #[inline(always)]
-        || {
-            let on_terrain = lanes & ball.footing.on_terrain.above(0.0);
-            let (mut duration, mut asking, mut cut) = (whole, lanes, 0);
-            if on_terrain.any() {
-                let (envelope, offset) = (Envelope::new(path, whole), contact_offset(scene, ball));
-                if let Some(grid) = scene.land().grid() {
-                    duration = scout.map(grid, &ball.origin).first_edge(
-                        &envelope,
-                        Some(&ball.footing.normal),
-                        offset,
-                        on_terrain,
-                    );
-                }
-                if let Some(paint) = scene.land().paint() {
-                    cut = stop_at_paint(paint, ball, scout, (&envelope, offset), &mut duration, on_terrain);
-                }
-                asking = (lanes & !on_terrain) | may_meet_more(scene, ball, envelope.bounds, on_terrain);
-            }
-            let at_edge = duration.lt(whole);
-            if asking.any() {
-                cut |= follow_each(scene, ball, scout, path, &mut duration, asking.bits());
-            }
-            (duration, at_edge & !whole.mask(cut), whole.mask(cut))
-        },
-    )
-}
-
-/// Cuts each lane's `duration` where its ball leaves its face or meets something. Gives the lanes that do.
-#[inline(never)]
-fn follow_each<L: Lane>(
-    scene: &Scene<'_>,
-    ball: &mut Ball<L>,
-    scout: &mut Scout<'_, L>,
-    path: &Path<L>,
-    duration: &mut L,
-    lanes: u32,
-) -> u32 {
-    let mut cut = 0;
-    scout.stops.each(lanes, |lane| {
-        let (course, path, memory) = (scene.course(ball.origin.lane(lane)), path.lane(lane), &mut scout.memories[lane]);
-        let (support, time) =
-            (Support { feature: memory.touched, normal: ball.footing.normal.lane(lane) }, ball.time.lane(lane));
-        let whole = duration.lane(lane);
-        let touch = memory
-            .presence
-            .travel(&path, whole, |end| course.follow(&path, [time, end], &support, &mut memory.near))?;
-        memory.presence.go(&path, touch.time);
-        ball.count_work(lane, &mut memory.near);
-        duration.set_lane(lane, touch.time);
-        if !touch.is_clear() || touch.time < whole {
-            memory.expect(&touch, Regime::Surface, ball.velocity.lane(lane).length());
-            cut |= 1 << lane;
-        }
-        Ok(())
-    });
-    cut
-}
-
-/// For `lanes` that have just passed an edge of the map, after a step of these `seconds`. Those that cannot simply run
-/// on, onto the same material, are left to their contacts.
-#[inline(always)]
-fn cross_edge<L: Lane>(
-    scene: &Scene<'_>,
-    ball: &mut Ball<L>,
-    scout: &mut Scout<'_, L>,
-    log: &mut Log<'_>,
-    grid: &Grid,
-    lanes: L::Mask,
-    seconds: L,
-) {
-    let ground = under(scene, ball, scout, ball.position, lanes);
-    let spot = scout.patch.locate(grid, &ball.origin, ball.position + contact_offset(scene, ball), lanes);
-    let mut is_alike = spot.is_on_map() & scout.has_same_material(ball, spot);
-    if let Some(stand_off) = scene.land().stand_off().filter(|_| !grid.is_smooth()) {
-        // The whole ball must go round a steep triangle's edge.
-        is_alike = is_alike & !(stand_off.is_steep(ball.footing.normal) | stand_off.is_steep(ground.normal));
-    }
-    let next = NextFace {
-        normal: ground.normal,
-        position: ball.position.with_z(ground.height),
-        smooth_cos: 1.0,
-        has_crease: !grid.is_smooth(),
-    };
-    let crossed = crease::cross(scene, ball, lanes & is_alike, &next);
-    settle(scene, ball, log, crossed);
-    ball.set_regime(lanes & !crossed, Regime::Encounter);
-    for lane in set_bits((lanes & !crossed).bits()) {
-        scout.memories[lane].expect(
-            &Touch::solids(seconds.lane(lane)),
-            Regime::Surface,
-            ball.velocity.lane(lane).length(),
-        );
-    }
 }
