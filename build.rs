@@ -1,4 +1,4 @@
-//! Gives the shared library its versioned name.
+//! Says where inlining is forced, and gives the shared library its versioned name and, on Android, its page size.
 
 use std::env;
 use std::error::Error;
@@ -12,6 +12,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rustc-check-cfg=cfg(unoptimised)");
     if env::var("OPT_LEVEL")? == "0" {
         println!("cargo::rustc-cfg=unoptimised");
+    }
+    // Native vector code is fast only if all of it is inlined. WebAssembly is not so, and the copies add a third to it.
+    println!("cargo::rustc-check-cfg=cfg(native)");
+    if env::var("CARGO_CFG_TARGET_ARCH")? != "wasm32" {
+        println!("cargo::rustc-cfg=native");
+    }
+    // Devices with 16 KB pages load no library that is aligned to 4 KB, as NDKs before r28 make them.
+    if env::var("CARGO_CFG_TARGET_OS")? == "android" {
+        println!("cargo::rustc-link-arg=-Wl,-z,max-page-size=16384,-z,common-page-size=16384");
     }
     name_shared_library(Path::new(&env::var("OUT_DIR")?))
 }
