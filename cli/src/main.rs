@@ -7,6 +7,7 @@ mod fly;
 mod plot;
 mod read;
 mod reader;
+mod refit;
 
 use std::error::Error;
 use std::io::{self, BufWriter, Write};
@@ -26,6 +27,8 @@ enum Command {
     Read(files::Files),
     /// Fit the physics to exports. Print the errors before and after, and the C calls that apply the result.
     Fit(fit::Arguments),
+    /// For maintainers: score the built-in flight laws and fairways on exports, and fit their constants anew.
+    Refit(files::Files),
 }
 
 fn run(command: Command) -> Result<(), Failure> {
@@ -34,6 +37,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Fly(arguments) => fly::run(&arguments, &mut out)?,
         Command::Read(files) => read::run(&files, &mut out)?,
         Command::Fit(arguments) => fit::run(&arguments, &mut out)?,
+        Command::Refit(files) => refit::run(&files, &mut out)?,
     }
     Ok(out.flush()?)
 }

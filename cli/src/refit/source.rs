@@ -4,7 +4,7 @@ use std::path::Path;
 
 use golf::{Error, LaunchData, Physics, Shot, World};
 
-use crate::reader;
+use crate::reader::Export;
 
 pub struct Row {
     launch: LaunchData,
@@ -25,29 +25,29 @@ pub struct Source {
     pub is_radar: bool,
 }
 
-/// Reads a file, reports how, and refuses one that may have been misread.
-pub fn read(path: &Path) -> Result<Source, String> {
-    let export = reader::read(path, &reader::Options::default())?;
-    eprint!("{export}");
-    if let Some(doubt) = export.doubts.first() {
-        return Err(format!("{}: {doubt}. `golf-cli read` takes options, and prints a file to give here", export.name));
-    }
-    let rows = export.shots.iter().enumerate().map(|(index, shot)| {
-        let (mut world, outcome) = (World::new(Physics::Realistic), shot.measured.outcome);
-        world.set_atmosphere(&shot.measured.atmosphere).map_err(|error| format!("{}: {error}", export.name))?;
-        Ok(Row {
-            launch: shot.measured.launch,
-            world,
-            outcomes: [outcome.carry_yd, outcome.apex_ft, outcome.total_yd],
-            landing_height: shot.landing_height_ft.unwrap_or(0.0),
-            held_out: index % 5 == 4,
+impl Source {
+    /// Refuses a file that may have been misread.
+    pub fn new(export: &Export) -> Result<Self, String> {
+        if let Some(doubt) = export.doubts.first() {
+            return Err(format!("{}: {doubt}", export.name));
+        }
+        let rows = export.shots.iter().enumerate().map(|(index, shot)| {
+            let (mut world, outcome) = (World::new(Physics::Realistic), shot.measured.outcome);
+            world.set_atmosphere(&shot.measured.atmosphere).map_err(|error| format!("{}: {error}", export.name))?;
+            Ok(Row {
+                launch: shot.measured.launch,
+                world,
+                outcomes: [outcome.carry_yd, outcome.apex_ft, outcome.total_yd],
+                landing_height: shot.landing_height_ft.unwrap_or(0.0),
+                held_out: index % 5 == 4,
+            })
+        });
+        Ok(Self {
+            name: Path::new(&export.name).file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+            rows: rows.collect::<Result<_, String>>()?,
+            is_radar: export.shots.iter().any(|shot| shot.landing_height_ft.is_some()),
         })
-    });
-    Ok(Source {
-        name: path.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-        rows: rows.collect::<Result<_, String>>()?,
-        is_radar: export.shots.iter().any(|shot| shot.landing_height_ft.is_some()),
-    })
+    }
 }
 
 impl Row {

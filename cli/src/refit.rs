@@ -1,22 +1,17 @@
-//! Refits the realistic physics to measured shots, and prints its errors.
-//!
-//!     cargo run --release --example refit -- FILE.csv...
-//!
-//! It reads what `golf-cli` reads. Every fifth row is held out of the fit.
+//! Refits the realistic physics' own constants to measured shots, and prints its errors. Every fifth row is held out.
 
-#[path = "../../cli/src/reader/mod.rs"]
-#[allow(dead_code, unused_imports, reason = "the command line uses the rest")]
-mod reader;
 mod solve;
 mod source;
 
-use std::path::Path;
-use std::process::ExitCode;
+use std::io::{self, Write};
 
 use golf::unstable::{FittedAero, set_fitted_aero};
 use golf::{BallState, GroundSurface, Physics, Shot, SurfacePreset, Vec3, World};
 use solve::{Miss, minimise};
 use source::{Row, Source};
+
+use crate::Failure;
+use crate::files::Files;
 
 #[derive(Clone, Copy)]
 struct Constants {
@@ -94,15 +89,17 @@ impl Constants {
         [0, 1, 2].map(mean).join(" / ")
     }
 
-    fn print_errors(&self, title: &str, sources: &[Source]) {
-        println!("{title}: mean absolute error of carry yd / apex ft / total yd");
-        println!("{:24}{:>6}  {:22}{:22}held out", "source", "rows", "all", "fitted on");
+    fn print_errors(&self, title: &str, sources: &[Source], out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "{title}: mean absolute error of carry yd / apex ft / total yd")?;
+        writeln!(out, "{:24}{:>6}  {:22}{:22}held out", "source", "rows", "all", "fitted on")?;
         for Source { name, rows, .. } in sources {
             let [fitted, held_out] =
                 [false, true].map(|held| self.mean_errors(rows.iter().filter(|row| row.held_out == held)));
-            println!("{name:24}{:6}  {:22}{fitted:22}{held_out}", rows.len(), self.mean_errors(rows.iter()));
+            writeln!(out, "{name:24}{:6}  {:22}{fitted:22}{held_out}", rows.len(), self.mean_errors(rows.iter()))?;
         }
-        println!();
+        writeln!(out)?;
+        // A fit follows, which takes a while.
+        out.flush()
     }
 }
 
@@ -134,32 +131,24 @@ fn refit_firm_fairway() -> GroundSurface {
     }))
 }
 
-fn main() -> ExitCode {
-    let sources: Result<Vec<Source>, String> =
-        std::env::args_os().skip(1).map(|path| source::read(Path::new(&path))).collect();
-    let sources = match sources {
-        Ok(sources) if !sources.is_empty() => sources,
-        other => {
-            eprintln!("{}", other.err().unwrap_or("usage: refit FILE.csv...".into()));
-            return ExitCode::FAILURE;
-        }
-    };
+pub fn run(files: &Files, out: &mut impl Write) -> Result<(), Failure> {
+    let sources = files.read()?.iter().map(Source::new).collect::<Result<Vec<_>, _>>()?;
     let fairway = GroundSurface::preset(SurfacePreset::Fairway);
     let shipped = Constants { aero: FittedAero::FIT, fairway, trust: [1.0, 0.0] };
-    shipped.print_errors("Shipped constants", &sources);
+    shipped.print_errors("Shipped constants", &sources, out)?;
     let refitted =
         shipped.refit(&sources, Constants::flight, [1.0, 0.5, 0.0]).refit(&sources, Constants::ground, [0.0, 0.0, 1.0]);
-    refitted.print_errors("Refitted constants", &sources);
-    println!("{:#?}\nFairway: {:#?}\nFirm fairway: {:#?}", refitted.aero, refitted.fairway, refit_firm_fairway());
+    refitted.print_errors("Refitted constants", &sources, out)?;
+    writeln!(out, "{:#?}\nFairway: {:#?}\nFirm fairway: {:#?}", refitted.aero, refitted.fairway, refit_firm_fairway())?;
 
     if sources.iter().any(|source| source.is_radar) {
         // Radar sees only tee shots, so the monitors hold the law for the rest of the bag.
         let shipped = Constants { aero: FittedAero::TOUR, fairway, trust: [0.1, 1.0] };
-        println!();
-        shipped.print_errors("Shipped tour law", &sources);
+        writeln!(out)?;
+        shipped.print_errors("Shipped tour law", &sources, out)?;
         let refitted = shipped.refit(&sources, Constants::flight, [1.0, 1.0, 0.0]);
-        refitted.print_errors("Refitted tour law", &sources);
-        println!("Tour law: {:#?}", refitted.aero);
+        refitted.print_errors("Refitted tour law", &sources, out)?;
+        writeln!(out, "Tour law: {:#?}", refitted.aero)?;
     }
-    ExitCode::SUCCESS
+    Ok(())
 }
