@@ -54,7 +54,6 @@
 // Stimp 10.
 #define GOLF_SURFACE_GREEN 2
 
-// An estimate, like the next two.
 #define GOLF_SURFACE_ROUGH 3
 
 #define GOLF_SURFACE_SAND 4
@@ -69,6 +68,22 @@
 
 // Artificial turf.
 #define GOLF_SURFACE_MAT 8
+
+// Between the green and the fairway.
+#define GOLF_SURFACE_FRINGE 9
+
+// Between the fairway and the rough.
+#define GOLF_SURFACE_FIRST_CUT 10
+
+#define GOLF_SURFACE_DEEP_ROUGH 11
+
+#define GOLF_SURFACE_PINE_STRAW 12
+
+// A trunk or a rail.
+#define GOLF_SURFACE_WOOD 13
+
+// For mini-golf.
+#define GOLF_SURFACE_CARPET 14
 
 #define GOLF_CLUB_DRIVER 0
 
@@ -800,17 +815,27 @@ typedef struct GolfSwing {
     float dynamicLoftDeg;
     // Inches from the face's centre toward the toe, -3 to 3.
     float toeIn;
-    // Inches above the face's centre, -3 to 3.
+    // Inches above the face's centre, -3 to 3. Below about -0.8, an iron's strike is thin.
     float highIn;
     // The aim line, from downrange.
     float aimDeg;
     // The swing tilts with the ground. It points up, with any length; all zero is level.
     struct GolfVec3 groundNormal;
-    // A `GOLF_SURFACE_` constant. Rough takes speed and spin, and sand more; both are estimates.
+    // A `GOLF_SURFACE_` constant. Long grass and sand slow the head, and make the ball slip on the face.
     uint32_t lie;
     // Any value but 0 mirrors the toe, and nothing else.
     uint32_t leftHanded;
 } GolfSwing;
+
+// How the ball lies, and how cleanly the club reaches it. All zero is a dry ball that lies as usual, and is struck first.
+typedef struct GolfConditions {
+    // From -1, perched, through 0, usual for the surface, to 1, buried.
+    float sitting;
+    // Of the ball and the face, 0 to 1.
+    float wetness;
+    // Inches behind the ball at which the club enters the ground, 0 to 12: a fat shot, or a bunker's splash.
+    float behindIn;
+} GolfConditions;
 
 // What a launch monitor says that a shot did. NaN means not measured. Distances are horizontal, from the start.
 typedef struct GolfOutcome {
@@ -1309,6 +1334,16 @@ GolfStatus golf_club_preset(uint32_t preset, struct GolfClub *club, struct GolfS
 // Strikes a standard ball. It writes the launch's speed, angles and spins, and leaves its start alone.
 GolfStatus golf_strike(const struct GolfClub *club, const struct GolfSwing *swing, struct GolfLaunchData *launch);
 
+// `golf_strike`, for a ball that sits up or down, is wet, or is struck fat.
+GolfStatus golf_strike_with(const struct GolfClub *club,
+                            const struct GolfSwing *swing,
+                            const struct GolfConditions *conditions,
+                            struct GolfLaunchData *launch);
+
+// Changes a launch that was measured off a mat to what that swing would give from a `GOLF_SURFACE_` lie, on level
+// ground. The start is left alone, and a clean lie changes nothing.
+GolfStatus golf_launch_apply_lie(struct GolfLaunchData *launch, uint32_t lie, const struct GolfConditions *conditions);
+
 // Multiplies the tilt of each launch's spin axis, keeping the total spin: 0 to 3, and it starts as 1. Realistic only.
 GolfStatus golf_world_set_curve_scale(struct GolfWorld *world, float scale);
 
@@ -1331,6 +1366,11 @@ GolfStatus golf_surface_preset(uint32_t preset, struct GolfGroundSurface *out);
 
 // Sets `frictionDynamic` so that a Stimpmeter reads `feet`, 1 to 100, in the realistic physics. Set `firmness` first.
 GolfStatus golf_surface_set_stimp(struct GolfGroundSurface *surface, float feet);
+
+// Dries or wets turf for the realistic physics: from -1, baked, through 0, as it is, to 1, sodden. It changes the surface
+// in place, so start from a preset each time. Rigid ground and loose sand stay as they are.
+GolfStatus golf_surface_set_moisture(struct GolfGroundSurface *surface,
+                                     float moisture);
 
 // One bounce by a `GOLF_BOUNCE_` law, for a host's model to wrap. Like the other direct calls of a law or a phase, it
 // checks only pointers and constants.

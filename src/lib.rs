@@ -45,7 +45,7 @@ pub use data::model::{
 };
 pub use data::outcome::{End, Event, EventKind, Summary};
 pub use data::surface::{GroundSurface, SurfacePreset};
-pub use data::swing::*;
+pub use data::swing::{Club, ClubPreset, Conditions, Swing};
 pub use frame::{Frame, VectorKind};
 pub use geometry::terrain::{HeightMap, Interpolation, MaterialMap};
 pub use geometry::{Object, ObjectShape};

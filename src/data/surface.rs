@@ -4,6 +4,9 @@ use crate::data::error::{FAR, Field, Result, check_fields};
 use crate::data::units::DEGREE;
 use crate::math::lanes;
 
+/// The realistic physics' limit on both frictions.
+pub const MAX_FRICTION: f32 = 10.0;
+
 /// A kind of ground. The ranges are those of the realistic physics.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,7 +47,7 @@ impl Default for GroundSurface {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SurfacePreset {
-    /// Fitted to launch monitors' total distances.
+    /// Fitted to launch monitors' total distances. Stimp 4.6.
     Fairway,
     /// Fitted to a USGA range test. Stimp 5.7.
     FirmFairway,
@@ -52,7 +55,7 @@ pub enum SurfacePreset {
     Green,
     /// An estimate.
     Rough,
-    /// An estimate.
+    /// An estimate. A ball runs down a face of more than 34°.
     Sand,
     /// A rigid cart path; an estimate.
     Path,
@@ -62,6 +65,39 @@ pub enum SurfacePreset {
     Tee,
     /// A mat of artificial turf, fitted to measured bounces. Its roll is an estimate.
     Mat,
+    /// Between the green and the fairway; an estimate. Stimp 7.
+    Fringe,
+    /// Between the fairway and the rough; an estimate. Stimp 2.6.
+    FirstCut,
+    /// An estimate.
+    DeepRough,
+    /// An estimate.
+    PineStraw,
+    /// A trunk or a rail; an estimate.
+    Wood,
+    /// For mini-golf; an estimate. Stimp 9.
+    Carpet,
+}
+
+impl SurfacePreset {
+    /// In the order of their numbers in C.
+    pub const ALL: &[Self] = &[
+        Self::Fairway,
+        Self::FirmFairway,
+        Self::Green,
+        Self::Rough,
+        Self::Sand,
+        Self::Path,
+        Self::FirmGreen,
+        Self::Tee,
+        Self::Mat,
+        Self::Fringe,
+        Self::FirstCut,
+        Self::DeepRough,
+        Self::PineStraw,
+        Self::Wood,
+        Self::Carpet,
+    ];
 }
 
 impl GroundSurface {
@@ -83,15 +119,21 @@ impl GroundSurface {
     /// A preset, at height 0.
     pub fn preset(preset: SurfacePreset) -> Self {
         match preset {
-            SurfacePreset::Fairway => Self::new([0.258, 0.364, 0.23, 0.5, 0.75], 14.1),
+            SurfacePreset::Fairway => Self::new([0.04, 0.393, 0.10369, 0.522, 0.75], 18.06),
             SurfacePreset::FirmFairway => Self::new([0.776, 0.17, 0.08038, 0.52, 0.75], 17.05),
             SurfacePreset::Green => Self::new([0.45, 0.4, 0.052_082_885, 0.9, 0.75], 19.0),
-            SurfacePreset::Rough => Self::new([0.22, 0.7, 0.55, 0.2, 0.5], 17.0),
-            SurfacePreset::Sand => Self::new([0.1, 0.8, 0.9, 0.0, 0.3], 22.0),
+            SurfacePreset::Rough => Self::new([0.25, 0.77, 0.55, 0.257, 0.5], 23.0),
+            SurfacePreset::Sand => Self::new([0.1, 0.8, 0.44, 0.0, 0.3], 22.0),
             SurfacePreset::Path => Self::new([0.78, 0.6, 0.04, 1.0, 0.9], 0.0),
             SurfacePreset::FirmGreen => Self::new([0.486, 0.149, 0.04942, 0.9, 0.75], 16.7),
             SurfacePreset::Tee => Self::new([0.52, 0.358, 0.11, 0.9, 0.75], 17.5),
             SurfacePreset::Mat => Self::new([0.559, 0.249, 0.11, 0.99, 0.75], 77.5),
+            SurfacePreset::Fringe => Self::new([0.1, 0.28, 0.06277, 0.53, 0.75], 17.3),
+            SurfacePreset::FirstCut => Self::new([0.02, 0.409, 0.1942, 0.452, 0.6], 20.1),
+            SurfacePreset::DeepRough => Self::new([0.1, 0.79, 0.9, 0.13, 0.4], 18.0),
+            SurfacePreset::PineStraw => Self::new([0.15, 0.3, 0.25, 0.4, 0.6], 14.0),
+            SurfacePreset::Wood => Self::WOOD,
+            SurfacePreset::Carpet => Self::new([0.5, 0.35, 0.06098, 0.97, 0.8], 15.0),
         }
     }
 
@@ -100,8 +142,8 @@ impl GroundSurface {
         [
             ("height", self.height, -FAR, FAR),
             ("restitution", self.restitution, 0.0, 1.0),
-            ("frictionStatic", self.friction_static, 0.0, 10.0),
-            ("frictionDynamic", self.friction_dynamic, 0.0, 10.0),
+            ("frictionStatic", self.friction_static, 0.0, MAX_FRICTION),
+            ("frictionDynamic", self.friction_dynamic, 0.0, MAX_FRICTION),
             ("firmness", self.firmness, 0.0, 1000.0),
             ("spinRetention", self.spin_retention, 0.0, 1.0),
             ("criticalAngle", self.critical_angle, 0.0, std::f32::consts::FRAC_PI_2),

@@ -1,8 +1,11 @@
-//! A club, and how it is swung.
+//! A club, how it is swung, and how the ball lies.
 
 use super::error::{Error, Result, check_fields, finite_vector};
 use super::surface::SurfacePreset;
 use crate::math::Vec3;
+
+/// Of a ball on a clean, dry face.
+pub(crate) const DRY_FRICTION: f32 = 0.4;
 
 /// A club's head.
 #[repr(C)]
@@ -37,16 +40,39 @@ pub struct Swing {
     pub dynamic_loft_deg: f32,
     /// Inches from the face's centre toward the toe, -3 to 3.
     pub toe_in: f32,
-    /// Inches above the face's centre, -3 to 3.
+    /// Inches above the face's centre, -3 to 3. Below about -0.8, an iron's strike is thin.
     pub high_in: f32,
     /// The aim line, from downrange.
     pub aim_deg: f32,
     /// The swing tilts with the ground. It points up, with any length; all zero is level.
     pub ground_normal: Vec3,
-    /// What the ball lies on. Rough takes speed and spin, and sand more; both are estimates.
+    /// What the ball lies on. Long grass and sand slow the head, and make the ball slip on the face.
     pub lie: SurfacePreset,
     /// Mirrors the toe, and nothing else.
     pub left_handed: bool,
+}
+
+/// How the ball lies, and how cleanly the club reaches it. All zero is a dry ball that lies as usual, and is struck first.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Conditions {
+    /// From -1, perched, through 0, usual for the surface, to 1, buried.
+    pub sitting: f32,
+    /// Of the ball and the face, 0 to 1.
+    pub wetness: f32,
+    /// Inches behind the ball at which the club enters the ground, 0 to 12: a fat shot, or a bunker's splash.
+    pub behind_in: f32,
+}
+
+impl Conditions {
+    pub(crate) fn check(&self) -> Result<()> {
+        let fields = [
+            ("sitting", self.sitting, -1.0, 1.0),
+            ("wetness", self.wetness, 0.0, 1.0),
+            ("behindIn", self.behind_in, 0.0, 12.0),
+        ];
+        check_fields(true, fields)
+    }
 }
 
 /// The clubs of a full bag.
@@ -117,7 +143,7 @@ impl Club {
             LobWedge => iron(303.0, 0.78),
             Putter => (350.0, 0.82, 5000.0, 1000.0, 1.0),
         };
-        Self { head_mass_g, restitution, friction: 0.4, yaw_inertia_g_cm2, pitch_inertia_g_cm2, depth_in }
+        Self { head_mass_g, restitution, friction: DRY_FRICTION, yaw_inertia_g_cm2, pitch_inertia_g_cm2, depth_in }
     }
 
     pub(crate) fn check(&self) -> Result<()> {

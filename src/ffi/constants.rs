@@ -29,7 +29,6 @@ pub const GOLF_SURFACE_FAIRWAY: u32 = 0;
 pub const GOLF_SURFACE_FIRM_FAIRWAY: u32 = 1;
 /// Stimp 10.
 pub const GOLF_SURFACE_GREEN: u32 = 2;
-/// An estimate, like the next two.
 pub const GOLF_SURFACE_ROUGH: u32 = 3;
 pub const GOLF_SURFACE_SAND: u32 = 4;
 pub const GOLF_SURFACE_PATH: u32 = 5;
@@ -39,6 +38,16 @@ pub const GOLF_SURFACE_FIRM_GREEN: u32 = 6;
 pub const GOLF_SURFACE_TEE: u32 = 7;
 /// Artificial turf.
 pub const GOLF_SURFACE_MAT: u32 = 8;
+/// Between the green and the fairway.
+pub const GOLF_SURFACE_FRINGE: u32 = 9;
+/// Between the fairway and the rough.
+pub const GOLF_SURFACE_FIRST_CUT: u32 = 10;
+pub const GOLF_SURFACE_DEEP_ROUGH: u32 = 11;
+pub const GOLF_SURFACE_PINE_STRAW: u32 = 12;
+/// A trunk or a rail.
+pub const GOLF_SURFACE_WOOD: u32 = 13;
+/// For mini-golf.
+pub const GOLF_SURFACE_CARPET: u32 = 14;
 
 pub const GOLF_CLUB_DRIVER: u32 = 0;
 pub const GOLF_CLUB_3_WOOD: u32 = 1;
@@ -123,7 +132,7 @@ pub(super) fn aero_law(value: u32) -> Outcome<AeroLaw> {
     choose("law", value, "a GOLF_AERO_ constant", &choices)
 }
 
-const SURFACES: [(u32, SurfacePreset); 9] = [
+const SURFACES: [(u32, SurfacePreset); 15] = [
     (GOLF_SURFACE_FAIRWAY, SurfacePreset::Fairway),
     (GOLF_SURFACE_FIRM_FAIRWAY, SurfacePreset::FirmFairway),
     (GOLF_SURFACE_GREEN, SurfacePreset::Green),
@@ -133,6 +142,12 @@ const SURFACES: [(u32, SurfacePreset); 9] = [
     (GOLF_SURFACE_FIRM_GREEN, SurfacePreset::FirmGreen),
     (GOLF_SURFACE_TEE, SurfacePreset::Tee),
     (GOLF_SURFACE_MAT, SurfacePreset::Mat),
+    (GOLF_SURFACE_FRINGE, SurfacePreset::Fringe),
+    (GOLF_SURFACE_FIRST_CUT, SurfacePreset::FirstCut),
+    (GOLF_SURFACE_DEEP_ROUGH, SurfacePreset::DeepRough),
+    (GOLF_SURFACE_PINE_STRAW, SurfacePreset::PineStraw),
+    (GOLF_SURFACE_WOOD, SurfacePreset::Wood),
+    (GOLF_SURFACE_CARPET, SurfacePreset::Carpet),
 ];
 
 pub(super) fn preset(value: u32) -> Outcome<SurfacePreset> {

@@ -49,6 +49,18 @@ pub extern "C" fn golf_surface_set_stimp(surface: InOut<GroundSurface>, feet: f3
     })
 }
 
+/// Dries or wets turf for the realistic physics: from -1, baked, through 0, as it is, to 1, sodden. It changes the surface
+/// in place, so start from a preset each time. Rigid ground and loose sand stay as they are.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_surface_set_moisture(surface: InOut<GroundSurface>, moisture: f32) -> GolfStatus {
+    guard(|| {
+        let (mut changed, place) = surface.read("surface")?;
+        changed.set_moisture(moisture)?;
+        place.write(changed);
+        Ok(())
+    })
+}
+
 /// One bounce by a `GOLF_BOUNCE_` law, for a host's model to wrap. Like the other direct calls of a law or a phase, it
 /// checks only pointers and constants.
 #[unsafe(no_mangle)]

@@ -1,11 +1,11 @@
 //! From a swing to a launch, and from measured shots to a calibrated world.
 
-use super::boundary::{GolfStatus, guard};
+use super::boundary::{GolfStatus, Outcome, guard};
 use super::constants;
 use super::handles::{Mut, Ref};
 use super::pointers::{In, InOut, Out};
 use super::world::GolfWorld;
-use crate::{Calibration, Club, LaunchData, MeasuredShot, Swing, Vec3};
+use crate::{Calibration, Club, Conditions, LaunchData, MeasuredShot, SurfacePreset, Swing, Vec3};
 
 /// A club's head as it meets the ball. Angles are in degrees, positive up and to the right, from the aim line.
 #[repr(C)]
@@ -23,16 +23,53 @@ pub struct GolfSwing {
     pub dynamic_loft_deg: f32,
     /// Inches from the face's centre toward the toe, -3 to 3.
     pub toe_in: f32,
-    /// Inches above the face's centre, -3 to 3.
+    /// Inches above the face's centre, -3 to 3. Below about -0.8, an iron's strike is thin.
     pub high_in: f32,
     /// The aim line, from downrange.
     pub aim_deg: f32,
     /// The swing tilts with the ground. It points up, with any length; all zero is level.
     pub ground_normal: Vec3,
-    /// A `GOLF_SURFACE_` constant. Rough takes speed and spin, and sand more; both are estimates.
+    /// A `GOLF_SURFACE_` constant. Long grass and sand slow the head, and make the ball slip on the face.
     pub lie: u32,
     /// Any value but 0 mirrors the toe, and nothing else.
     pub left_handed: u32,
+}
+
+impl From<Swing> for GolfSwing {
+    fn from(swing: Swing) -> Self {
+        Self {
+            club_speed_mph: swing.club_speed_mph,
+            attack_angle_deg: swing.attack_angle_deg,
+            path_deg: swing.path_deg,
+            face_deg: swing.face_deg,
+            dynamic_loft_deg: swing.dynamic_loft_deg,
+            toe_in: swing.toe_in,
+            high_in: swing.high_in,
+            aim_deg: swing.aim_deg,
+            ground_normal: swing.ground_normal,
+            lie: constants::surface_number(swing.lie),
+            left_handed: swing.left_handed.into(),
+        }
+    }
+}
+
+impl GolfSwing {
+    /// Its own `lie` is not read.
+    pub(super) fn with_lie(self, lie: SurfacePreset) -> Swing {
+        Swing {
+            club_speed_mph: self.club_speed_mph,
+            attack_angle_deg: self.attack_angle_deg,
+            path_deg: self.path_deg,
+            face_deg: self.face_deg,
+            dynamic_loft_deg: self.dynamic_loft_deg,
+            toe_in: self.toe_in,
+            high_in: self.high_in,
+            aim_deg: self.aim_deg,
+            ground_normal: self.ground_normal,
+            lie,
+            left_handed: self.left_handed != 0,
+        }
+    }
 }
 
 /// Sets the launch's backspin and sidespin from a total of 0 to 50,000 rpm and an axis of -180 to 180 degrees.
@@ -52,21 +89,8 @@ pub extern "C" fn golf_launch_set_spin(launch: InOut<LaunchData>, total_rpm: f32
 pub extern "C" fn golf_club_preset(preset: u32, club: Out<Club>, swing: Out<GolfSwing>) -> GolfStatus {
     guard(|| {
         let (club, place, preset) = (club.place("club")?, swing.place("swing")?, constants::club(preset)?);
-        let swing = Swing::preset(preset);
         club.write(Club::preset(preset));
-        place.write(GolfSwing {
-            club_speed_mph: swing.club_speed_mph,
-            attack_angle_deg: swing.attack_angle_deg,
-            path_deg: swing.path_deg,
-            face_deg: swing.face_deg,
-            dynamic_loft_deg: swing.dynamic_loft_deg,
-            toe_in: swing.toe_in,
-            high_in: swing.high_in,
-            aim_deg: swing.aim_deg,
-            ground_normal: swing.ground_normal,
-            lie: constants::surface_number(swing.lie),
-            left_handed: swing.left_handed.into(),
-        });
+        place.write(Swing::preset(preset).into());
         Ok(())
     })
 }
@@ -74,23 +98,36 @@ pub extern "C" fn golf_club_preset(preset: u32, club: Out<Club>, swing: Out<Golf
 /// Strikes a standard ball. It writes the launch's speed, angles and spins, and leaves its start alone.
 #[unsafe(no_mangle)]
 pub extern "C" fn golf_strike(club: In<Club>, swing: In<GolfSwing>, launch: InOut<LaunchData>) -> GolfStatus {
+    guard(|| strike(club, swing, &Conditions::default(), launch))
+}
+
+/// `golf_strike`, for a ball that sits up or down, is wet, or is struck fat.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_strike_with(
+    club: In<Club>,
+    swing: In<GolfSwing>,
+    conditions: In<Conditions>,
+    launch: InOut<LaunchData>,
+) -> GolfStatus {
+    guard(|| strike(club, swing, &conditions.read("conditions")?, launch))
+}
+
+fn strike(club: In<Club>, swing: In<GolfSwing>, conditions: &Conditions, launch: InOut<LaunchData>) -> Outcome {
+    let (club, swing) = (club.read("club")?, swing.read("swing")?);
+    let (LaunchData { start_x, start_y, start_z, .. }, place) = launch.read("launch")?;
+    let struck = club.strike_with(&swing.with_lie(constants::surface("lie", swing.lie)?), conditions)?;
+    place.write(LaunchData { start_x, start_y, start_z, ..struck });
+    Ok(())
+}
+
+/// Changes a launch that was measured off a mat to what that swing would give from a `GOLF_SURFACE_` lie, on level
+/// ground. The start is left alone, and a clean lie changes nothing.
+#[unsafe(no_mangle)]
+pub extern "C" fn golf_launch_apply_lie(launch: InOut<LaunchData>, lie: u32, conditions: In<Conditions>) -> GolfStatus {
     guard(|| {
-        let (club, swing) = (club.read("club")?, swing.read("swing")?);
-        let (LaunchData { start_x, start_y, start_z, .. }, place) = launch.read("launch")?;
-        let struck = club.strike(&Swing {
-            club_speed_mph: swing.club_speed_mph,
-            attack_angle_deg: swing.attack_angle_deg,
-            path_deg: swing.path_deg,
-            face_deg: swing.face_deg,
-            dynamic_loft_deg: swing.dynamic_loft_deg,
-            toe_in: swing.toe_in,
-            high_in: swing.high_in,
-            aim_deg: swing.aim_deg,
-            ground_normal: swing.ground_normal,
-            lie: constants::surface("lie", swing.lie)?,
-            left_handed: swing.left_handed != 0,
-        })?;
-        place.write(LaunchData { start_x, start_y, start_z, ..struck });
+        let (mut launch, place) = launch.read("launch")?;
+        launch.apply_lie(constants::surface("lie", lie)?, &conditions.read("conditions")?)?;
+        place.write(launch);
         Ok(())
     })
 }

@@ -28,7 +28,7 @@ const PLOUGHING: f32 = 0.2 / METRE;
 
 /// 0 for rigid ground, up to 1.
 #[inline(always)]
-fn softness<L: Lane>(surface: &GroundSurface<L>) -> L {
+pub fn softness<L: Lane>(surface: &GroundSurface<L>) -> L {
     (-surface.firmness + 1.0).floored(0.0)
 }
 

@@ -195,7 +195,7 @@ static void unknown_constants(GolfWorld *world) {
     UNKNOWN("kind", 3, golf_frame_to_host(0, bad, &UP, &out.vector));
     UNKNOWN("frame", 3, golf_frame_from_host(bad, 0, &UP, &out.vector));
     UNKNOWN("kind", 3, golf_frame_from_host(0, bad, &UP, &out.vector));
-    UNKNOWN("preset", 9, golf_surface_preset(bad, &out.surface));
+    UNKNOWN("preset", 15, golf_surface_preset(bad, &out.surface));
     UNKNOWN("law", 3, golf_resolve_bounce(bad, &BOUNCING, &ground, &out.bounce));
     UNKNOWN("law", 4, golf_compute_acceleration(bad, &FLYING, 1, 1, &out.vector));
     UNKNOWN("law", 4, golf_compute_spin_decay_tau(bad, &FLYING, 1, &out.number));

@@ -75,6 +75,7 @@ int main(void) {
     LAYOUT(GolfWindProfile, 20, AT(shear, 0), AT(referenceHeight, 4), AT(gustMph, 8), AT(gustSeconds, 12), AT(seed, 16));
     LAYOUT(GolfClub, 24, AT(headMassG, 0), AT(restitution, 4), AT(friction, 8), AT(yawInertiaGCm2, 12),
            AT(pitchInertiaGCm2, 16), AT(depthIn, 20));
+    LAYOUT(GolfConditions, 12, AT(sitting, 0), AT(wetness, 4), AT(behindIn, 8));
     LAYOUT(GolfSwing, 52, AT(clubSpeedMph, 0), AT(attackAngleDeg, 4), AT(pathDeg, 8), AT(faceDeg, 12),
            AT(dynamicLoftDeg, 16), AT(toeIn, 20), AT(highIn, 24), AT(aimDeg, 28), AT(groundNormal, 32), AT(lie, 44),
            AT(leftHanded, 48));

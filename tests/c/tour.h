@@ -131,6 +131,7 @@ static void tour_settings(uint32_t physics) {
     DO(golf_world_new(physics, &world));
     DO(golf_surface_preset(GOLF_SURFACE_GREEN, &ground));
     DO(golf_surface_set_stimp(&ground, 11.3f)), KEEP(ground);
+    DO(golf_surface_set_moisture(&ground, 0.3f)), KEEP(ground);
     TRY(golf_world_set_terrain(world, &(GolfTerrain){&spy, spy_height, spy_normal, spy_surface, NULL}));
     TRY(golf_world_set_bounce_model(world, &(GolfBounceModel){&spy, spy_bounce, NULL}));
     TRY(golf_world_set_aero_model(world, &(GolfAerodynamicModel){&spy, spy_acceleration, spy_tau, NULL}));
@@ -212,6 +213,9 @@ static void tour_swing(void) {
         DO(golf_club_preset(i, &club, &swing)), KEEP(club), KEEP(swing);
         swing.faceDeg = 1.3f;
         DO(golf_strike(&club, &swing, &launch)), KEEP(launch);
+        GolfLaunchData hindered = launch;
+        DO(golf_launch_apply_lie(&hindered, i, &(GolfConditions){0.3f, 0.7f, 0.1f})), KEEP(hindered);
+        DO(golf_strike_with(&club, &swing, &(GolfConditions){0.3f, 0.7f, 0.1f}, &hindered)), KEEP(hindered);
         DO(golf_launch_set_spin(&launch, launch.backspinRpm, 3.3f)), KEEP(launch);
         shots[i] = (GolfMeasuredShot){launch, golf_atmosphere_default(), {270.0f - 12 * i, NAN, 95, NAN, NAN, NAN}};
     }

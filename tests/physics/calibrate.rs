@@ -74,9 +74,10 @@ fn a_long_record_is_sampled_for_the_fit_and_scored_whole() {
 
 #[test]
 fn the_ground_is_fitted_to_the_totals() {
-    for (resistance, give) in [(0.12, 0.8), (0.4, 1.3)] {
+    for (resistance, give) in [(0.52, 0.8), (1.74, 1.3)] {
         let (mut truth, critical_angle) = (World::new(Physics::Realistic), fairway().critical_angle * give);
-        truth.set_ground(&GroundSurface { friction_dynamic: resistance, critical_angle, ..fairway() }).unwrap();
+        let friction_dynamic = fairway().friction_dynamic * resistance;
+        truth.set_ground(&GroundSurface { friction_dynamic, critical_angle, ..fairway() }).unwrap();
         let fit = calibrate(&session(&truth, 200));
         assert!(fit.error_before.total_yd > 2.0 && fit.error_after.total_yd < 0.3, "{fit:?}");
         assert_near(fit.drag_scale, 1.0, 1e-3);

@@ -11,6 +11,7 @@ mod game;
 mod ground;
 mod host_models;
 mod launches;
+mod lies;
 mod living;
 mod misses;
 mod paint;

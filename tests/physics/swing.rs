@@ -119,16 +119,9 @@ fn the_aim_turns_the_shot_and_the_ground_tilts_it() {
 }
 
 #[test]
-fn rough_takes_speed_and_spin_and_sand_more() {
-    let lies = [SurfacePreset::Fairway, SurfacePreset::Rough, SurfacePreset::Sand];
-    let launches = lies.map(|lie| struck(Iron7, |swing| swing.lie = lie));
-    assert!(launches.is_sorted_by(|a, b| a.ball_speed_mph > b.ball_speed_mph && a.backspin_rpm > b.backspin_rpm));
-}
-
-#[test]
 fn any_allowed_strike_can_be_played() {
     let (mut random, world) = (Random(21), World::new(Physics::Realistic));
-    for _ in 0..3000 {
+    for &lie in SurfacePreset::ALL.iter().cycle().take(3000) {
         let club = Club {
             head_mass_g: random.range(50.0, 2000.0),
             restitution: random.range(0.0, 1.0),
@@ -146,9 +139,12 @@ fn any_allowed_strike_can_be_played() {
             toe_in: random.range(-3.0, 3.0),
             high_in: random.range(-3.0, 3.0),
             ground_normal: Vec3::new(random.range(-1.0, 1.0), random.range(-1.0, 1.0), 1.0),
+            lie,
             ..Swing::preset(Driver)
         };
-        let launch = club.strike(&swing).unwrap();
+        let mut maybe = |most: f32| random.range(-most, most).max(0.0);
+        let conditions = Conditions { sitting: maybe(1.0) - maybe(1.0), wetness: maybe(1.0), behind_in: maybe(12.0) };
+        let launch = club.strike_with(&swing, &conditions).unwrap();
         assert!(launch.ball_speed_mph <= 2.0 * swing.club_speed_mph, "{club:?} {swing:?}");
         world.simulate(&launch).unwrap();
     }

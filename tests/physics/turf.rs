@@ -1,15 +1,28 @@
 //! How the turf presets take a landing ball.
 
-use golf::SurfacePreset::{Fairway, FirmFairway, FirmGreen, Green, Mat, Path, Rough, Sand, Tee};
+use golf::SurfacePreset::*;
 use golf::*;
 
 use crate::support::*;
 
 const DRIVE: [f32; 5] = [167.0, 10.9, 0.0, 2686.0, 0.0];
 
+const TURFS: [SurfacePreset; 12] =
+    [Fairway, FirmFairway, Green, FirmGreen, Tee, Mat, Fringe, FirstCut, Rough, DeepRough, PineStraw, Carpet];
+
+fn moistened(preset: SurfacePreset, moisture: f32) -> GroundSurface {
+    let mut surface = GroundSurface::preset(preset);
+    surface.set_moisture(moisture).unwrap();
+    surface
+}
+
 fn on(preset: SurfacePreset) -> World {
+    on_moist(preset, 0.0)
+}
+
+fn on_moist(preset: SurfacePreset, moisture: f32) -> World {
     let mut world = World::new(Physics::Realistic);
-    world.set_ground(&GroundSurface::preset(preset)).unwrap();
+    world.set_ground(&moistened(preset, moisture)).unwrap();
     world
 }
 
@@ -34,26 +47,143 @@ fn an_iron_runs_further_on_the_firm_fairway() {
 }
 
 /// From a topped chip to a skied drive and a flop shot, with hooks and slices.
+fn any_shot(random: &mut Random) -> LaunchData {
+    let speed = random.range(10.0, 190.0);
+    // The faster the ball, the less loft struck it.
+    let highest = (70.0 - 0.25 * speed).min(50.0);
+    let mut shot = launch([speed, random.range(0.5, highest), random.range(-10.0, 10.0), 0.0, 0.0]);
+    shot.set_spin(random.range(0.0, (130.0 * speed).min(11_000.0)), random.range(-25.0, 25.0)).unwrap();
+    shot
+}
+
+fn any_putt(random: &mut Random) -> LaunchData {
+    launch([random.range(1.0, 20.0), random.range(-1.0, 4.0).max(0.0), 0.0, random.range(-100.0, 100.0), 0.0])
+}
+
+/// A quarter to a whole swing of any club, a little off, from the tee, the fairway or the rough.
+fn ordinary_shot(random: &mut Random) -> LaunchData {
+    let club = ClubPreset::ALL[random.range(0.0, 15.0) as usize];
+    let mut swing = Swing::preset(club);
+    swing.club_speed_mph *= random.range(0.25, 1.05);
+    swing.dynamic_loft_deg += random.range(-2.0, 4.0);
+    swing.attack_angle_deg += random.range(-2.0, 3.0);
+    (swing.face_deg, swing.path_deg) = (random.range(-4.0, 4.0), random.range(-4.0, 4.0));
+    if random.range(0.0, 1.0) < 0.3 {
+        swing.lie = Rough;
+    }
+    Club::preset(club).strike(&swing).unwrap()
+}
+
 #[test]
 fn softer_ground_never_gives_more_run() {
-    let (mut random, worlds) = (Random(11), [FirmFairway, Fairway, Rough, Sand].map(on));
-    for _ in 0..20_000 {
-        let speed = random.range(10.0, 190.0);
-        // The faster the ball, the less loft struck it.
-        let highest = (70.0 - 0.25 * speed).min(50.0);
-        let mut shot = launch([speed, random.range(0.5, highest), random.range(-10.0, 10.0), 0.0, 0.0]);
-        shot.set_spin(random.range(0.0, (130.0 * speed).min(11_000.0)), random.range(-25.0, 25.0)).unwrap();
-        let [firm, fairway, rough, sand] = worlds.each_ref().map(|world| run(world, &shot));
+    let mut random = Random(11);
+    let worlds = [FirmFairway, Sand, Fringe, Fairway, FirstCut, Rough, DeepRough].map(on);
+    for round in 0..21_000 {
+        let shot = if round < 20_000 { any_shot(&mut random) } else { any_putt(&mut random) };
+        let runs = worlds.each_ref().map(|world| run(world, &shot));
         for measure in 0..2 {
-            let [firm, fairway, rough, sand] = [firm, fairway, rough, sand].map(|run| run[measure]);
-            assert!(firm >= fairway && fairway >= rough.max(sand), "{firm}, {fairway}, {rough}, {sand}: {shot:?}");
+            let [firm, sand, by_length @ ..] = runs.map(|run| run[measure]);
+            let fairway = by_length[1];
+            assert!(firm >= fairway && fairway >= sand && by_length.is_sorted_by(|a, b| a > b), "{runs:?}: {shot:?}");
         }
     }
 }
 
 #[test]
+fn a_putt_on_the_fringe_is_slower_than_on_the_green() {
+    let (mut random, [green, fringe]) = (Random(13), [Green, Fringe].map(on));
+    for putt in std::iter::repeat_with(|| any_putt(&mut random)).take(200) {
+        assert!(run(&green, &putt)[1] > run(&fringe, &putt)[1], "{putt:?}");
+    }
+}
+
+#[test]
+fn the_forward_run_falls_as_moisture_rises() {
+    let mut random = Random(14);
+    for turf in TURFS {
+        let worlds = [-1.0, -0.6, -0.3, 0.0, 0.3, 0.6, 1.0].map(|moisture| on_moist(turf, moisture));
+        for round in 0..600 {
+            let shot = if round % 6 == 0 { any_putt(&mut random) } else { ordinary_shot(&mut random) };
+            let runs = worlds.each_ref().map(|world| run(world, &shot)[1]);
+            assert!(runs.is_sorted_by(|drier, wetter| drier > wetter || *wetter < 0.0), "{turf:?}, {runs:?}: {shot:?}");
+        }
+    }
+}
+
+#[test]
+fn moisture_changes_a_drives_run_by_a_quarter_or_more() {
+    for drive in [launch(DRIVE), launch([171.0, 10.4, 0.0, 2545.0, 0.0])] {
+        let [baked, usual, sodden] = [-1.0, 0.0, 1.0].map(|moisture| run(&on_moist(Fairway, moisture), &drive)[1]);
+        assert!((1.25..1.7).contains(&(baked / usual)), "{baked} ft for {usual}");
+        assert!((0.3..0.75).contains(&(sodden / usual)), "{sodden} ft for {usual}");
+    }
+}
+
+#[test]
+fn moisture_leaves_alone_what_it_cannot_change() {
+    for &preset in SurfacePreset::ALL {
+        assert_eq!(bits(&moistened(preset, 0.0)), bits(&GroundSurface::preset(preset)));
+    }
+    for preset in [Path, Wood, Sand] {
+        assert_eq!([moistened(preset, -1.0), moistened(preset, 1.0)], [GroundSurface::preset(preset); 2]);
+    }
+}
+
+#[test]
+fn any_surface_is_still_allowed_when_it_is_wet_or_dry() {
+    let (mut random, mut world) = (Random(15), World::new(Physics::Realistic));
+    for _ in 0..2000 {
+        let mut up_to = |most: f32| random.range(-0.2, 1.2).clamp(0.0, 1.0) * most;
+        let mut surface = GroundSurface {
+            height: 7.0,
+            restitution: up_to(1.0),
+            friction_static: up_to(10.0),
+            friction_dynamic: up_to(10.0),
+            firmness: up_to(1.2),
+            spin_retention: up_to(1.0),
+            critical_angle: up_to(std::f32::consts::FRAC_PI_2),
+        };
+        surface.set_moisture(up_to(2.0) - 1.0).unwrap();
+        world.set_ground(&surface).unwrap();
+        assert_eq!(surface.height, 7.0);
+    }
+}
+
+#[test]
+fn bad_moisture_is_refused_by_name() {
+    let mut surface = fairway();
+    assert_refused(surface.set_moisture(1.5), "moisture is 1.5; expected -1 to 1");
+    assert_refused(surface.set_moisture(f32::NAN), "moisture is nan");
+    assert_eq!(surface, fairway());
+    assert_refused(GroundSurface { firmness: -1.0, ..surface }.set_moisture(0.5), "firmness is -1");
+}
+
+/// How far a ball that is put down on a slope has gone after three seconds, in feet.
+fn slide_down(preset: SurfacePreset, degrees: f64) -> f32 {
+    let world = shaped(on(preset), &GroundSurface::preset(preset), plane(0.0, libm::tan(degrees.to_radians())));
+    let mut shot = Shot::from_state(&world, &BallState::default()).unwrap();
+    shot.advance(3.0).unwrap();
+    -shot.state().position.y
+}
+
+#[test]
+fn a_ball_runs_down_a_steep_bunker_face_or_a_fairway_bank() {
+    for (preset, holds, sheds) in [(Sand, 33.0, [35.0, 40.0, 50.0]), (Fairway, 8.0, [10.0, 14.0, 19.0])] {
+        assert!(slide_down(preset, holds).abs() < 0.05, "{preset:?}");
+        assert!(sheds.iter().all(|&degrees| slide_down(preset, degrees) > 1.0), "{preset:?}");
+    }
+}
+
+#[test]
+fn wood_returns_about_half_of_a_square_blow() {
+    let velocity = Vec3::new(0.0, 0.0, -147.0);
+    let state = BounceState { velocity, surface_normal: UP, spin_vector: ORIGIN, ball_radius: RADIUS };
+    assert_near(BounceLaw::Turf.resolve(&state, &GroundSurface::preset(Wood)).new_velocity.z / 147.0, 0.55, 0.15);
+}
+
+#[test]
 fn a_tailwind_does_not_keep_a_ball_hopping() {
-    for preset in [Fairway, FirmFairway, Green, FirmGreen, Tee, Mat, Rough, Sand] {
+    for preset in TURFS.into_iter().chain([Sand]) {
         for mph in [20.0, 30.0, 45.0] {
             let mut world = on(preset);
             world.set_atmosphere(&AtmosphericData { v_wind: mph, ..AtmosphericData::default() }).unwrap();
@@ -67,7 +197,7 @@ fn a_tailwind_does_not_keep_a_ball_hopping() {
 #[test]
 fn no_bounce_leaves_the_ground_faster_than_it_came() {
     let mut random = Random(12);
-    for preset in [Fairway, FirmFairway, Green, FirmGreen, Tee, Mat, Rough, Sand, Path] {
+    for &preset in SurfacePreset::ALL {
         for _ in 0..1000 {
             let velocity = Vec3::new(0.0, random.range(0.0, 270.0), -random.range(0.1, 60.0));
             let spin_vector = Vec3::new(random.range(-1000.0, 1000.0), 0.0, 0.0);
@@ -91,7 +221,10 @@ fn a_drive_dies_in_the_face_of_a_bunker() {
     let sand = GroundSurface::preset(Sand);
     // Struck from the face itself, and from just above it.
     for (degrees, start_z) in [(35.0f64, 0.1), (45.0, 0.1), (35.0, 0.0), (25.0, 0.0)] {
-        let world = shaped(on(Sand), &sand, plane(0.0, libm::tan(degrees.to_radians())));
+        // The bunker's floor is 3 ft behind the ball.
+        let face = plane(0.0, libm::tan(degrees.to_radians()));
+        let world =
+            shaped(on(Sand), &sand, move |x, y| if y > -3.0 { face(x, y) } else { [face(x, -3.0)[0], 0.0, 0.0] });
         let drive = LaunchData { start_z, ..launch([158.0, 9.2, 0.0, 3655.0, 0.0]) };
         let played = play(Shot::new(&world, &drive).unwrap(), 60.0);
         let furthest = played.frames.iter().map(|frame| frame.position.length()).fold(0.0, f32::max);
@@ -127,7 +260,15 @@ fn the_bounce_is_continuous_in_angle_and_firmness() {
 
 #[test]
 fn the_presets_read_their_stimp() {
-    for (preset, feet) in [(FirmFairway, 5.7), (Green, 10.0), (FirmGreen, 10.5)] {
+    for (preset, feet) in [
+        (FirstCut, 2.6),
+        (Fairway, 4.6),
+        (FirmFairway, 5.7),
+        (Fringe, 7.0),
+        (Carpet, 9.0),
+        (Green, 10.0),
+        (FirmGreen, 10.5),
+    ] {
         let played = play_from(&on(preset), &rolling(ORIGIN, Vec3::new(0.0, 6.0, 0.0), UP));
         assert_near(played.summary.end_position.y, feet, 0.005);
     }
