@@ -103,7 +103,7 @@ const SCALARS: Record<string, Codec> = {
 };
 
 /** The properties of a class's instance, with its getters, but for its methods and what `_` marks as private. */
-function publicFields(instance: object): string[] {
+export function publicFields(instance: object): string[] {
   const fields: string[] = [];
   let level = instance as object | null;
   for (; level && level !== Object.prototype; level = Object.getPrototypeOf(level) as object | null) {

@@ -6,7 +6,7 @@ export type { Columns, ColumnsInput } from "./columns.js";
 export type { Input } from "./description.js";
 export type { Golf, Source } from "./loader.js";
 export type { Mesh } from "./shape.js";
-export type { HeightMap, Trace } from "./world.js";
+export type { HeightMap, MaterialMap, Trace } from "./world.js";
 
 /** Loads the library. Once that has succeeded, later calls give the same one. */
 export function load(source: Source): Promise<Golf> {

@@ -43,7 +43,6 @@ export const SurfacePreset = constants("SurfacePreset", {
   FIRM_FAIRWAY: 1,
   /** Stimp 10. */
   GREEN: 2,
-  /** An estimate, like the next two. */
   ROUGH: 3,
   SAND: 4,
   PATH: 5,
@@ -53,6 +52,16 @@ export const SurfacePreset = constants("SurfacePreset", {
   TEE: 7,
   /** Artificial turf. */
   MAT: 8,
+  /** Between the green and the fairway. */
+  FRINGE: 9,
+  /** Between the fairway and the rough. */
+  FIRST_CUT: 10,
+  DEEP_ROUGH: 11,
+  PINE_STRAW: 12,
+  /** A trunk or a rail. */
+  WOOD: 13,
+  /** For mini-golf. */
+  CARPET: 14,
 } as const);
 export type SurfacePreset = (typeof SurfacePreset)[keyof typeof SurfacePreset];
 
@@ -678,16 +687,26 @@ export interface Swing {
   dynamicLoftDeg: number;
   /** Inches from the face's centre toward the toe, -3 to 3. */
   toeIn: number;
-  /** Inches above the face's centre, -3 to 3. */
+  /** Inches above the face's centre, -3 to 3. Below about -0.8, an iron's strike is thin. */
   highIn: number;
   /** The aim line, from downrange. */
   aimDeg: number;
   /** The swing tilts with the ground. It points up, with any length; all zero is level. */
   groundNormal: Vec3;
-  /** A `SurfacePreset` constant. Rough takes speed and spin, and sand more; both are estimates. */
+  /** A `SurfacePreset` constant. Long grass and sand slow the head, and make the ball slip on the face. */
   lie: SurfacePreset;
   /** Any value but 0 mirrors the toe, and nothing else. */
   leftHanded: boolean;
+}
+
+/** How the ball lies, and how cleanly the club reaches it. All zero is a dry ball that lies as usual, and is struck first. */
+export interface Conditions {
+  /** From -1, perched, through 0, usual for the surface, to 1, buried. */
+  sitting: number;
+  /** Of the ball and the face, 0 to 1. */
+  wetness: number;
+  /** Inches behind the ball at which the club enters the ground, 0 to 12: a fat shot, or a bunker's splash. */
+  behindIn: number;
 }
 
 /** What a launch monitor says that a shot did. NaN means not measured. Distances are horizontal, from the start. */
@@ -893,6 +912,19 @@ export function strike(club: Input<Club>, swing: Input<Swing>, launch: Input<Lau
   return call("golf_strike", club, swing, launch) as LaunchData;
 }
 
+/** `strike`, for a ball that sits up or down, is wet, or is struck fat. */
+export function strikeWith(club: Input<Club>, swing: Input<Swing>, conditions: Input<Conditions>, launch: Input<LaunchData> = {}): LaunchData {
+  return call("golf_strike_with", club, swing, conditions, launch) as LaunchData;
+}
+
+/**
+ * Changes a launch that was measured off a mat to what that swing would give from a `SurfacePreset` lie, on level
+ * ground. The start is left alone, and a clean lie changes nothing.
+ */
+export function launchApplyLie(launch: Input<LaunchData>, lie: SurfacePreset, conditions: Input<Conditions>): LaunchData {
+  return call("golf_launch_apply_lie", launch, lie, conditions) as LaunchData;
+}
+
 /** libgolf's ground. */
 export function surfaceDefault(): GroundSurface {
   return call("golf_surface_default") as GroundSurface;
@@ -911,6 +943,14 @@ export function surfacePreset(preset: SurfacePreset): GroundSurface {
 /** Sets `frictionDynamic` so that a Stimpmeter reads `feet`, 1 to 100, in the realistic physics. Set `firmness` first. */
 export function surfaceSetStimp(surface: Input<GroundSurface>, feet: number): GroundSurface {
   return call("golf_surface_set_stimp", surface, feet) as GroundSurface;
+}
+
+/**
+ * Dries or wets turf for the realistic physics: from -1, baked, through 0, as it is, to 1, sodden. It changes the surface
+ * in place, so start from a preset each time. Rigid ground and loose sand stay as they are.
+ */
+export function surfaceSetMoisture(surface: Input<GroundSurface>, moisture: number): GroundSurface {
+  return call("golf_surface_set_moisture", surface, moisture) as GroundSurface;
 }
 
 /**
@@ -1186,9 +1226,9 @@ export abstract class WorldCalls extends Handle {
   }
 
   /**
-   * Sets what a material, 0 to 255, is on a height map, an object or the collider. Until it is set it is the
+   * Sets what a material, 0 to 255, is in paint, or on a height map, an object or the collider. Until it is set it is the
    * physics' own ground, but on an obstacle or a wall of the collider it is wood: rigid, with a restitution of 0.55.
-   * `flags` is 0 or `MaterialFlags.HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
+   * `flags` is 0 or `MaterialFlags.HAZARD`, and applies to a host's terrain too. Bare flat ground has no materials.
    */
   setMaterial(material: number, surface: Input<GroundSurface>, flags: MaterialFlags | 0 = 0): void {
     call("golf_world_set_material", this, material, surface, flags);
@@ -1271,6 +1311,19 @@ export abstract class WorldCalls extends Handle {
    */
   removeObjects(id: bigint | number): void {
     call("golf_world_remove_objects", this, id);
+  }
+
+  /**
+   * Paints a polygon with a material, 0 to 255, as `paintMap` paints a map. It is filled by the even-odd rule,
+   * in either winding, closed or not; z is ignored. Its edges are exact. It needs 3 points, and a world takes 2^22 in all.
+   */
+  paintPolygon(points: readonly Input<Vec3>[], material: number): void {
+    call("golf_world_paint_polygon", this, points, material);
+  }
+
+  /** Removes all paint. */
+  clearPaint(): void {
+    call("golf_world_clear_paint", this);
   }
 
   /**
@@ -1383,6 +1436,7 @@ describe({
     Mesh: [["vertices", "Vec3", "data"], ["indices", "u32", "data"], ["materials", "u8", "data"], ["vertexCount", "u32", "value"], ["triangleCount", "u32", "value"], ["smoothAngleDeg", "f32", "value"]],
     Motion: [["axis", "Vec3", "value"], ["turnRate", "f32", "value"], ["swing", "f32", "value"], ["travel", "Vec3", "value"], ["period", "f32", "value"], ["phase", "f32", "value"]],
     CourseObject: [["shape", "Shape", "shared"], ["id", "u64", "value"], ["role", "Role", "value"], ["material", "u32", "value"], ["position", "Vec3", "value"], ["rotation", "Quat", "value"], ["scale", "f32", "value"], ["twigSpacing", "f32", "value"], ["motion", "Motion", "value"]],
+    MaterialMap: [["materials", "u8", "data"], ["columns", "u32", "value"], ["rows", "u32", "value"], ["originX", "f32", "value"], ["originY", "f32", "value"], ["spacingX", "f32", "value"], ["spacingY", "f32", "value"]],
     WindProfile: [["shear", "f32", "value"], ["referenceHeight", "f32", "value"], ["gustMph", "f32", "value"], ["gustSeconds", "f32", "value"], ["seed", "u32", "value"]],
     Pose: [["position", "Vec3", "value"], ["rotation", "Quat", "value"]],
     Key: [["time", "f64", "value"], ["pose", "Pose", "value"], ["smooth", "bool", "value"]],
@@ -1392,6 +1446,7 @@ describe({
     AimOptions: [["goal", "Goal", "value"], ["x", "f32", "value"], ["y", "f32", "value"], ["maxSpeedMph", "f32", "value"], ["pastCupFt", "f32", "value"], ["toleranceFt", "f32", "value"], ["maxTrials", "u32", "value"]],
     Club: [["headMassG", "f32", "value"], ["restitution", "f32", "value"], ["friction", "f32", "value"], ["yawInertiaGCm2", "f32", "value"], ["pitchInertiaGCm2", "f32", "value"], ["depthIn", "f32", "value"]],
     Swing: [["clubSpeedMph", "f32", "value"], ["attackAngleDeg", "f32", "value"], ["pathDeg", "f32", "value"], ["faceDeg", "f32", "value"], ["dynamicLoftDeg", "f32", "value"], ["toeIn", "f32", "value"], ["highIn", "f32", "value"], ["aimDeg", "f32", "value"], ["groundNormal", "Vec3", "value"], ["lie", "SurfacePreset", "value"], ["leftHanded", "bool", "value"]],
+    Conditions: [["sitting", "f32", "value"], ["wetness", "f32", "value"], ["behindIn", "f32", "value"]],
     Outcome: [["carryYd", "f32", "value", NaN], ["offlineYd", "f32", "value", NaN], ["apexFt", "f32", "value", NaN], ["landAngleDeg", "f32", "value", NaN], ["hangTime", "f32", "value", NaN], ["totalYd", "f32", "value", NaN]],
     MeasuredShot: [["launch", "LaunchData", "value"], ["atmosphere", "AtmosphericData", "value"], ["outcome", "Outcome", "value"]],
     Calibration: [["dragScale", "f32", "value"], ["liftScale", "f32", "value"], ["curveScale", "f32", "value"], ["ground", "GroundSurface", "value"], ["shotsUsed", "u32", "value"], ["errorBefore", "Outcome", "value"], ["errorAfter", "Outcome", "value"]],
@@ -1478,6 +1533,9 @@ describe({
     golf_world_set_objects: { parameters: [["world", "World", "exclusive"], ["objects", "CourseObject", "list"], ["count", "size", "count"]], result: "Status" },
     golf_world_add_objects: { parameters: [["world", "World", "exclusive"], ["objects", "CourseObject", "list"], ["count", "size", "count"]], result: "Status" },
     golf_world_remove_objects: { parameters: [["world", "World", "exclusive"], ["id", "u64", "value"]], result: "Status" },
+    golf_world_paint_map: { parameters: [["world", "World", "exclusive"], ["map", "MaterialMap", "in"]], result: "Status" },
+    golf_world_paint_polygon: { parameters: [["world", "World", "exclusive"], ["points", "Vec3", "list"], ["count", "size", "count"], ["material", "u32", "value"]], result: "Status" },
+    golf_world_clear_paint: { parameters: [["world", "World", "exclusive"]], result: "Status" },
     golf_world_set_clock: { parameters: [["world", "World", "exclusive"], ["seconds", "f64", "value"]], result: "Status" },
     golf_world_set_wind_profile: { parameters: [["world", "World", "exclusive"], ["profile", "WindProfile", "in"]], result: "Status" },
     golf_world_wind_at: { parameters: [["world", "World", "shared"], ["height", "f32", "value"], ["seconds", "f64", "value"], ["out", "Vec3", "out"]], result: "Status" },
@@ -1507,12 +1565,15 @@ describe({
     golf_launch_set_spin: { parameters: [["launch", "LaunchData", "inout"], ["totalRpm", "f32", "value"], ["axisDeg", "f32", "value"]], result: "Status" },
     golf_club_preset: { parameters: [["preset", "ClubPreset", "value"], ["club", "Club", "out"], ["swing", "Swing", "out"]], result: "Status" },
     golf_strike: { parameters: [["club", "Club", "in"], ["swing", "Swing", "in"], ["launch", "LaunchData", "inout"]], result: "Status" },
+    golf_strike_with: { parameters: [["club", "Club", "in"], ["swing", "Swing", "in"], ["conditions", "Conditions", "in"], ["launch", "LaunchData", "inout"]], result: "Status" },
+    golf_launch_apply_lie: { parameters: [["launch", "LaunchData", "inout"], ["lie", "SurfacePreset", "value"], ["conditions", "Conditions", "in"]], result: "Status" },
     golf_world_set_curve_scale: { parameters: [["world", "World", "exclusive"], ["scale", "f32", "value"]], result: "Status" },
     golf_calibrate: { parameters: [["world", "World", "shared"], ["shots", "MeasuredShot", "list"], ["count", "size", "count"], ["out", "Calibration", "out"]], result: "Status" },
     golf_surface_default: { parameters: [], result: "GroundSurface" },
     golf_atmosphere_default: { parameters: [], result: "AtmosphericData" },
     golf_surface_preset: { parameters: [["preset", "SurfacePreset", "value"], ["out", "GroundSurface", "out"]], result: "Status" },
     golf_surface_set_stimp: { parameters: [["surface", "GroundSurface", "inout"], ["feet", "f32", "value"]], result: "Status" },
+    golf_surface_set_moisture: { parameters: [["surface", "GroundSurface", "inout"], ["moisture", "f32", "value"]], result: "Status" },
     golf_resolve_bounce: { parameters: [["law", "BounceLaw", "value"], ["state", "BounceState", "in"], ["surface", "GroundSurface", "in"], ["out", "BounceResult", "out"]], result: "Status" },
     golf_compute_acceleration: { parameters: [["law", "AeroLaw", "value"], ["state", "AerodynamicState", "in"], ["dragScale", "f32", "value"], ["liftScale", "f32", "value"], ["out", "Vec3", "out"]], result: "Status" },
     golf_compute_spin_decay_tau: { parameters: [["law", "AeroLaw", "value"], ["state", "AerodynamicState", "in"], ["scale", "f32", "value"], ["out", "f32", "out"]], result: "Status" },

@@ -1,5 +1,5 @@
 import { call, Made } from "./call.js";
-import { checkFields, refuse, unsigned } from "./codec.js";
+import { checkFields, publicFields, refuse, unsigned } from "./codec.js";
 import { type Columns, type ColumnsInput, countRows, gather, newColumns, scatter, typed, wordsIn } from "./columns.js";
 import type { Input } from "./description.js";
 import { GolfError } from "./error.js";
@@ -27,6 +27,11 @@ export interface HeightMap {
   spacingY: number;
 }
 
+/** Laid out as in a `HeightMap`. A point has its nearest sample's material. */
+export interface MaterialMap extends Omit<HeightMap, "heights" | "interpolation"> {
+  materials: ArrayLike<number>;
+}
+
 export type Trace = Columns<BallState> & { summary: Summary };
 
 /** A batch goes through the library's memory in parts, since that memory never shrinks. */
@@ -41,6 +46,15 @@ function columnsOf<T>(kind: string, structs: Uint32Array, rows: number): Columns
   scatter(kind, structs.subarray(0, rows * wordsIn(kind)), columns, 0);
   return columns;
 }
+
+const samplesIn = (map: HeightMap | MaterialMap) =>
+  unsigned(map.columns, "map", "columns") * unsigned(map.rows, "map", "rows");
+
+/** A spread alone would lose what a class's getters give. */
+const replacing = (map: object, arrays: object) => ({
+  ...Object.fromEntries(publicFields(map).map((name) => [name, map[name as keyof object]])),
+  ...arrays,
+});
 
 /** Whether a batch's options ask for its bad rows to be marked. */
 function marks(options: unknown): boolean {
@@ -66,10 +80,16 @@ export class World extends WorldCalls {
 
   /** Makes the ground a copy of the map. Leaving the map ends a shot. */
   setHeightMap(map: HeightMap): void {
-    const samples = unsigned(map.columns, "map", "columns") * unsigned(map.rows, "map", "rows");
+    const samples = samplesIn(map);
     const heights = typed(Float32Array, map.heights, "heights", samples);
     const materials = map.materials && typed(Uint8Array, map.materials, "materials", samples);
-    call("golf_world_set_height_map", this, { ...map, heights, materials });
+    call("golf_world_set_height_map", this, replacing(map, { heights, materials }));
+  }
+
+  /** Paints a copy of the map on flat ground or a height map, over any earlier paint. It outlasts the terrain. */
+  paintMap(map: MaterialMap): void {
+    const materials = typed(Uint8Array, map.materials, "materials", samplesIn(map));
+    call("golf_world_paint_map", this, replacing(map, { materials }));
   }
 
   /**
