@@ -469,8 +469,8 @@ typedef struct GolfIntegrator {
     void (*release)(void *user);
 } GolfIntegrator;
 
-// A struck ball, in a launch monitor's units. Most monitors' sidespin has the other sign, so set the spins from its
-// total spin and spin axis, on whose sign all agree.
+// A struck ball, in a launch monitor's units. If a monitor gives a total spin above 0, set the spins from that and its
+// spin axis, on whose sign all agree. Otherwise take its backspin, and negate its sidespin: on most, positive curves right.
 typedef struct GolfLaunchData {
     // Realistic: 0 to 500.
     float ballSpeedMph;
@@ -774,7 +774,7 @@ typedef struct GolfAimOptions {
     // The target, in feet. `GOLF_AIM_HOLE` uses it only to pick the nearest cup, if there are several.
     float x;
     float y;
-    // 0 means no limit.
+    // Of the ball; 0 means no limit.
     float maxSpeedMph;
     // `GOLF_AIM_HOLE`: how far the ball would run on if there were no cup. It is a preference: if no ball drops at that
     // pace, any that drops is returned.
@@ -836,6 +836,21 @@ typedef struct GolfConditions {
     // Inches behind the ball at which the club enters the ground, 0 to 12: a fat shot, or a bunker's splash.
     float behindIn;
 } GolfConditions;
+
+// A club and a swing.
+typedef struct GolfAdvice {
+    // An index into the bag.
+    uint32_t club;
+    // The club's full swing, with the speed, the aim, the ground's normal and the lie filled in.
+    struct GolfSwing swing;
+    // What `golf_strike_with` gives for it, starting where the ball lies.
+    struct GolfLaunchData launch;
+    // The horizontal distance from the target; 0 for a holed ball.
+    float missFt;
+    // How far that launch goes on level ground with no wind: its carry for `GOLF_AIM_LAND`, and else its total on the
+    // surface that it lands on.
+    float playsLikeYd;
+} GolfAdvice;
 
 // What a launch monitor says that a shot did. NaN means not measured. Distances are horizontal, from the start.
 typedef struct GolfOutcome {
@@ -1296,7 +1311,7 @@ GolfStatus golf_play_next_event(struct GolfPlay *play, uint32_t *ball, struct Go
 // Finds the ball speed and direction, keeping the rest of `guess`, in at most 1,000 shots. `goal` is a `GOLF_AIM_`
 // constant; `GOLF_AIM_HOLE` uses (x, y) only to pick the nearest cup, if there are several. With
 // `GOLF_ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that is not holed), `out` and `missFt` still hold the
-// best attempt.
+// best attempt that stays in play.
 GolfStatus golf_aim(const struct GolfWorld *world,
                     const struct GolfLaunchData *guess,
                     uint32_t goal,
@@ -1311,6 +1326,21 @@ GolfStatus golf_aim_with(const struct GolfWorld *world,
                          const struct GolfAimOptions *options,
                          struct GolfLaunchData *out,
                          float *missFt);
+
+// Picks the shortest club that reaches the target with at most its full swing, and finds that swing's speed and aim.
+// With `GOLF_ERROR_UNREACHABLE`, `out` holds the best attempt that stays in play.
+//
+// The bag has 1 to 256 clubs in any order. Each swing's own `aimDeg`, `groundNormal` and `lie` are ignored. The ball is
+// at `from`, as `golf_world_probe` gives it, and `lie` is a `GOLF_SURFACE_` constant. The clubs share `maxTrials`.
+GolfStatus golf_advise(const struct GolfWorld *world,
+                       const struct GolfClub *clubs,
+                       const struct GolfSwing *fullSwings,
+                       size_t count,
+                       const struct GolfLie *from,
+                       uint32_t lie,
+                       const struct GolfConditions *conditions,
+                       const struct GolfAimOptions *options,
+                       struct GolfAdvice *out);
 
 // From our axes to an engine's. `frame` is a `GOLF_FRAME_` constant, and `kind` a `GOLF_VECTOR_` one.
 GolfStatus golf_frame_to_host(uint32_t frame, uint32_t kind, const struct GolfVec3 *vector, struct GolfVec3 *out);

@@ -124,6 +124,30 @@ Figures aim(Setting s) {
     })[500]};
 }
 
+// The median call and the slowest, with a full bag, for places that its swings reach and some beyond them all.
+Figures advise(Setting s) {
+    GolfClub clubs[GOLF_CLUB_PUTTER + 1];
+    GolfSwing swings[std::size(clubs)];
+    for (uint32_t club = 0; club < std::size(clubs); club++) must(golf_club_preset(club, &clubs[club], &swings[club]));
+    const GolfVec3 above{0, 0, 100};
+    GolfLie tee;
+    must(golf_world_probe(s.world, &above, &tee));
+    const auto sorted = times(s, 1001, [&](const GolfLaunchData &launch) {
+        GolfSummary target;
+        must(golf_simulate(s.world, &launch, &target));
+        const GolfAimOptions options{GOLF_AIM_REST, target.endPosition.x, target.endPosition.y, 0, 0, 0, 0};
+        const GolfConditions clean{};
+        GolfAdvice advice;
+        const auto ask = [&] {
+            const GolfStatus status =
+                golf_advise(s.world, clubs, swings, std::size(clubs), &tee, GOLF_SURFACE_TEE, &clean, &options, &advice);
+            if (status != GOLF_ERROR_UNREACHABLE) must(status);
+        };
+        return best_seconds(ask, 3);
+    });
+    return {sorted[500], sorted.back()};
+}
+
 // Calls `advance` for each frame of 1/60 s in which the ball moves.
 template <class Advance> void play_frames(GolfWorld *world, const GolfLaunchData &launch, int frames, Advance advance) {
     GolfShot *shot;
@@ -290,6 +314,7 @@ int main(int argc, char **argv) {
         {"million", [](Setting s) { return Figures{batch(s.world, 1000000, 1)}; }},
         {"memory", memory},
         {"aim", aim},
+        {"advise", advise},
         {"frame", frame},
         {"hitch", hitch},
         {"slowest", slowest},

@@ -51,7 +51,7 @@ impl AimOptions {
     }
 }
 
-/// The caddie's best attempt.
+/// The caddie's best attempt. If it is not reached, that is the nearest that stays in play.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Aim {

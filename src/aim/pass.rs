@@ -3,13 +3,15 @@
 use crate::data::error::Result;
 use crate::data::launch::{BallState, LaunchData};
 use crate::data::outcome::Summary;
-use crate::math::Vec3;
+use crate::math::{Bounds, Vec3};
 use crate::play::step::Step;
 use crate::solver::Scene;
 
 /// The path is followed in chords that stray from it by about this many feet.
 const CHORD_ERROR: f32 = 0.01;
 const MOST_CHORDS_PER_STEP: u32 = 16;
+/// A ball that is within this many feet of the place may be dropping into a cup, and is followed to its end.
+const BESIDE: f32 = 0.5;
 
 /// A ball's closest approach to a place.
 #[derive(Clone, Copy)]
@@ -24,27 +26,37 @@ pub struct Pass {
     pub run_on: f32,
 }
 
-/// A whole shot.
+/// A shot, as far as it was followed.
 pub struct Followed {
     pub pass: Pass,
     pub summary: Summary,
     /// How many the solver took.
     pub steps: u32,
+    /// Those in which moving objects shoved the ball about, and brought it no nearer. They are very short, so a shot that
+    /// has any has hundreds.
+    pub idle_steps: u32,
     /// That of its last event.
     pub last_object: u64,
 }
 
-/// Plays a launch to its end, and watches how it passes `place`.
-pub fn follow(scene: &Scene<'_>, launch: &LaunchData, place: Vec3) -> Result<Followed> {
+/// Plays a launch to its end, and watches how it passes a place. `offset` is from that place to a position, at a time.
+/// It gives up after `patience` idle steps, and then the summary has no end.
+pub fn follow(
+    scene: &Scene<'_>,
+    launch: &LaunchData,
+    offset: &dyn Fn(Vec3, f32) -> Vec3,
+    patience: u32,
+) -> Result<Followed> {
     let mut step = Step::from_launch(scene, launch)?;
     let seen_from_above = |step: &Step, state: BallState| {
-        let position = (step.in_world(&state).position - place).with_z(0.0);
+        let position = offset(step.in_world(&state).position, state.current_time);
         BallState { position, velocity: state.velocity.with_z(0.0), ..state }
     };
     let mut from = seen_from_above(&step, step.end_state());
     let mut pass = Pass { offset: from.position, heading: from.velocity.unit(), speed_squared: 0.0, run_on: 0.0 };
-    let mut steps = 0;
-    while !step.is_last() {
+    let (mut steps, mut idle_steps) = (0, 0);
+    while !step.is_last() && idle_steps < patience {
+        let nearest = pass.offset.squared();
         step.advance(scene)?;
         steps += 1;
         let (end, duration) = (seen_from_above(&step, step.end_state()), step.end_time() - step.start_time());
@@ -58,16 +70,33 @@ pub fn follow(scene: &Scene<'_>, launch: &LaunchData, place: Vec3) -> Result<Fol
             pass.extend(&from, &to);
             from = to;
         }
+        let is_no_nearer = pass.offset.squared() >= nearest && end.position.squared() > BESIDE * BESIDE;
+        idle_steps += u32::from(is_no_nearer && is_jostled(scene, &step));
     }
     Ok(Followed {
         pass,
         summary: step.end_summary()?,
         steps,
+        idle_steps,
         last_object: step.events().last().map_or(0, |event| event.object),
     })
 }
 
+/// Whether a step has left the ball among solids, where one that moves can reach it.
+fn is_jostled(scene: &Scene<'_>, step: &Step) -> bool {
+    let (bodies, radius) = (&scene.scenery.bodies, scene.air.ball_radius);
+    let ball = || Bounds::around(step.in_world(&step.end_state()).position + Vec3::UP * radius, Vec3::all(radius));
+    bodies.any_moves() && step.runs().1.is_among_solids() && bodies.any_moves_within(&ball(), None)
+}
+
 impl Pass {
+    /// The offset, with the place that the ball would reach `further` on standing in for the ball. z is how much of that
+    /// lies through whatever turned the ball back, so that a shot which is blocked is never taken for a good one.
+    pub fn offset_after(&self, further: f32) -> Vec3 {
+        let blocked = (-self.offset.dot(self.heading)).min(further).max(0.0);
+        (self.offset + self.heading * further).with_z(blocked)
+    }
+
     /// Takes in the next chord of the path, whose positions are measured from the place.
     fn extend(&mut self, from: &BallState, to: &BallState) {
         let chord = to.position - from.position;

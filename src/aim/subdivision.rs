@@ -4,8 +4,6 @@
 //! again and again. A large triangle promises more than a small one with the same errors, so no tear or near miss
 //! holds the search for long.
 
-use std::f32::consts::FRAC_PI_2;
-
 use super::trials::{Polar, Trial, Trials};
 use crate::data::error::Result;
 use crate::math::Vec3;
@@ -65,19 +63,19 @@ pub struct Subdivision {
 
 impl Subdivision {
     pub const fn new() -> Self {
-        let nowhere = Trial { launch: Vec3::ZERO, error: Vec3::ZERO };
+        let nowhere = Trial { launch: Vec3::ZERO, error: Vec3::ZERO, is_in_play: false };
         Self { triangles: [Triangle { corners: [nowhere; 3], promise: 0.0 }; KEPT_TRIANGLES] }
     }
 
-    /// Starts afresh, with a grid over every speed that is allowed and every direction, centred on `direction`.
-    pub fn cover(&mut self, trials: &mut Trials<'_>, direction: f32) -> Result<()> {
+    /// Starts afresh, with a grid over every speed that is allowed and every direction within `spread` of `direction`.
+    pub fn cover(&mut self, trials: &mut Trials<'_>, direction: f32, spread: f32) -> Result<()> {
         self.triangles.fill(Triangle::default());
         let [slowest, fastest] = trials.speed_limits();
         let mut columns = [[Trial::default(); 5]; 5];
-        for (quarter_turns, column) in (-2_i8..).zip(&mut columns) {
+        for (place, column) in (-2_i8..).zip(&mut columns) {
             for (row, corner) in (0_u8..).zip(column) {
                 let speed = slowest + (fastest - slowest) * f32::from(row) / 4.0;
-                let launch = Vec3::new(speed, direction + f32::from(quarter_turns) * FRAC_PI_2, 0.0);
+                let launch = Vec3::new(speed, direction + f32::from(place) * 0.5 * spread, 0.0);
                 let Some(trial) = trials.play(launch)? else { return Ok(()) };
                 *corner = trial;
             }

@@ -55,6 +55,8 @@ pub(crate) enum Array {
     Objects,
     Shots,
     Keys,
+    Clubs,
+    FullSwings,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -210,7 +212,12 @@ impl fmt::Display for Error {
             Index::None => out.write_str(self.subject)?,
             Index::InSubject(index) => write!(out, "{}[{index}]", self.subject)?,
             Index::InItem(array, index) => {
-                write!(out, "{}[{index}].{}", ["objects", "shots", "keys"][array as usize], self.subject)?;
+                write!(
+                    out,
+                    "{}[{index}].{}",
+                    ["objects", "shots", "keys", "clubs", "fullSwings"][array as usize],
+                    self.subject
+                )?;
             }
         }
         if let Some(axis) = self.axis {

@@ -5,8 +5,8 @@ use crate::data::units::{DEGREE, MPH, RPM};
 use crate::math::transcendental::{atan2, sin_cos_degrees};
 use crate::math::{Lane, Mask, Vec3, lanes};
 
-/// A struck ball, in a launch monitor's units. Most monitors' sidespin has the other sign, so set the spins from its
-/// total spin and spin axis, on whose sign all agree.
+/// A struck ball, in a launch monitor's units. If a monitor gives a total spin above 0, set the spins from that and its
+/// spin axis, on whose sign all agree. Otherwise take its backspin, and negate its sidespin: on most, positive curves right.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct LaunchData<L = f32> {

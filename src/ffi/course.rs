@@ -129,6 +129,7 @@ pub extern "C" fn golf_world_clear_collider(world: Mut<GolfWorld>) -> GolfStatus
 
 /// Where a ball that is lowered straight down first touches something solid.
 #[repr(C)]
+#[derive(Clone, Copy)]
 pub struct GolfLie {
     /// The id of the object, or the collider's name for what it hit; 0 for the terrain.
     pub object: u64,

@@ -113,7 +113,86 @@ static void a_putt_has_the_pace_asked_for(void) {
     golf_world_free(world);
 }
 
+enum { CLUBS = GOLF_CLUB_PUTTER };
+
+typedef struct {
+    GolfClub clubs[CLUBS];
+    GolfSwing swings[CLUBS];
+    size_t count;
+    GolfLie from;
+    uint32_t lie;
+    GolfConditions conditions;
+    GolfAimOptions options;
+} Question;
+
+static Question question(void) {
+    Question it = {.count = CLUBS, .from = {.startZ = 0.1f, .position = {10, 20, 0}, .normal = {0.05f, -0.1f, 1}}};
+    for (uint32_t club = 0; club < CLUBS; club++) OK(golf_club_preset(club, &it.clubs[club], &it.swings[club]));
+    it.lie = GOLF_SURFACE_FIRST_CUT, it.conditions.wetness = 0.3f;
+    it.options = (GolfAimOptions){.goal = GOLF_AIM_LAND, .x = -60, .y = 400};
+    return it;
+}
+
+static GolfStatus ask(const GolfWorld *world, const Question *it, GolfAdvice *out) {
+    return golf_advise(world, it->clubs, it->swings, it->count, &it->from, it->lie, &it->conditions, &it->options, out);
+}
+
+static void advice_is_a_swing_and_its_launch(uint32_t physics) {
+    GolfWorld *world = new_world(physics);
+    Question it = question();
+    GolfAdvice advice;
+    // These are ignored.
+    for (int club = 0; club < CLUBS; club++) it.swings[club].lie = 999, it.swings[club].aimDeg = NAN;
+    OK(ask(world, &it, &advice));
+    GolfLaunchData struck = {.startX = 10, .startY = 20, .startZ = 0.1f};
+    OK(golf_strike_with(&it.clubs[advice.club], &advice.swing, &it.conditions, &struck));
+    SAME_BITS(struck, advice.launch);
+    SAME_BITS(advice.swing.groundNormal, it.from.normal);
+    CHECK(advice.swing.lie == it.lie && advice.swing.clubSpeedMph <= it.swings[advice.club].clubSpeedMph);
+    NEAR(distance(simulate(world, struck).landPosition, (GolfVec3){-60, 400, 0}), advice.missFt, 1e-3);
+    NEAR(advice.playsLikeYd, hypot(70, 380) / 3, 0.3);
+
+    it.options.y = 4000;
+    FAILS(ask(world, &it, &advice), GOLF_ERROR_UNREACHABLE, "unreachable");
+    NEAR(distance(simulate(world, advice.launch).landPosition, (GolfVec3){-60, 4000, 0}), advice.missFt, 0.01);
+    golf_world_free(world);
+}
+
+static void senseless_questions_are_refused_by_name(void) {
+    GolfWorld *world = new_world(GOLF_PHYSICS_REALISTIC);
+    GolfAdvice out = {.club = 777};
+    Question it;
+#define REFUSED(change, text) (it = question(), change, FAILS(ask(world, &it, &out), GOLF_ERROR_INVALID, text))
+    REFUSED(it.count = 0, "count is 0");
+    REFUSED(it.count = 257, "count is 257");
+    REFUSED(it.clubs[3].headMassG = NAN, "clubs[3].headMassG is nan");
+    REFUSED(it.swings[0].clubSpeedMph = -1, "fullSwings[0].clubSpeedMph is -1");
+    REFUSED(it.from.position.x = INFINITY, "from.position.x is inf");
+    REFUSED(it.from.startZ = NAN, "startZ is nan");
+    REFUSED(it.from.normal.z = -1, "from.normal.z is -1");
+    REFUSED(it.from.normal.y = NAN, "from.normal.y is nan");
+    REFUSED(it.lie = 99, "lie is 99");
+    REFUSED(it.conditions.sitting = 2, "sitting is 2");
+    REFUSED(it.options.goal = 3, "goal is 3");
+    REFUSED(it.options.goal = GOLF_AIM_HOLE, "the cup is not set");
+    REFUSED(it.options.x = NAN, "x is nan");
+    REFUSED(it.options.toleranceFt = -1, "toleranceFt is -1");
+
+    it = question();
+    const char *names[] = {"world", "clubs", "fullSwings", "from", "conditions", "options", "out"};
+    for (int null = 0; null < 7; null++) {
+#define UNLESS(place, pointer) (null == place ? NULL : pointer)
+        FAILS(golf_advise(UNLESS(0, world), UNLESS(1, it.clubs), UNLESS(2, it.swings), CLUBS, UNLESS(3, &it.from), it.lie,
+                          UNLESS(4, &it.conditions), UNLESS(5, &it.options), UNLESS(6, &out)),
+              GOLF_ERROR_NULL, names[null]);
+    }
+    CHECK(out.club == 777);
+    golf_world_free(world);
+}
+
 int main(void) {
+    EACH_PHYSICS(physics) advice_is_a_swing_and_its_launch(physics);
+    senseless_questions_are_refused_by_name();
     EACH_PHYSICS(physics) the_options_limit_the_search(physics);
     a_putt_has_the_pace_asked_for();
     surfaces();

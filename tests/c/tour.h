@@ -61,6 +61,12 @@ static void tour_whole_shots(const GolfWorld *world) {
     GolfVec3 wind = {0};
     TRY(golf_world_probe(world, &(GolfVec3){0.3f, 4.1f, 30}, &lie)), KEEP(lie);
     TRY(golf_world_wind_at(world, 17, 1.7, &wind)), KEEP(wind);
+
+    GolfClub club;
+    GolfSwing swing;
+    GolfAdvice advice = {0};
+    DO(golf_club_preset(GOLF_CLUB_SAND_WEDGE, &club, &swing));
+    TRY(golf_advise(world, &club, &swing, 1, &lie, GOLF_SURFACE_ROUGH, &(GolfConditions){0}, &options, &advice)), KEEP(advice);
 }
 
 static void tour_shot(GolfShot *shot) {

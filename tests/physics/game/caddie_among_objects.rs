@@ -83,3 +83,83 @@ fn it_finds_a_way_through_foliage() {
         assert!(aim.reached, "{aim:?} for {target:?}");
     }
 }
+
+fn putt() -> LaunchData {
+    launch([5.0, 0.0, 0.0, 0.0, 0.0])
+}
+
+fn add_box(world: &mut World, id: u64, role: Role, half: [f32; 3], position: [f32; 3]) {
+    let shape = ObjectShape::cuboid(half.into()).unwrap();
+    let mut object = placed(&shape, role, position);
+    (object.id, object.material) = (id, if role == Role::Ground { 0 } else { WALL });
+    world.add_objects(&[object]).unwrap();
+}
+
+fn key(time: f64, position: [f32; 3]) -> Key {
+    Key { time, pose: Pose { position: position.into(), rotation: Quat::IDENTITY }, smooth: false }
+}
+
+#[test]
+fn it_holes_the_cup_that_was_asked_for_though_another_with_its_id_is_in_the_way() {
+    let mut world = walled_green();
+    for (x, y) in [(0.0, 6.0), (0.2, 12.0), (-7.0, 3.0)] {
+        world.add_cup(&Cup { centre: Vec3::new(x, y, 0.0), ..Cup::default() }, 7).unwrap();
+    }
+    for [x, y] in [[0.0, 6.0], [0.2, 12.0], [-7.0, 3.0]] {
+        let aim = world.aim(&putt(), Goal::HoleNear([x + 1.0, y - 1.0])).unwrap();
+        let summary = world.simulate(&aim.launch).unwrap();
+        assert_eq!((aim.reached, summary.end), (true, Some(End::Holed)));
+        assert!(horizontal(summary.end_position - Vec3::new(x, y, 0.0)) < 0.2);
+    }
+}
+
+#[test]
+fn it_leads_a_cup_that_a_path_carries() {
+    let mut world = walled_green();
+    world.set_no_terrain(-5.0).unwrap();
+    add_box(&mut world, 1, Role::Ground, [40.0, 8.0, 0.5], [0.0, 10.0, -0.5]);
+    add_box(&mut world, 2, Role::Ground, [40.0, 2.0, 0.5], [0.0, 0.0, -0.5]);
+    world.set_path(1, &[key(0.0, [0.0; 3]), key(20.0, [20.0, 0.0, 0.0])], false).unwrap();
+    world.cut_cup(&Cup { centre: Vec3::new(0.0, 12.0, 0.0), ..Cup::default() }).unwrap();
+    for clock in 0..8 {
+        world.set_clock(clock.into()).unwrap();
+        holing(&world, &putt(), 0.0);
+        assert!(world.aim(&putt(), Goal::Hole).unwrap().trials < 40);
+    }
+}
+
+#[test]
+fn it_allows_for_a_fan_and_a_gate_on_a_path() {
+    let mut world = walled_green();
+    add_box(&mut world, 1, Role::Trigger, [9.0, 1.0, 1.0], [0.0, 3.0, 0.0]);
+    world.set_effect(1, &Effect { acceleration: [4.0, 0.0, 0.0].into(), ..Effect::default() }).unwrap();
+    add_box(&mut world, 2, Role::Obstacle, [1.0, 0.1, 0.5], [0.0, 8.0, 0.0]);
+    world
+        .set_path(2, &[key(0.0, [-3.0, 0.0, 0.0]), key(2.0, [3.0, 0.0, 0.0]), key(4.0, [-3.0, 0.0, 0.0])], true)
+        .unwrap();
+    world.cut_cup(&real_cup(0.0, 12.0)).unwrap();
+    for clock in 0..16 {
+        world.set_clock(0.25 * f64::from(clock)).unwrap();
+        holing(&world, &putt(), 0.0);
+    }
+}
+
+#[test]
+fn it_finds_the_teleporter_that_is_the_only_way_to_the_cup() {
+    let mut random = Random(62);
+    for _ in 0..30 {
+        let mut world = walled_green();
+        // The cup is in a pen with a roof, and lies ahead of the exit as the entrance does of the tee.
+        let ((sin, cos), feet) = (libm::sincosf(random.range(-3.1, 3.1)), random.range(5.0, 15.0));
+        for side in [-1.0, 1.0] {
+            add_box(&mut world, 1, Role::Obstacle, [0.1, 5.0, 1.0], [5.0 * side, 30.0, 0.0]);
+            add_box(&mut world, 1, Role::Obstacle, [5.0, 0.1, 1.0], [0.0, 30.0 + 5.0 * side, 0.0]);
+        }
+        add_box(&mut world, 1, Role::Obstacle, [5.0, 5.0, 0.1], [0.0, 30.0, 1.0]);
+        add_box(&mut world, 2, Role::Trigger, [0.25; 3], [feet * sin, feet * cos, 0.0]);
+        add_box(&mut world, 3, Role::Trigger, [0.25; 3], [0.0, 30.0, 0.0]);
+        world.set_effect(2, &Effect { exit: 3, ..Effect::default() }).unwrap();
+        world.cut_cup(&real_cup(3.0 * sin, 30.0 + 3.0 * cos)).unwrap();
+        assert_eq!(holing(&world, &putt(), 0.0).of(EventKind::Teleport).len(), 1);
+    }
+}
