@@ -1,11 +1,7 @@
 // Runs the recipes for plays of docs/gameplay.md, which the test includes ahead of this file.
-#undef NDEBUG
-#include <assert.h>
-#include <string.h>
+#include "course.h"
 
-#define OK(call) assert((call) == GOLF_OK)
-
-// Balls 0 and 1 putt side by side over the switch to the door. Balls 2 and 3 each have a crate ahead.
+// On the tee, balls 0 and 1 putt side by side over the switch to the door. Balls 2 and 3 each have a crate ahead.
 static const GolfLaunchData PUTTS[PLAYERS] = {
     {.ballSpeedMph = 6, .startX = -0.2f},
     {.ballSpeedMph = 6, .startX = 0.2f},
@@ -23,10 +19,7 @@ static void add_box(GolfWorld *course, uint64_t id, uint32_t role, float x, floa
 static Match *new_match(void) {
     Match *match = calloc(1, sizeof *match);
     Game *game = &match->game;
-    GolfGroundSurface green;
-    OK(golf_world_new(GOLF_PHYSICS_REALISTIC, &game->world));
-    OK(golf_surface_preset(GOLF_SURFACE_GREEN, &green));
-    OK(golf_world_set_ground(game->world, &green));
+    game->world = new_course();
     add_box(game->world, SWITCH, GOLF_ROLE_TRIGGER, 0, 1);
     add_box(game->world, DOOR, GOLF_ROLE_OBSTACLE, 0, 6);
     add_box(game->world, FIRST_CRATE, GOLF_ROLE_OBSTACLE, 3, 3);

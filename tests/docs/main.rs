@@ -10,15 +10,18 @@ use std::path::{Path, PathBuf};
 /// A snippet shows a call, and need not use what it gets.
 const UNUSED_IS_FINE: [&str; 2] = ["-Wno-unused", "-Wno-unused-parameter"];
 
-/// A page's C as one source file. Definitions stay at file scope, and each snippet's statements get a function.
+/// A page's C as one source file. Definitions stay at file scope, and each snippet's statements get a function;
+/// `run_snippets` calls them in order.
 fn source_of(page: &Path) -> String {
     let mut source = format!("#include \"{}/tests/docs/game.h\"\n", host::ROOT);
     let (mut statements, mut in_definition) = (None::<String>, false);
+    let mut calls = String::new();
     for (number, line) in (1..).zip(fs::read_to_string(page).unwrap().lines()) {
         match (line, &mut statements) {
             ("```c", _) => statements = Some(String::new()),
             ("```", Some(body)) => {
                 writeln!(source, "static void snippet_{number}(void) {{\n{body}}}").unwrap();
+                writeln!(calls, "snippet_{number}();").unwrap();
                 statements = None;
             }
             (_, Some(body)) => {
@@ -32,7 +35,7 @@ fn source_of(page: &Path) -> String {
         }
     }
     assert!(statements.is_none(), "{page:?} ends inside a snippet");
-    source
+    source + &format!("static void run_snippets(void) {{\n{calls}}}\n")
 }
 
 fn write_source(page: &Path, name: &str) -> PathBuf {
@@ -53,11 +56,24 @@ fn every_c_snippet_compiles() {
     host::succeed(host::compiler(false).args(UNUSED_IS_FINE).arg("-fsyntax-only").args(sources));
 }
 
-#[test]
-fn the_recipes_work() {
-    let recipes = write_source(&Path::new(host::ROOT).join("docs/gameplay.md"), "recipes.h");
+/// Runs a program of tests/docs, with a page's C included ahead of it.
+fn run_with(page: &str, program: &str) {
+    let recipes = write_source(&Path::new(host::ROOT).join(page), &program.replace(".c", ".h"));
     let flags = [&UNUSED_IS_FINE[..], &["-include", recipes.to_str().unwrap()]].concat();
-    for program in ["tests/docs/recipes.c", "tests/docs/live_recipes.c"] {
-        host::succeed(&mut host::build(program, &flags));
-    }
+    host::succeed(&mut host::build(&format!("tests/docs/{program}"), &flags));
+}
+
+#[test]
+fn the_recipes_for_a_round_work() {
+    run_with("docs/gameplay.md", "recipes.c");
+}
+
+#[test]
+fn the_recipes_for_a_play_work() {
+    run_with("docs/gameplay.md", "live_recipes.c");
+}
+
+#[test]
+fn the_wet_bounce_runs_less_far() {
+    run_with("docs/custom-models.md", "models.c");
 }
