@@ -21,6 +21,12 @@ programs!(objects, course_arguments, trace, swing, float_modes);
 programs!(edits, plays, live_arguments);
 
 #[test]
+fn fibers() {
+    // AddressSanitizer would have to be told of each switch of stacks.
+    succeed(&mut host::build("tests/c/fibers.c", &["-fno-sanitize=all"]));
+}
+
+#[test]
 fn memory() {
     // It replaces malloc and limits the address space, and AddressSanitizer allows neither.
     succeed(&mut host::build("tests/c/memory.c", &["-fno-sanitize=all"]));
