@@ -8,6 +8,7 @@
 mod boundary;
 mod float_mode;
 mod handles;
+mod host_models;
 mod lent;
 mod one_lane;
 mod pointers;

@@ -1,9 +1,10 @@
 //! libgolf's phases, on a state that the host owns. The C++ classes are built on these.
 
 use super::boundary::{GOLF_NO_GROUND, GolfStatus, Outcome, Refusal, guard};
+use super::host_models::{Host, Table};
 use super::laws::is_4_7;
 use super::pointers::{In, InOut, Out};
-use super::tables::{GolfAerodynamicModel, GolfBounceModel, GolfIntegrator, GolfRollModel, GolfTerrain, Host, Table};
+use super::tables::{GolfAerodynamicModel, GolfBounceModel, GolfIntegrator, GolfRollModel, GolfTerrain};
 use crate::geometry::Scenery;
 use crate::geometry::terrain::TerrainBounds;
 use crate::geometry::terrain::{TerrainKind, TerrainView};

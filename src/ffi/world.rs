@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::boundary::{GolfStatus, guard};
 use super::constants;
 use super::handles::{Handle, Mut, Owned, Ref};
+use super::host_models::Host;
 use super::pointers::{In, Out};
-use super::tables::{GolfAerodynamicModel, GolfBounceModel, GolfIntegrator, GolfRollModel, GolfTerrain, Host};
+use super::tables::{GolfAerodynamicModel, GolfBounceModel, GolfIntegrator, GolfRollModel, GolfTerrain};
 use crate::{AtmosphericData, BallProperties, GroundSurface, World};
 
 /// The physics, weather, ball, course and models. A setter that fails changes nothing.

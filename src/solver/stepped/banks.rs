@@ -6,7 +6,8 @@
 use std::hint::cold_path;
 
 use super::forces::is_calm;
-use super::phases::{Ball, Phase, Stepper, is_plain};
+use super::phases::{Phase, is_plain};
+use super::stepper::{Ball, Stepper};
 use crate::law::air::Air;
 use crate::law::libgolf_aero::Regime;
 use crate::math::{Lane, Lanes, Mask, Vec3};

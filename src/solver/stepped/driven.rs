@@ -1,7 +1,8 @@
 //! Phases that a host drives itself, on a state that it owns, as libgolf's C++ classes do.
 
 use super::forces::wind;
-use super::phases::{Ball, Phase, Stepper};
+use super::phases::Phase;
+use super::stepper::{Ball, Stepper};
 use super::stretch::Stretch;
 use crate::data::error::{Error, Result};
 use crate::data::launch::BallState;

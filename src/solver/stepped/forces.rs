@@ -1,6 +1,6 @@
 //! What a step asks of the air: the acceleration and the decay of spin, by a built-in law or a host's model.
 
-use super::phases::{Ball, Stepper};
+use super::stepper::{Ball, Stepper};
 use crate::data::error::{Error, Result};
 use crate::data::launch::BallState;
 use crate::law::NEGLIGIBLE;

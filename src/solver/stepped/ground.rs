@@ -1,6 +1,6 @@
 //! What a step asks of the terrain.
 
-use super::phases::Stepper;
+use super::stepper::Stepper;
 use crate::data::outcome::End;
 use crate::data::surface::GroundSurface;
 use crate::geometry::terrain::TerrainKind;

@@ -7,6 +7,7 @@ mod ground;
 mod phases;
 mod pool;
 mod run;
+mod stepper;
 mod stretch;
 
 pub use driven::Driven;

@@ -2,8 +2,9 @@
 //! lanes are taken, so no lane stands idle until the launches run out.
 
 use super::banks::{Banks, MOST_BANKS};
-use super::phases::{Ball, Phase, Stepper, is_plain};
+use super::phases::{Phase, is_plain};
 use super::run::Run;
+use super::stepper::{Ball, Stepper};
 use crate::data::error::Result;
 use crate::data::launch::LaunchData;
 use crate::data::outcome::Summary;

@@ -1,6 +1,7 @@
 //! One shot under the stepped solver: its passage from phase to phase, its record and its events.
 
-use super::phases::{Ball, Phase, Stepper};
+use super::phases::Phase;
+use super::stepper::{Ball, Stepper};
 use super::stretch::Stretch;
 use crate::data::error::{Error, Result};
 use crate::data::launch::{BallState, LaunchData};

@@ -1,6 +1,7 @@
 //! The hot loops of one ball: many steps of one phase.
 
-use super::phases::{Ball, Phase, Stepper, has_own_laws, is_plain};
+use super::phases::{Phase, has_own_laws, is_plain};
+use super::stepper::{Ball, Stepper};
 use crate::data::launch::BallState;
 use crate::math::{Lane, Vec3};
 use crate::solver::Scene;
