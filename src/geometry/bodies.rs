@@ -86,11 +86,13 @@ impl Bodies {
             .any(|tree| tree.any(&query, &mut |body| body.moves && !body.moves_with(carrier)))
     }
 
-    /// Whether the bodies that ever come into a box are the very same in both.
+    /// Whether the bodies that ever come into a box are the same in both.
     pub fn is_same_within(&self, other: &Self, bounds: &Bounds) -> bool {
         let query = SweptBox::of(bounds);
         let has_more = |own: &Tree<Body>, other: &Tree<Body>| {
-            own.any(&query, &mut |body| other.get(other.key(body)).is_none_or(|twin| !Arc::ptr_eq(body, twin)))
+            own.any(&query, &mut |body| {
+                other.get(other.key(body)).is_none_or(|twin| !Arc::ptr_eq(body, twin) && body != twin)
+            })
         };
         let trees = [(&self.solids, &other.solids), (&self.volumes, &other.volumes)];
         trees.into_iter().all(|(own, other)| own.is(other) || !(has_more(own, other) || has_more(other, own)))
@@ -118,8 +120,11 @@ impl Bodies {
         let checked = |index| {
             object(index).and_then(|object| Body::new(&object)).map_err(|error| error.in_item(Array::Objects, index))
         };
-        let mut added = (0..count).map(|index| checked(index).map(Arc::new)).collect::<Result<Vec<_>>>()?;
-        added.sort_by_key(|body| body.key.id);
+        let given = (0..count).map(|index| checked(index).map(Arc::new)).collect::<Result<Vec<_>>>()?;
+        let mut order: Vec<u128> = (0..).zip(&given).map(|(nth, body)| id_key(BodyKey { nth, ..body.key })).collect();
+        order.sort_unstable();
+        let mut added: Vec<_> = order.into_iter().map(|key| Arc::clone(&given[key as usize % MOST_OBJECTS])).collect();
+        drop(given);
         for alike in added.chunk_by_mut(|a, b| a.key.id == b.key.id) {
             let id = alike[0].key.id;
             for (nth, body) in (self.count_of(id)..).zip(alike.iter_mut().map(Arc::make_mut)) {

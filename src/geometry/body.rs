@@ -71,7 +71,7 @@ impl<'a> Object<'a> {
 }
 
 /// An object that has passed its checks, as a world keeps it.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Body {
     pub key: BodyKey,
     /// Around everywhere that it ever is.

@@ -4,7 +4,7 @@ use crate::data::tolerance::SAME_NORMAL;
 use crate::math::{List, Point, Real};
 
 /// In an object's own axes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Convex {
     Capsule { ends: [Point; 2], radius: f64 },
     Cuboid { half_size: Point },

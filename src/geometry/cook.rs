@@ -70,6 +70,15 @@ fn direction(vector: Point) -> Point {
     if vector == Point::default() { vector } else { vector * (1.0 / vector.length()) }
 }
 
+/// It sorts by its `parts`, and then by its `number`, which is what a cast to `u32` leaves.
+fn sort_key(parts: [u32; 3], number: u32) -> u128 {
+    parts.into_iter().chain([number]).fold(0, |packed, part| packed << 32 | u128::from(part))
+}
+
+fn have_same_parts(a: &u128, b: &u128) -> bool {
+    a >> 32 == b >> 32
+}
+
 fn filled(count: usize, value: u32) -> Result<Vec<u32>> {
     let mut items = reserve(SUBJECT, count)?;
     items.resize(count, value);
@@ -86,17 +95,18 @@ impl Soup {
     /// With one vertex for all that are at the same place.
     fn welded(mesh: &Mesh<'_>) -> Result<Self> {
         // Adding zero turns -0 into 0.
-        let place = |index: &u32| <[f32; 3]>::from(mesh.vertices[*index as usize] + Vec3::ZERO).map(f32::to_bits);
+        let place = |index: u32| <[f32; 3]>::from(mesh.vertices[index as usize] + Vec3::ZERO).map(f32::to_bits);
         let (mut by_place, mut first_alike) = (reserve(SUBJECT, mesh.vertices.len())?, filled(mesh.vertices.len(), 0)?);
-        by_place.extend(0..mesh.vertices.len() as u32);
-        by_place.sort_unstable_by_key(|index| (place(index), *index));
+        by_place.extend((0..mesh.vertices.len() as u32).map(|index| sort_key(place(index), index)));
+        by_place.sort_unstable();
         let mut count = 0;
-        for alike in by_place.chunk_by(|a, b| place(a) == place(b)) {
-            alike.iter().for_each(|&index| first_alike[index as usize] = alike[0]);
+        for alike in by_place.chunk_by(have_same_parts) {
+            alike.iter().for_each(|&key| first_alike[key as u32 as usize] = alike[0] as u32);
             count += 1;
         }
+        drop(by_place);
         // The host's order is kept, in which neighbours are likely to be near in memory.
-        let (mut vertices, mut numbers) = (reserve(SUBJECT, count)?, by_place);
+        let (mut vertices, mut numbers) = (reserve(SUBJECT, count)?, filled(mesh.vertices.len(), 0)?);
         for (index, &first) in first_alike.iter().enumerate() {
             numbers[index] = if first as usize == index { vertices.len() as u32 } else { numbers[first as usize] };
             vertices.extend((first as usize == index).then_some(mesh.vertices[index]));
@@ -144,13 +154,12 @@ impl Soup {
     fn without_doubles(&self) -> Result<Vec<u32>> {
         let (mut face_of, mut sorted) = (filled(self.tiles.len(), UNCLAIMED)?, reserve(SUBJECT, self.tiles.len())?);
         sorted.extend((0u32..).zip(&self.tiles).map(|(number, tile)| {
-            let mut corners = tile.corners;
-            corners.sort_unstable();
-            corners.into_iter().chain([number]).fold(0, |packed, part| packed << 32 | u128::from(part))
+            let [a, b, c] = tile.corners;
+            sort_key([a.min(b).min(c), a.min(b).max(a.max(b).min(c)), a.max(b).max(c)], number)
         }));
         sorted.sort_unstable();
         for [earlier, later] in sorted.array_windows() {
-            if earlier >> 32 == later >> 32 {
+            if have_same_parts(earlier, later) {
                 face_of[*later as u32 as usize] = DOUBLE;
             }
         }
@@ -164,12 +173,12 @@ impl Soup {
             if face_of[number as usize] != DOUBLE && self.twice_area(number) != Point::default() {
                 sides.extend((0..3).map(|side| {
                     let (from, to) = (tile.corners[side as usize], tile.corners[(side as usize + 1) % 3]);
-                    u128::from(from.min(to)) << 64 | u128::from(from.max(to)) << 32 | u128::from(3 * number + side)
+                    sort_key([0, from.min(to), from.max(to)], 3 * number + side)
                 }));
             }
         }
         sides.sort_unstable();
-        for shared in sides.chunk_by(|a, b| a >> 32 == b >> 32).filter(|shared| shared.len() <= MOST_AT_A_SIDE) {
+        for shared in sides.chunk_by(have_same_parts).filter(|shared| shared.len() <= MOST_AT_A_SIDE) {
             let pairs = (1..shared.len()).flat_map(|b| (0..b).map(move |a| (shared[a] as u32, shared[b] as u32)));
             let fold = |&(a, b): &(u32, u32)| self.inward(a).dot(self.inward(b));
             if let Some((a, b)) = pairs.min_by(|a, b| fold(a).total_cmp(&fold(b))) {

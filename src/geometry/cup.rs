@@ -66,6 +66,11 @@ impl CupSite {
         place_key(&self.bounds) | u128::from(self.number)
     }
 
+    /// All that decides its hole, but for the bodies themselves.
+    pub(super) fn cut(&self) -> impl PartialEq + Clone + use<> {
+        (self.cup, self.id, self.seat.map(|seat| (seat.body, seat.placement, seat.carries)))
+    }
+
     /// All that is above or below the hole as it was cut.
     pub(super) fn column(&self) -> Bounds {
         Bounds::around(self.cup.centre.with_z(0.0), Vec3::new(self.cup.radius, self.cup.radius, SKY))

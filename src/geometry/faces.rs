@@ -14,14 +14,14 @@ pub const RISES_IN_FRONT: u32 = 1 << 30;
 pub const RISES_BEHIND: u32 = 1 << 31;
 
 /// Its corners run anticlockwise round its face's normal. Side k is from corner k to the next.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Tile {
     pub corners: [u32; 3],
     pub across: [u32; 3],
 }
 
 /// Triangles that are joined, lie in one plane, and have one material. It may have holes, and need not be convex.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Face {
     /// Zero for a triangle with no area, which has only edges.
     pub normal: Vec3,
@@ -43,6 +43,14 @@ pub struct Faces {
     /// For each large face, in order: a tree of the sides that are its outline, numbered 3 × the triangle + the side.
     pub outlines: Vec<(u32, Bvh)>,
     pub bounds: Bounds,
+}
+
+/// The rest follows from these.
+impl PartialEq for Faces {
+    fn eq(&self, other: &Self) -> bool {
+        (self.has_materials, &self.vertices, &self.tiles, &self.faces)
+            == (other.has_materials, &other.vertices, &other.tiles, &other.faces)
+    }
 }
 
 /// A part of a face's outline, with the face on its left.

@@ -44,7 +44,12 @@ impl Scenery {
     }
 
     pub fn has_same_cups(&self, other: &Self) -> bool {
-        self.cups.is(&other.cups)
+        let cuts = |scenery: &Self| {
+            let mut cuts = vec![None; scenery.cup_count.into()];
+            scenery.for_each_cup(|site| cuts[usize::from(site.number)] = Some(site.cut()));
+            cuts
+        };
+        self.cups.is(&other.cups) || cuts(self) == cuts(other)
     }
 
     pub fn for_each_cup(&self, mut visit: impl FnMut(&CupSite)) {

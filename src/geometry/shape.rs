@@ -21,6 +21,7 @@ const SMALLEST: f32 = 1e-6;
 #[derive(Clone)]
 pub struct ObjectShape(pub(super) Arc<Shape>);
 
+#[derive(PartialEq)]
 pub struct Shape {
     pub form: Form,
     pub bounds: Bounds,
@@ -28,6 +29,10 @@ pub struct Shape {
     pub smooth_cos: f32,
 }
 
+/// No number in it is NaN. So an `Arc` need not compare one with itself.
+impl Eq for Shape {}
+
+#[derive(PartialEq)]
 pub enum Form {
     Convex(Convex),
     /// A hull's faces have outward normals, and it is solid inside them. A mesh's are sheets.

@@ -12,7 +12,7 @@ use crate::math::{Bounds, Point, Rotation, Vec3};
 const SAME_ROTATION: f64 = 1e-4;
 
 /// Where a body is at one time, and how it is moving.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placement {
     pub position: Point,
     /// `None` for no rotation, which is common, and faster.
@@ -223,7 +223,11 @@ impl Pace {
     }
 }
 
+/// No number in it is NaN. So an `Arc` need not compare one with itself.
+impl Eq for Keyframes {}
+
 /// A key, and the way from it to the next.
+#[derive(PartialEq)]
 struct Keyframe {
     time: f64,
     position: Vec3,
@@ -234,6 +238,7 @@ struct Keyframe {
 }
 
 /// A path that has passed its checks. It has at least one key.
+#[derive(PartialEq)]
 pub struct Keyframes {
     keys: Vec<Keyframe>,
     loops: bool,

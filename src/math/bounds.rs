@@ -3,7 +3,7 @@
 use super::{Real, Vec3, lanes};
 
 /// A box along the axes.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Bounds<L = f32> {
     pub low: Vec3<L>,
     pub high: Vec3<L>,

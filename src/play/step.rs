@@ -77,6 +77,10 @@ impl Step {
         Ok(Self { runs: Runs::realistic(run), events })
     }
 
+    pub fn is_realistic(&self) -> bool {
+        matches!(self.runs, Runs::Realistic { .. })
+    }
+
     /// In the realistic physics, which alone has plays: the ball at the start and at the end, and its motion between.
     pub fn runs(&self) -> (&realistic::Run, &realistic::Run, &DenseOutput) {
         let Runs::Realistic { start, end, dense_output } = &self.runs else { unreachable!("a play is realistic") };

@@ -140,7 +140,10 @@ impl Stroke {
     fn begin_at(&mut self, time: f64) {
         (self.now, self.announced) = (self.step.end_state(), 0);
         (self.began, self.ends, self.shown) = (time, time, time);
-        self.timing.align(time, self.step.end_time());
+        // In libgolf's physics a host's integrator may set the ball's time to anything, and nothing else ends a step.
+        if self.step.is_realistic() {
+            self.timing.align(time, self.step.end_time());
+        }
     }
 
     /// For a stroke that has been closed or cut: the next step, by the ball alone.

@@ -9,7 +9,7 @@ static void advancing_allocates_nothing(GolfWorld *world, uint32_t balls) {
     GolfPlay *first = new_play(world);
     for (uint32_t ball = 0; ball < balls; ball++) {
         GolfLaunchData putt = PARTY_PUTTS[ball % PARTY_BALLS];
-        putt.startY = ball / PARTY_BALLS * 0.2f;
+        putt.startZ = ball / PARTY_BALLS * 0.2f;
         require(golf_play_strike(first, ball, &putt));
     }
     long before = allocations;

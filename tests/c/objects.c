@@ -182,7 +182,7 @@ static void shots_and_clones_keep_the_course(void) {
     GolfSummary expected = simulate(world, CHIP);
     GolfShot *shot = new_shot(world, CHIP);
     require(golf_world_clone(world, &clone));
-    OK(golf_world_set_objects(world, NULL, 0));
+    OK(golf_world_set_objects(world, NULL, 0)), OK(golf_world_clear_cup(world));
     CHECK(simulate(world, CHIP).end == GOLF_END_OFF_MAP && expected.end == GOLF_END_REST);
     OK(golf_world_free(world));
     GolfSummary cloned = simulate(clone, CHIP);

@@ -103,6 +103,7 @@ impl<'a> Banks<'a> {
     fn descend(&self, centre: Point, start: Point) -> Nearest {
         let datum = self.locale.origin.z;
         let on_map = |at: Point| {
+            self.work.update(|looks| looks + 1);
             let sample = self.grid.sample(self.grid.nearest(at.x, at.y), datum);
             (at.with_z(f64::from(datum) + f64::from(sample.height)), sample.normal().widened())
         };
@@ -119,7 +120,6 @@ impl<'a> Banks<'a> {
                 share *= 0.5;
             }
         }
-        self.work.update(|looks| looks + 1);
         let offset = centre - point;
         // Far out on a crest, or short of converging, the line to the centre is a truer normal than the map's.
         let is_square = offset.tangential(normal).squared() <= f64::from(SAME_POINT * SAME_POINT) * offset.squared();
