@@ -1,5 +1,6 @@
 //! Several balls on one clock, in a world that may change.
 
+mod ball_set;
 mod event_queue;
 mod huddle;
 mod meeting;

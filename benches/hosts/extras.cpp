@@ -1,5 +1,5 @@
 // What the other hosts do not measure. `extras MODE [WORLD]` prints a figure a line, in microseconds a shot unless the
-// mode says. WORLD: libgolf | realistic | hills | course | a hole's OBJ file.
+// mode says. WORLD: libgolf | realistic | hills | course | mesh | fan | funnel | a hole's OBJ file.
 #include <malloc.h>
 #include <sys/resource.h>
 
@@ -20,7 +20,23 @@ struct Setting {
     std::vector<GolfLaunchData> launches;
 };
 
+// A green of 64 triangles around one vertex, 3 ft in radius, whose rim is `rise` above that. Putts start halfway out.
+Setting cone(float rise) {
+    constexpr uint32_t SIDES = 64;
+    Hole hole;
+    hole.vertices = {{0, 0, 0}}, hole.materials.resize(SIDES, Hole::CARPET), hole.tee = {0, -1.5f, 0.5f * rise + 0.03f};
+    for (uint32_t side = 0; side < SIDES; side++) {
+        const float angle = float(2 * M_PI * side / SIDES);
+        hole.vertices.push_back({3 * std::cos(angle), 3 * std::sin(angle), rise});
+        hole.indices.insert(hole.indices.end(), {0, 1 + side, 1 + (side + 1) % SIDES});
+    }
+    auto putts = hole.putts(1000);
+    for (auto &putt : putts) putt.ballSpeedMph *= 0.25f;
+    return {hole.new_world(), putts};
+}
+
 Setting setting(const std::string &name) {
+    if (name == "fan" || name == "funnel") return cone(name == "fan" ? 0.15f : 3);
     if (name.ends_with(".obj")) {
         const Hole hole(name.c_str());
         return {hole.new_world(), hole.putts(10000)};
@@ -29,6 +45,7 @@ Setting setting(const std::string &name) {
     must(golf_world_new(name == "libgolf" ? GOLF_PHYSICS_LIBGOLF_4_6 : GOLF_PHYSICS_REALISTIC, &world));
     if (name == "hills") lay_hills(world, GOLF_MAP_SMOOTH, false);
     if (name == "course") lay_wooded_course(world);
+    if (name == "mesh") lay_wooded_mesh(world);
     return {world, bag<GolfLaunchData>(100000)};
 }
 
@@ -192,6 +209,40 @@ Figures hitch(Setting s) {
     return {slowest};
 }
 
+// A frame of 1/60 s in a play, for each ball that moves: of 16, of 256, and of 16 among 240 at rest.
+Figures crowd(Setting s) {
+    Figures figures;
+    for (const auto &[moving, all] : {std::pair{16u, 16u}, {256u, 256u}, {16u, 256u}}) {
+        constexpr int FRAMES = 420;
+        double seconds = 0;
+        // Every case plays the same 256 shots.
+        for (uint32_t first = 0; first < 256; first += moving) {
+            GolfPlay *start;
+            must(golf_play_new(s.world, &start));
+            for (uint32_t ball = 0; ball < all; ball++) {
+                const uint32_t place = (first + ball) % 256;
+                GolfLaunchData launch = ball < moving ? s.launches[place] : GolfLaunchData{};
+                launch.startX = place % 16 * 6.f - 45, launch.startY = place / 16 * 30.f;
+                must(golf_play_strike(start, ball, &launch));
+            }
+            must(golf_play_advance(start, 0.5));
+            double best = INFINITY;
+            for (int run = 0; run < 7; run++) {
+                GolfPlay *play;
+                must(golf_play_clone(start, &play));
+                best = std::min(best, best_seconds([&] {
+                    for (int frame = 0; frame < FRAMES; frame++) must(golf_play_advance(play, 1.0 / 60));
+                }, 1));
+                must(golf_play_free(play));
+            }
+            seconds += best;
+            must(golf_play_free(start));
+        }
+        figures.push_back(seconds * 1e6 / FRAMES / 256);
+    }
+    return figures;
+}
+
 // The slowest shot, in medians.
 Figures slowest(Setting s) {
     GolfSummary summary;
@@ -317,6 +368,7 @@ int main(int argc, char **argv) {
         {"advise", advise},
         {"frame", frame},
         {"hitch", hitch},
+        {"crowd", crowd},
         {"slowest", slowest},
         {"large-map", large_map},
         {"mesh-build", mesh_build},

@@ -1,5 +1,6 @@
 //! Balls that lean on each other take their impulse steps together.
 
+use super::ball_set::BallSet;
 use super::event_queue::EventQueue;
 use super::player::Player;
 use crate::data::error::Result;
@@ -164,7 +165,7 @@ impl Huddle {
     /// Bonds the balls that are near, unless they are about to strike each other.
     fn pair_up(&mut self, players: &mut [Player], radius: f32, h: f32) {
         self.pair_count = 0;
-        self.members().for_each(|member| players[member].bonds = [0; 4]);
+        self.members().for_each(|member| players[member].bonds = BallSet::default());
         for (a, b) in (1..self.count).flat_map(|b| (0..b).map(move |a| (a, b))) {
             let Ok([first, second]) = players.get_disjoint_mut([self.members[a].player, self.members[b].player]) else {
                 continue;
@@ -184,8 +185,8 @@ impl Huddle {
                 let room = if gap < -TOUCH { MENDED * (gap + TOUCH) } else { (gap - HAIR * TOUCH).floored(0.0) };
                 *pair = Pair { members: [a, b], gap, bond: Bond::new(normal, (room / h).floored(-f64::from(LEANING))) };
                 self.pair_count += 1;
-                first.bond_to(second.stroke.number);
-                second.bond_to(first.stroke.number);
+                first.bonds.set(second.stroke.number.into(), true);
+                second.bonds.set(first.stroke.number.into(), true);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! A ball among others.
 
+use super::ball_set::BallSet;
 use super::meeting::{Outcome, Way};
 use super::stroke::Stroke;
 use crate::data::tolerance::LONGEST_IMPULSE_STEP;
@@ -18,6 +19,13 @@ pub struct Meeting {
     pub plan: u64,
 }
 
+/// The order breaks ties.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Due {
+    Step,
+    Meeting,
+}
+
 #[derive(Clone)]
 pub struct Player {
     pub stroke: Stroke,
@@ -28,23 +36,36 @@ pub struct Player {
     pub meeting: Option<Meeting>,
     /// Whether it has met another too slowly to rebound, and has been near one ever since.
     pub leans: bool,
-    /// A bit for each ball that its step has been solved against, so that they need not be searched for.
-    pub bonds: [u64; 4],
+    /// The numbers of the balls that its step has been solved against, which need not be searched for.
+    pub bonds: BallSet,
     /// When it began to count its impacts with others, and how many there have been.
     clashes: (f64, u32),
 }
 
 impl Player {
     pub fn new(stroke: Stroke) -> Self {
-        Self { stroke, way: Way::default(), plan: 0, meeting: None, leans: false, bonds: [0; 4], clashes: (0.0, 0) }
+        Self {
+            stroke,
+            way: Way::default(),
+            plan: 0,
+            meeting: None,
+            leans: false,
+            bonds: BallSet::default(),
+            clashes: (0.0, 0),
+        }
     }
 
-    pub fn bond_to(&mut self, number: u8) {
-        self.bonds[usize::from(number / 64)] |= 1 << (number % 64);
+    pub fn is_bonded_to(&self, other: &Self) -> bool {
+        self.bonds.contains(other.stroke.number.into()) && other.bonds.contains(self.stroke.number.into())
     }
 
-    pub fn is_bonded_to(&self, number: u8) -> bool {
-        self.bonds[usize::from(number / 64)] & 1 << (number % 64) != 0
+    /// What it has to do first, if that is before the `target` time.
+    #[inline]
+    pub fn due_before(&self, target: f64) -> Option<(f64, Due)> {
+        let Self { stroke, meeting, .. } = self;
+        let step = (stroke.ends < target || stroke.is_over(target)).then_some((stroke.ends, Due::Step));
+        let meeting = meeting.filter(|meeting| meeting.time < target.min(stroke.ends));
+        meeting.map(|meeting| (meeting.time, Due::Meeting)).or(step).filter(|_| stroke.is_in_play())
     }
 
     fn recent_clashes(&self, time: f64) -> u32 {

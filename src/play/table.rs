@@ -2,10 +2,11 @@
 
 use std::f32::consts::TAU;
 
+use super::ball_set::BallSet;
 use super::event_queue::{EventQueue, Notices};
 use super::huddle::Huddle;
 use super::meeting::{Outcome, Way};
-use super::player::{Meeting, Player};
+use super::player::{Due, Meeting, Player};
 use super::stroke::{Status, Stroke};
 use crate::data::error::Result;
 use crate::data::outcome::End;
@@ -27,15 +28,12 @@ pub struct Table {
     keeps_resting_balls: bool,
     /// Counts the steps that have been planned.
     plans: u64,
+    /// By their places among the players: all that may move or be moved, and all that may have something to do before
+    /// the end of this advance. So a ball at rest costs nothing, and a step does not look at every other ball's.
+    awake: BallSet,
+    busy: BallSet,
     /// Until this time, no ball moves and nothing happens.
     quiet_until: f64,
-}
-
-/// The order breaks ties.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Due {
-    Step,
-    Meeting,
 }
 
 impl Table {
@@ -46,6 +44,8 @@ impl Table {
             huddle: Huddle::default(),
             keeps_resting_balls,
             plans: 0,
+            awake: BallSet::default(),
+            busy: BallSet::default(),
             quiet_until: f64::MIN,
         }
     }
@@ -90,14 +90,14 @@ impl Table {
         if self.players[index].stroke.is_over(time) {
             self.finish(world, index);
         }
-        self.quiet_until = f64::MIN;
+        (self.awake, self.quiet_until) = (BallSet::first(self.players.len()), f64::MIN);
     }
 
     pub fn remove(&mut self, world: &World, number: u8, time: f64) {
         if let Ok(index) = self.index(number) {
             self.release_neighbours(world, index, time);
             self.players.remove(index);
-            self.quiet_until = f64::MIN;
+            (self.awake, self.quiet_until) = (BallSet::first(self.players.len()), f64::MIN);
         }
     }
 
@@ -158,16 +158,13 @@ impl Table {
     }
 
     fn run_until(&mut self, world: &World, target: f64, reached: &mut f64) -> Result<()> {
+        self.busy = self.awake.clone();
         loop {
             let mut first = None;
-            for (index, Player { stroke, meeting, .. }) in
-                self.players.iter().enumerate().filter(|(_, player)| player.stroke.is_in_play())
-            {
-                let step = (stroke.ends < target || stroke.is_over(target)).then_some((stroke.ends, Due::Step, index));
-                let meeting =
-                    meeting.filter(|meeting| meeting.time < target).map(|meeting| (meeting.time, Due::Meeting, index));
-                for due in [step, meeting].into_iter().flatten() {
-                    first = first.filter(|&first| first <= due).or(Some(due));
+            for index in self.busy.clone() {
+                match self.players[index].due_before(target).map(|(time, due)| (time, due, index)) {
+                    Some(due) => first = first.filter(|&first| first <= due).or(Some(due)),
+                    None => self.busy.set(index, false),
                 }
             }
             let Some((time, due, index)) = first else { return Ok(()) };
@@ -178,17 +175,18 @@ impl Table {
 
     fn show(&mut self, world: &World, time: f64) -> Result<()> {
         let (mut shown, mut quiet_until) = (Ok(()), f64::INFINITY);
-        for Player { stroke, meeting, way, .. } in self.players.iter_mut().filter(|player| player.stroke.is_in_play()) {
-            shown = shown.and_then(|()| stroke.show(world, time));
-            if shown.is_ok() {
-                stroke.announce(time, &mut self.queue);
+        for index in self.awake.clone() {
+            let Player { stroke, meeting, way, .. } = &mut self.players[index];
+            if stroke.is_in_play() {
+                shown = shown.and_then(|()| stroke.show(world, time)).map(|()| stroke.announce(time, &mut self.queue));
             }
-            let lies_still = stroke.is_asleep() && way.is_still();
-            quiet_until = quiet_until.min(if lies_still {
-                meeting.map_or(stroke.ends, |meeting| meeting.time)
-            } else {
-                f64::MIN
-            });
+            let still_until = match stroke.status {
+                Status::Out => f64::INFINITY,
+                Status::Asleep(..) if way.is_still() => meeting.map_or(stroke.ends, |meeting| meeting.time),
+                _ => f64::MIN,
+            };
+            self.awake.set(index, still_until < f64::INFINITY);
+            quiet_until = quiet_until.min(still_until);
         }
         self.quiet_until = quiet_until;
         shown
@@ -255,15 +253,14 @@ impl Table {
 
     /// Rouses the balls that lie against one that is leaving.
     fn release_neighbours(&mut self, world: &World, index: usize, time: f64) {
-        for other in (0..self.players.len()).filter(|&other| other != index) {
+        for other in 0..if self.players[index].leans { self.players.len() } else { 0 } {
             let Ok([leaving, Player { stroke, way, leans: true, .. }]) = self.players.get_disjoint_mut([index, other])
             else {
                 continue;
             };
             let is_lying = stroke.is_in_play() && stroke.step.runs().0.is_lying() && !stroke.run().is_at_encounter();
             // No host is asked about a ball that is lying, so this cannot fail.
-            if leaving.leans
-                && is_lying
+            if is_lying
                 && leaving.way.gap(way, time, world.ball_radius()) < LEANING_GAP
                 && stroke.interrupt(world, time, &mut self.queue) == Ok(true)
             {
@@ -277,6 +274,8 @@ impl Table {
     fn note_plan(&mut self, world: &World, index: usize) {
         let (has_company, player) = (self.players.len() > 1, &mut self.players[index]);
         self.plans += 1;
+        self.awake.set(index, true);
+        self.busy.set(index, true);
         (player.plan, player.meeting) = (self.plans, None);
         if has_company || player.stroke.is_asleep() {
             player.way = Way::of(&player.stroke, world.ball_radius());
@@ -286,7 +285,7 @@ impl Table {
     /// The same for one that took it alone.
     #[inline]
     fn replan(&mut self, world: &World, index: usize) {
-        self.players[index].bonds = [0; 4];
+        self.players[index].bonds = BallSet::default();
         self.note_plan(world, index);
         self.find_meeting(world, index, self.players[index].stroke.began);
     }
@@ -300,10 +299,10 @@ impl Table {
         for (_, other) in
             self.players.iter().enumerate().filter(|&(other, _)| other != index && player.stroke.ends > from)
         {
-            if !other.stroke.is_in_play() || !player.way.bounds.meets(&other.way.bounds) {
+            if !player.way.bounds.meets(&other.way.bounds) || !other.stroke.is_in_play() {
                 continue;
             }
-            let are_bonded = player.is_bonded_to(other.stroke.number) && other.is_bonded_to(player.stroke.number);
+            let are_bonded = player.is_bonded_to(other);
             let lie_together = carrier(player).is_some_and(|own| Some(own) == carrier(other));
             if let Some((time, outcome)) = (!are_bonded && !lie_together)
                 .then(|| player.way.meets(&other.way, from, world.ball_radius()))

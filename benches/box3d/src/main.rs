@@ -1,5 +1,8 @@
 //! `box3d-putts HOLE.obj...` plays the putts of `hosts/mini_golf.cpp` in Box3D, at 60 Hz with four sub-steps.
-//! Like that host, it prints microseconds per putt, then the mean seconds that one lasts.
+//! Like that host, it prints microseconds per putt, then the mean seconds that one lasts. `box3d-putts --pen` plays the
+//! pen of 16 balls of `hosts/live.cpp`, and prints microseconds per frame.
+
+mod pen;
 
 use std::error::Error;
 use std::time::Instant;
@@ -57,10 +60,9 @@ impl Hole {
     }
 }
 
-/// The velocities of `Hole::putts` in `hosts/hole.h`, drawn by the SplitMix64 of `hosts/bag.h`.
-fn putts() -> Vec<b3Vec3> {
-    let mut state = 1u64;
-    let mut range = |low: f64, high: f64| {
+/// Level velocities at speeds between two `mph`, in every direction, drawn by the SplitMix64 of `hosts/bag.h`.
+fn putts(mut state: u64, count: usize, mph: [f64; 2]) -> Vec<b3Vec3> {
+    let mut range = |[low, high]: [f64; 2]| {
         state = state.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let z = (state ^ (state >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         let z = (z ^ (z >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
@@ -69,10 +71,42 @@ fn putts() -> Vec<b3Vec3> {
     };
     #[allow(clippy::disallowed_methods, reason = "a benchmark needs no exact bits")]
     let putt = |_| {
-        let (speed, (right, ahead)) = (range(3.0, 16.0) * MPH, range(-180.0, 180.0).to_radians().sin_cos());
+        let (speed, (right, ahead)) = (range(mph) * MPH, range([-180.0, 180.0]).to_radians().sin_cos());
         vector([speed * right, speed * ahead, 0.0])
     };
-    (0..PUTTS).map(putt).collect()
+    (0..count).map(putt).collect()
+}
+
+fn material([friction, restitution]: [f32; 2]) -> b3SurfaceMaterial {
+    // SAFETY: it takes no arguments.
+    b3SurfaceMaterial { friction, restitution, ..unsafe { b3DefaultSurfaceMaterial() } }
+}
+
+fn new_world() -> b3WorldId {
+    // SAFETY: the definition starts from Box3D's default.
+    unsafe { b3CreateWorld(&b3WorldDef { gravity: vector([0.0, 0.0, -GRAVITY]), ..b3DefaultWorldDef() }) }
+}
+
+/// With its lowest point at a place.
+///
+/// # Safety
+/// The world is live.
+unsafe fn new_ball(world: b3WorldId, [x, y, z]: [f32; 3], velocity: b3Vec3) -> b3BodyId {
+    // SAFETY: each definition starts from Box3D's default.
+    unsafe {
+        let definition = b3BodyDef {
+            type_: b3BodyType_b3_dynamicBody,
+            position: vector([x, y, z + RADIUS]),
+            linearVelocity: velocity,
+            allowFastRotation: true,
+            ..b3DefaultBodyDef()
+        };
+        let ball = b3CreateBody(world, &definition);
+        let mut shape = b3DefaultShapeDef();
+        shape.baseMaterial.rollingResistance = ROLLING_RESISTANCE;
+        b3CreateSphereShape(ball, &shape, &b3Sphere { center: vector([0.0; 3]), radius: RADIUS });
+        ball
+    }
 }
 
 /// A world that holds a hole.
@@ -87,8 +121,7 @@ impl Course {
         // SAFETY: each definition starts from Box3D's default, and points to arrays of the lengths that it gives, which
         // Box3D copies. `Hole::read` checked the indices. The mesh lives as long as the world.
         unsafe {
-            let gravity = vector([0.0, 0.0, -GRAVITY]);
-            let world = b3CreateWorld(&b3WorldDef { gravity, ..b3DefaultWorldDef() });
+            let world = new_world();
             let definition = b3MeshDef {
                 vertices: hole.vertices.as_mut_ptr(),
                 indices: hole.indices.as_mut_ptr(),
@@ -102,11 +135,7 @@ impl Course {
             };
             let mesh = b3CreateMesh(&definition, std::ptr::null_mut(), 0);
             assert!(!mesh.is_null(), "Box3D refused the mesh");
-            let mut materials = MATERIALS.map(|[friction, restitution]| b3SurfaceMaterial {
-                friction,
-                restitution,
-                ..b3DefaultSurfaceMaterial()
-            });
+            let mut materials = MATERIALS.map(material);
             let shape = b3ShapeDef { materials: materials.as_mut_ptr(), materialCount: 2, ..b3DefaultShapeDef() };
             b3CreateMeshShape(b3CreateBody(world, &b3DefaultBodyDef()), &shape, mesh, vector([1.0; 3]));
             Self { world, mesh, tee: hole.tee }
@@ -115,20 +144,9 @@ impl Course {
 
     /// Plays until the ball sleeps or falls off, and gives the steps taken.
     fn putt(&self, velocity: b3Vec3) -> u32 {
-        let [x, y, z] = self.tee;
         // SAFETY: the world is live, and so is the ball until the last call.
         unsafe {
-            let definition = b3BodyDef {
-                type_: b3BodyType_b3_dynamicBody,
-                position: vector([x, y, z + RADIUS]),
-                linearVelocity: velocity,
-                allowFastRotation: true,
-                ..b3DefaultBodyDef()
-            };
-            let ball = b3CreateBody(self.world, &definition);
-            let mut shape = b3DefaultShapeDef();
-            shape.baseMaterial.rollingResistance = ROLLING_RESISTANCE;
-            b3CreateSphereShape(ball, &shape, &b3Sphere { center: vector([0.0; 3]), radius: RADIUS });
+            let ball = new_ball(self.world, self.tee, velocity);
             let mut steps = 0;
             while b3Body_IsAwake(ball) && b3Body_GetPosition(ball).z > LOWEST_Z && steps < TIME_LIMIT * STEPS_A_SECOND {
                 b3World_Step(self.world, 1.0 / STEPS_A_SECOND as f32, 4);
@@ -151,7 +169,11 @@ impl Drop for Course {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (putts, mut seconds, mut steps, mut count) = (putts(), 0.0, 0, 0.0);
+    if std::env::args().nth(1).is_some_and(|first| first == "--pen") {
+        println!("{:.3}", (0..7).map(|_| pen::seconds_a_frame()).fold(f64::INFINITY, f64::min) * 1e6);
+        return Ok(());
+    }
+    let (putts, mut seconds, mut steps, mut count) = (putts(1, PUTTS, [3.0, 16.0]), 0.0, 0, 0.0);
     for path in std::env::args().skip(1) {
         let course = Course::new(Hole::read(&path).map_err(|error| format!("{path}: {error}"))?);
         let (mut best, mut taken) = (f64::INFINITY, 0);
@@ -163,7 +185,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         (seconds, steps, count) = (seconds + best, steps + taken, count + PUTTS as f64);
     }
     if count == 0.0 {
-        return Err("usage: box3d-putts HOLE.obj...".into());
+        return Err("usage: box3d-putts HOLE.obj... | --pen".into());
     }
     println!("{:.3} {:.4}", seconds * 1e6 / count, f64::from(steps) / f64::from(STEPS_A_SECOND) / count);
     Ok(())
