@@ -129,7 +129,8 @@ struct Node {
 
 const ITEM: u32 = 1 << 31;
 
-/// Each item has a box of its own, so what a query finds does not depend on the tree's shape. Its order does.
+/// Each item has a box of its own, so what a query finds does not depend on the tree's shape. Ties are broken by number,
+/// so the order in which it finds them depends only on the items.
 pub struct Bvh {
     /// The root is first.
     nodes: Vec<Node>,
@@ -199,11 +200,11 @@ impl Bvh {
 
 /// Puts first the `count` items that are lowest along the axis on which they are most spread out.
 fn split(items: &mut [(Vec3, u32)], count: usize) {
-    if items.len() <= count || items.len() == 2 {
+    if items.len() <= count {
         return;
     }
     let Vec3 { x, y, z } = Bounds::of_points(items.iter().map(|item| item.0)).half_size();
     let axis = if x >= y && x >= z { 0 } else { 2 - usize::from(y >= z) };
     let place = |item: &(Vec3, u32)| <[f32; 3]>::from(item.0)[axis];
-    items.select_nth_unstable_by(count, |a, b| place(a).total_cmp(&place(b)));
+    items.select_nth_unstable_by(count, |a, b| place(a).total_cmp(&place(b)).then(a.1.cmp(&b.1)));
 }

@@ -13,7 +13,7 @@ use super::planes::Planes;
 use super::rim::Rim;
 use super::scenery::Scenery;
 use super::search::{Search, Shield};
-use super::sieve::{Contacts, MOST_CONTACTS, sift};
+use super::sieve::{Contacts, MOST_CONTACTS};
 use super::solid_contacts::{self, Sphere};
 use super::solid_search;
 use super::survey::Surveyor;
@@ -217,25 +217,27 @@ impl<'s> Course<'s> {
         if let Some(sweeper) = self.sweeper(near.rim.as_ref(), Cell::from_mut(&mut near.work)) {
             sweeper.refresh(at, &mut near.collider)?;
         }
-        let mut valid_time = travel.time_for(CONTACT_REACH);
-        sift(&mut out.list, radius, &mut |take| {
-            let mut offer = |contact: &Contact| {
-                if !hole.as_ref().is_some_and(|hole| hole.cuts_away(ball.centre, radius, contact, bodies)) {
-                    take(contact);
-                }
-            };
-            if let Some(ground) = &ground {
-                terrain::contacts::offer_contacts(land, at, ground, &near.terrain, &travel, &mut offer);
+        out.list.clear();
+        let mut offer = |contact: &Contact| {
+            if !hole.as_ref().is_some_and(|hole| hole.cuts_away(ball.centre, radius, contact, bodies)) {
+                out.offer(contact, radius);
             }
-            near.collider.offer_contacts(at, &travel, &mut offer);
-            let times = [
-                Banks::of(land, Cell::from_mut(&mut near.work))
-                    .map(|banks| banks.offer_contacts(ball.centre, &travel, &mut offer)),
-                (!bodies.solids.is_empty()).then(|| solid_contacts::offer_contacts(bodies, &ball, &mut offer)),
-                hole.as_ref().map(|hole| hole.offer_contacts(&ball, take)),
-            ];
-            valid_time = times.into_iter().flatten().fold(valid_time, Real::min);
-        });
+        };
+        if let Some(ground) = &ground {
+            terrain::contacts::offer_contacts(land, at, ground, &near.terrain, &travel, &mut offer);
+        }
+        near.collider.offer_contacts(at, &travel, &mut offer);
+        let mut valid_time = travel.time_for(CONTACT_REACH);
+        if let Some(banks) = Banks::of(land, Cell::from_mut(&mut near.work)) {
+            valid_time = Real::min(valid_time, banks.offer_contacts(ball.centre, &travel, &mut offer));
+        }
+        if !bodies.solids.is_empty() {
+            valid_time = Real::min(valid_time, solid_contacts::offer_contacts(bodies, &ball, &mut offer));
+        }
+        if let Some(hole) = &hole {
+            valid_time = Real::min(valid_time, hole.offer_contacts(&ball, &mut |contact| out.offer(contact, radius)));
+        }
+        out.sift(radius);
         out.valid_time = valid_time;
         Ok(true)
     }

@@ -190,8 +190,9 @@ impl Faces {
     }
 
     /// Visits the nearest point of each face within `range` of a place; or if the place is not over the face, that of
-    /// each of its edges, and whether a ball can meet it. Together their planes keep the ball from all of the face.
-    pub fn for_each_nearest(&self, place: Point, range: f32, visit: &mut dyn FnMut(u32, &Nearest, bool)) {
+    /// each of its edges, and whether a ball can meet it. Together their planes keep the ball from all of the face. Unless
+    /// `all` are wanted, the edges that no ball can meet are left out.
+    pub fn for_each_nearest(&self, place: Point, range: f32, all: bool, visit: &mut dyn FnMut(u32, &Nearest, bool)) {
         let query = SweptBox::cube(place, range);
         self.tree.for_each(&query, |face| {
             let plane = self.plane(face);
@@ -206,8 +207,8 @@ impl Faces {
                 face,
                 || query,
                 |edge| {
-                    let nearest = Nearest::of_segment(edge.ends, place);
-                    if nearest.distance <= range.into() {
+                    let nearest = (all || edge.is_real(height)).then(|| Nearest::of_segment(edge.ends, place));
+                    if let Some(nearest) = nearest.filter(|nearest| nearest.distance <= range.into()) {
                         let nearest = nearest.or_on_face(plane.facing(height));
                         visit(face, &nearest, nearest.on_face || edge.is_real(height));
                     }

@@ -127,12 +127,12 @@ impl Shape {
 
     /// As [`Faces::for_each_nearest`], for any shape. From inside a solid, the way out is the only one.
     #[inline]
-    pub fn for_each_nearest(&self, place: Point, range: f32, visit: &mut dyn FnMut(u32, &Nearest, bool)) {
+    pub fn for_each_nearest(&self, place: Point, range: f32, all: bool, visit: &mut dyn FnMut(u32, &Nearest, bool)) {
         match &self.form {
             Form::Faces { faces, is_hull }
                 if !(*is_hull && hull_planes(faces, place).all(|plane| plane.distance <= 0.0)) =>
             {
-                faces.for_each_nearest(place, range, visit);
+                faces.for_each_nearest(place, range, all, visit);
             }
             _ => visit(0, &self.bounding_plane(place), true),
         }

@@ -5,11 +5,14 @@
 
 use super::contact::{Contact, Source};
 use crate::data::tolerance::{GRAZING, SAME_NORMAL, SEAM, TOUCH};
-use crate::math::List;
+use crate::math::{List, Real};
 
 /// Three contacts hold a sphere. Where there are more than this, as at the tip of a cone, those that face the most
 /// different ways are taken. The search along the step still finds any other that comes in the ball's way.
 pub const MOST_CONTACTS: usize = 8;
+
+/// Candidates are sifted whenever this many have been offered, so there is no limit to their number.
+const ROOM: usize = 2 * MOST_CONTACTS;
 
 /// An edge hides another only if that is behind it to within rounding, as when two faces share it.
 const SAME_EDGE: f32 = 0.05 * TOUCH;
@@ -21,7 +24,8 @@ const VARIETY: f32 = 4.0 * SEAM;
 /// All that the ball can touch in one impulse step.
 #[derive(Clone, Copy, Default)]
 pub struct Contacts {
-    pub list: List<Contact, MOST_CONTACTS>,
+    /// Once they are sifted, no more than [`MOST_CONTACTS`].
+    pub list: List<Contact, ROOM>,
     /// The seconds for which it can meet nothing else that the search along the step would miss.
     pub valid_time: f32,
 }
@@ -41,62 +45,47 @@ fn hides(taken: &Contact, other: &Contact, radius: f32) -> bool {
     tilt < SAME_NORMAL * SAME_NORMAL || height_over_plane <= allowed
 }
 
-/// The least is taken next, and `None` is hidden. A face comes before any edge that it could hide, an object before
-/// terrain that is flush with it, and of about equally near ones, that which is least like those `taken`.
-fn rank(candidate: &Contact, taken: &[Contact], radius: f32) -> Option<f32> {
-    let mut likeness = if taken.is_empty() { 1.0 } else { -1.0f32 };
-    for taken in taken {
-        if hides(taken, candidate, radius) {
-            return None;
-        }
-        likeness = likeness.max(taken.normal.dot(candidate.normal));
-    }
+/// The least is taken next. A face comes before any edge that it could hide, an object before terrain that is flush with
+/// it, and of about equally near ones, that which has the least `likeness` to any that is taken.
+fn rank(candidate: &Contact, likeness: f32) -> f32 {
     let head_start = if candidate.on_face { SEAM + TOUCH + (1.0 - likeness) * VARIETY } else { 0.0 };
     let handicap = if candidate.feature.source == Source::Terrain { TOUCH } else { 0.0 };
-    Some(candidate.gap - head_start + handicap + likeness * TOUCH)
+    candidate.gap - head_start + handicap + likeness * TOUCH
 }
 
-/// Takes one candidate.
-pub type Offer<'a> = &'a mut dyn FnMut(&Contact);
-
-/// Fills `taken` from the candidates that `offer_all` gives, in any order. It is called again if they are many.
-pub fn sift(taken: &mut List<Contact, MOST_CONTACTS>, radius: f32, offer_all: &mut dyn FnMut(Offer<'_>)) {
-    let mut are_many = false;
-    taken.clear();
-    offer_all(&mut |candidate| if taken.is_full() { are_many = true } else { taken.push(*candidate) });
-    if are_many {
-        taken.clear();
-        while !taken.is_full() {
-            let mut best = None::<(f32, Contact)>;
-            offer_all(&mut |candidate| {
-                if let Some(rank) = rank(candidate, taken, radius)
-                    && best.as_ref().is_none_or(|(least, best)| (rank, &candidate.feature) < (*least, &best.feature))
-                {
-                    best = Some((rank, *candidate));
-                }
-            });
-            let Some((_, best)) = best else { break };
-            taken.push(best);
+impl Contacts {
+    #[inline]
+    pub(super) fn offer(&mut self, candidate: &Contact, radius: f32) {
+        if self.list.is_full() {
+            self.sift(radius);
         }
-        return;
+        self.list.push(*candidate);
     }
-    // The same in place, with those that have been taken at the front.
-    let mut count = 0;
-    while taken.len() > count.max(1) {
-        let (mut best, mut index) = ((f32::MAX, count), count);
-        while index < taken.len() {
-            let Some(rank) = rank(&taken[index], &taken[..count], radius) else {
-                taken.swap_remove(index);
-                continue;
-            };
-            if (rank, &taken[index].feature) < (best.0, &taken[best.1].feature) {
-                best = (rank, index);
+
+    /// Keeps only those that are contacts, in the order in which they are taken.
+    pub(super) fn sift(&mut self, radius: f32) {
+        let (list, mut likeness, mut taken) = (&mut self.list, [-1.0f32; ROOM], 0);
+        while list.len() > taken.max(1) && taken < MOST_CONTACTS {
+            let mut best = (f32::MAX, taken);
+            for index in taken..list.len() {
+                let rank = rank(&list[index], if taken == 0 { 1.0 } else { likeness[index] });
+                if (rank, &list[index].feature) < (best.0, &list[best.1].feature) {
+                    best = (rank, index);
+                }
             }
-            index += 1;
+            if best.1 != taken {
+                list.swap(taken, best.1);
+                likeness.swap(taken, best.1);
+            }
+            for index in (taken + 1..list.len()).rev() {
+                likeness[index] = Real::max(likeness[index], list[taken].normal.dot(list[index].normal));
+                if hides(&list[taken], &list[index], radius) {
+                    likeness[index] = likeness[list.len() - 1];
+                    list.swap_remove(index);
+                }
+            }
+            taken += 1;
         }
-        if best.1 != count {
-            taken.swap(count, best.1);
-        }
-        count += 1;
+        list.truncate(MOST_CONTACTS);
     }
 }

@@ -72,9 +72,9 @@ pub fn offer_contacts(bodies: &Bodies, ball: &Sphere, offer: &mut dyn FnMut(&Con
         let reach = SHORT_STEP + passing.as_ref().map_or(0.0, |passing| passing.top_speed * LONGEST_IMPULSE_STEP);
         clear_for = passing.as_ref().map_or(clear_for, |passing| Real::min(clear_for, passing.lasts));
         let (local, range) = (placement.point_to_local(ball.centre), (ball.radius + reach) / placement.scale as f32);
-        body.shape.for_each_nearest(local, range, &mut |face, nearest, is_real| {
+        body.shape.for_each_nearest(local, range, body.moves, &mut |face, nearest, is_real| {
             let Proximity { normal, gap } = Proximity::of(nearest, &placement, ball.radius);
-            if gap >= reach || !(is_real || body.moves) {
+            if gap >= reach {
                 return;
             }
             let still = Contact {

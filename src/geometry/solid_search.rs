@@ -63,9 +63,14 @@ fn meets_moving(body: &Body, track: &Track<'_>, until: f32) -> Option<Stop> {
             return sighting.within(clear);
         }
         let mut safe = sighting.within(LOOKING_RANGE);
-        body.shape.for_each_nearest(sighting.local, (track.radius + LOOKING_RANGE) / scale, &mut |_, nearest, _| {
-            safe = safe.sooner(sighting.toward(Proximity::of(nearest, &sighting.placement, track.radius)));
-        });
+        body.shape.for_each_nearest(
+            sighting.local,
+            (track.radius + LOOKING_RANGE) / scale,
+            true,
+            &mut |_, nearest, _| {
+                safe = safe.sooner(sighting.toward(Proximity::of(nearest, &sighting.placement, track.radius)));
+            },
+        );
         safe
     });
     stop.map(|stop| Stop::new(stop, StopKind::Touching, 0))

@@ -41,6 +41,10 @@ impl<T: Copy, const N: usize> List<T, N> {
         }
     }
 
+    pub fn truncate(&mut self, most: usize) {
+        self.count = self.len().min(most) as u8;
+    }
+
     pub fn clear(&mut self) {
         self.count = 0;
     }
