@@ -25,7 +25,7 @@ impl World {
 /// Direct calls, for a host's model to wrap. They compute with whatever they are given.
 impl AeroLaw {
     /// In ft/s², without gravity. The scales are on the law's coefficients; 1 is none.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn acceleration(self, state: &AerodynamicState, drag_scale: f32, lift_scale: f32) -> Vec3 {
         let scales = AeroScales { drag: drag_scale, lift: lift_scale, ..AeroScales::NONE };
         let (aero, flow) = BuiltInAero::for_state(self, state, scales);

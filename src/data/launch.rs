@@ -58,7 +58,7 @@ lanes!(BallState { position, velocity, acceleration, current_time, spin_vector }
 
 impl<L: Lane> LaunchData<L> {
     /// With the spin axis tilted `scale` times as far from level, and the same total spin.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(crate) fn with_curve_scale(&self, scale: f32) -> Self {
         if scale == 1.0 {
             return *self;
@@ -70,7 +70,7 @@ impl<L: Lane> LaunchData<L> {
     }
 
     /// The state at time 0, with no acceleration, and z as given.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(crate) fn state(&self) -> BallState<L> {
         let (rise, level) = sin_cos_degrees(self.launch_angle_deg);
         let (right, ahead) = sin_cos_degrees(self.direction_deg);
@@ -114,7 +114,7 @@ impl LaunchData {
 
 impl<L: Lane> LaunchData<L> {
     /// Whether every physics accepts it, in any world.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(crate) fn is_in_range(&self) -> L::Mask {
         let mut within = self.start_z.mask(u32::MAX);
         for (_, value, low, high) in self.fields() {
@@ -123,7 +123,7 @@ impl<L: Lane> LaunchData<L> {
         within
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn fields(&self) -> [Field<L>; 8] {
         [
             ("ballSpeedMph", self.ball_speed_mph, 0.0, MAX_SPEED_MPH),

@@ -7,7 +7,7 @@ use std::hint::black_box;
 /// Runs `work` in the default mode, and then puts the host's back. In the default mode it costs one read.
 ///
 /// A host's callbacks run inside it, so that their bits do not depend on the mode either.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub(super) fn in_default_mode<R>(mut work: impl FnOnce() -> R) -> R {
     let host = register::read();
     let differs = host & register::CONTROL != register::DEFAULT;
@@ -25,7 +25,7 @@ pub(super) fn in_default_mode<R>(mut work: impl FnOnce() -> R) -> R {
 }
 
 /// Whether [`in_default_mode`] would have nothing to do. Branch on this alone, and read the inputs only afterwards.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub(super) fn is_default_mode() -> bool {
     let is_default = register::read() & register::CONTROL == register::DEFAULT;
     if is_default {
@@ -46,7 +46,7 @@ mod register {
     /// Every trap masked, rounding to nearest, and no flushing.
     pub(super) const DEFAULT: u32 = 0x1f80;
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn read() -> u32 {
         let mut bits = MaybeUninit::<u32>::uninit();
         // SAFETY: the instruction writes those four bytes, and nothing else.
@@ -72,7 +72,7 @@ mod register {
     pub(super) const CONTROL: u64 = !0;
     pub(super) const DEFAULT: u64 = 0;
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn read() -> u64 {
         let bits;
         // SAFETY: it only reads the register.

@@ -79,7 +79,7 @@ unsafe impl<T: Table> Send for Host<T> {}
 unsafe impl<T: Table> Sync for Host<T> {}
 
 /// Makes `call` with one of a table's functions, and turns its status into a result.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn ask<F>(function: Option<F>, call: impl FnOnce(F) -> GolfStatus) -> Result<(), ModelError> {
     match function.map_or(GOLF_ERROR_NULL, call) {
         GOLF_OK => Ok(()),

@@ -79,7 +79,7 @@ pub extern "C" fn golf_resolve_bounce(
 /// The body of an export that writes what an aerodynamic law gives. A host's model may call one at every step, where the
 /// guard and the choice of law would cost as much as the law. So a good call in the default mode, of either law that
 /// hosts usually wrap, goes straight to arithmetic that cannot panic.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn call_aero_law<T>(
     law: u32,
     state: In<AerodynamicState>,

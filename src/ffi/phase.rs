@@ -109,7 +109,7 @@ fn with_tables(setup: In<GolfPhaseSetup>, body: &mut dyn FnMut(Setting<'_>) -> O
 }
 
 /// Whether there is a set-up, and it has no tables.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn is_plain(setup: In<GolfPhaseSetup>) -> bool {
     setup.optional().is_some_and(|GolfPhaseSetup { terrain, aero, bounce, roll, integrator, .. }| {
         let ground = terrain.optional().is_none() && bounce.optional().is_none() && roll.optional().is_none();
@@ -119,7 +119,7 @@ fn is_plain(setup: In<GolfPhaseSetup>) -> bool {
 
 /// [`with_setting`] for a set-up that [`is_plain`]. With all of `body` inlined, no scene is ever built in memory, which
 /// would cost as much as a step.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn with_plain_setting(setup: In<GolfPhaseSetup>, body: impl FnOnce(Setting<'_>) -> Outcome) -> GolfStatus {
     guard(
         #[inline(always)]
@@ -129,7 +129,7 @@ fn with_plain_setting(setup: In<GolfPhaseSetup>, body: impl FnOnce(Setting<'_>) 
 
 impl Setting<'_> {
     /// Runs `work` on copies of the host's phase and state, and gives them back with its outcome.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn drive<T>(
         self,
         (phase, state): (GolfPhase, BallState),
@@ -180,7 +180,7 @@ impl Setting<'_> {
     }
 
     /// [`Self::drive`], and the phase and state are written back.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn change(
         self,
         (phase, state): (InOut<GolfPhase>, InOut<BallState>),
@@ -194,7 +194,7 @@ impl Setting<'_> {
         Ok(outcome?)
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn step<const PLAIN: bool>(self, given: (InOut<GolfPhase>, InOut<BallState>), dt: f32) -> Outcome {
         self.change(
             given,
@@ -204,7 +204,7 @@ impl Setting<'_> {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn test_end<const PLAIN: bool>(self, phase: In<GolfPhase>, state: In<BallState>, out: Out<u32>) -> Outcome {
         let (out, given) = (out.place("out")?, (phase.read("phase")?, state.read("state")?));
         let (_, _, ended) = self.drive(

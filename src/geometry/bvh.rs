@@ -64,7 +64,7 @@ impl SweptBox {
     }
 
     /// Its centre moves `from` a point by `run`.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn new(from: Triple<f32>, run: Triple<f32>, half_size: Triple<f32>) -> Self {
         let rounding = (from.abs() * 2.0 + run.abs() + half_size) * (8.0 * f32::EPSILON);
         let half = (half_size + rounding).copysign(run);
@@ -110,7 +110,7 @@ impl FourBoxes {
     }
 
     /// The fractions of its way at which `query` enters and leaves each box.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn passage(&self, SweptBox { axes }: &SweptBox) -> [Quad<f32>; 2] {
         let (x, y, z) = (axes[0].passage(&self.0[0]), axes[1].passage(&self.0[1]), axes[2].passage(&self.0[2]));
         [
@@ -173,7 +173,7 @@ impl Bvh {
     }
 
     /// Visits each item that `query` meets, with the fractions of its way at which it enters and leaves that one's box.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn for_each_during(&self, query: &SweptBox, mut visit: impl FnMut(u32, [f32; 2])) {
         // Thirteen levels leave at most three children waiting at each.
         let (mut waiting, mut count) = ([0u32; 40], usize::from(!self.nodes.is_empty()));

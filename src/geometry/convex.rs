@@ -40,14 +40,14 @@ impl Nearest {
     }
 
     /// For a place at `offset` from a corner, or from an edge or an axis that runs along `straight`.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn at_offset(offset: Point, straight: Point) -> Self {
         let distance = offset.length();
         let normal = if distance > NO_OFFSET { offset * (1.0 / distance) } else { UP };
         Self { normal, distance, on_face: false, straight, turning_radius: distance }
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn of_segment([start, end]: [Point; 2], place: Point) -> Self {
         let (along, offset) = (end - start, place - start);
         let share = offset.dot(along) / along.squared().floored(NO_OFFSET * NO_OFFSET);

@@ -252,7 +252,7 @@ impl<'s> Course<'s> {
         Track::new(self.locale(), path, end, self.clock_at(time))
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn terrain_touch(&self, path: &Path<f32>, end: f32, near: &mut Surroundings) -> Result<Touch> {
         if let TerrainKind::Absent { lowest_z } = self.land.terrain.kind
             && path.start().z - path.most_rise(end) > lowest_z - self.locale().origin.z

@@ -16,7 +16,7 @@ pub struct Locale {
 
 impl Locale {
     /// The smallest distance that means anything at a position, in feet. Each lane has an `origin` of its own.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn resolution_from<L: Lane>(&self, origin: Vec3<L>, at: Vec3<L>) -> L {
         if self.asks_host {
             tolerance::resolution(at) + tolerance::resolution(origin)

@@ -40,7 +40,7 @@ impl Search<'_> {
     }
 
     /// Whether a piece is a seam, given how far it reaches along a direction beyond the ball's centre.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn is_shielded(&self, track: &Track<'_>, material: impl Fn() -> u8, reach: impl Fn(Vec3) -> f32) -> bool {
         for shield in self.shields() {
             let height = reach(shield.normal) + track.radius + shield.gap;

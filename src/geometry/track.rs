@@ -31,7 +31,7 @@ impl Advance {
     }
 
     /// Toward a plane, for a `gap` that grows at `rate`, which falls by at most `pull` a second.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn toward(gap: f32, rate: f32, pull: f32, touch: f32) -> Self {
         let alongside = gap < touch && rate.abs() <= GRAZING;
         if alongside {
@@ -127,7 +127,7 @@ impl<'p> Track<'p> {
     }
 
     /// The most that the ball accelerates against `normal`.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn pull(&self, normal: Vec3) -> f32 {
         let [x, y, z] = self.accelerations;
         let Quad([a, b, c, d]) = x * normal.x + y * normal.y + z * normal.z;

@@ -49,7 +49,7 @@ impl Chord {
 }
 
 impl<'a> Vantage<'a> {
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn new(body: &'a Body, track: &'a Track<'a>, search: Search<'a>) -> Self {
         let placement = &body.still;
         let (sag, spread) = (placement.shift_to_local(track.sag), placement.half_size_to_local(track.spread));

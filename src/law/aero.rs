@@ -46,7 +46,7 @@ impl BuiltInAero {
     }
 
     /// For a direct call, with all that it needs in the snapshot.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn for_state(law: AeroLaw, state: &AerodynamicState, scales: AeroScales) -> (Self, Airflow<f32>) {
         let medium = Medium::new(state.c0, state.re100, state.ball_radius, state.air_density_kg_per_m3, scales);
         let flow = Airflow {
@@ -70,7 +70,7 @@ impl BuiltInAero {
     }
 
     /// In ft/s², without gravity.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn acceleration<L: Lane>(&self, flow: &Airflow<L>) -> Vec3<L> {
         match self.law {
             AeroLaw::Libgolf => libgolf_aero::acceleration(&self.medium, flow),
@@ -80,7 +80,7 @@ impl BuiltInAero {
     }
 
     /// The part of its spin that the ball loses per second: 1/τ.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn spin_decay<L: Lane>(&self, flow: &Airflow<L>, ground_speed: L) -> L {
         match self.law {
             AeroLaw::Libgolf => libgolf_aero::spin_decay(&self.medium, ground_speed),

@@ -25,7 +25,7 @@ impl BounceLaw {
         self.apply(state, surface)
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(crate) fn apply<L: Lane>(self, state: &BounceState<L>, surface: &GroundSurface<L>) -> BounceResult<L> {
         match self {
             Self::Libgolf => libgolf(state, surface),
@@ -41,7 +41,7 @@ fn skip_retention<L: Lane>(surface: &GroundSurface<L>) -> L {
     (-surface.friction_static * (-surface.firmness + 1.0) + 1.0).floored(0.0).capped(1.0)
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn libgolf<L: Lane>(state: &BounceState<L>, surface: &GroundSurface<L>) -> BounceResult<L> {
     let BounceState { velocity, surface_normal: normal, spin_vector: spin, ball_radius } = *state;
     let rising = velocity.dot(normal);
@@ -67,7 +67,7 @@ fn libgolf<L: Lane>(state: &BounceState<L>, surface: &GroundSurface<L>) -> Bounc
     BounceResult { new_velocity: along * kept + normal * rebound, new_spin_vector: spin * surface.spin_retention }
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn simple<L: Lane>(state: &BounceState<L>, surface: &GroundSurface<L>) -> BounceResult<L> {
     let BounceState { velocity, surface_normal: normal, spin_vector: spin, ball_radius } = *state;
     let along = velocity.tangential(normal);

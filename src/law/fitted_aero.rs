@@ -68,7 +68,7 @@ impl FittedAero {
         decay: MEASURED_DECAY,
     };
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(crate) fn in_medium(&self, medium: &Medium) -> FittedLaw {
         let Medium { drag, lift, radius, reynolds_per_speed, .. } = *medium;
         let (crisis_per_speed, knuckle_per_spin) = (reynolds_per_speed * (1.0 / self.crisis_reynolds), radius * 50.0);
@@ -143,7 +143,7 @@ impl FittedLaw {
 
     /// How fast the air changes a ball's `motion`: its velocity through the air, and the part that is left of a spin
     /// with this vector and length.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn rates<L: Lane>(&self, motion: Quad<L>, (whole_spin, whole_rate): (Triple<L>, L)) -> Quad<L> {
         let (velocity, kept) = (motion.triple(), motion.0[3]);
         // S is never formed, so no division waits on another.

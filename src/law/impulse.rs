@@ -49,7 +49,7 @@ lanes!(Constraint {
 });
 
 /// How much more of `motion` friction takes, given what it has `taken` and the `most` that it can.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub(super) fn brake<L: Lane>(motion: Vec3<L>, taken: &mut Vec3<L>, most: L) -> Vec3<L> {
     let wanted = *taken + motion;
     let slides = (most * most).lt(wanted.squared());
@@ -59,7 +59,7 @@ pub(super) fn brake<L: Lane>(motion: Vec3<L>, taken: &mut Vec3<L>, most: L) -> V
 
 impl<L: Lane> Constraint<L> {
     /// Gives the ball this contact's impulses, and the caller the square of the change.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn satisfy(&mut self, velocity: &mut Vec3<L>, spin: &mut Vec3<L>, radius: f32) -> L {
         let (normal, relative, relative_spin) = (self.normal, *velocity - self.velocity, *spin - self.spin);
         let pressed = (self.pressed - self.closing - relative.dot(normal)).floored(0.0);

@@ -20,7 +20,7 @@ pub fn drag_coefficient<R: Real>(reynolds: R, spin: R) -> R {
     reynolds.steady_ramp((0.5, 0.5), (1.0, 0.2)) + spin * spin.constant(0.18)
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn lift_coefficient<R: Real>(reynolds: R, spin: R) -> R {
     let (cap, slow) = (spin.steady_ramp((0.35, 0.268), (0.5, 0.32)), reynolds.below(CRISIS_END));
     let mut lift = spin.zero();
@@ -38,7 +38,7 @@ pub fn lift_coefficient<R: Real>(reynolds: R, spin: R) -> R {
 }
 
 /// Lift in the drag crisis, from curves at four Reynolds numbers.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn slow_lift<R: Real>(reynolds: R, spin: R) -> R {
     // Lift sets in at 0.3, and most hops are slower.
     if !reynolds.above(0.29).any() {
@@ -92,7 +92,7 @@ pub fn acceleration<L: Lane>(medium: &Medium, flow: &Airflow<L>) -> Vec3<L> {
 }
 
 /// The `regime` is that of the `flow`.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn acceleration_in<L: Lane>(regime: &Regime<L>, medium: &Medium, flow: &Airflow<L>) -> Vec3<L> {
     let speed = regime.speed;
     let (reynolds, spin) = (speed * medium.reynolds_per_speed, regime.spin_per_speed * speed);

@@ -17,7 +17,7 @@ const SPIN_BRAKING: f32 = 2.0;
 
 /// Moves `ball` along the ground by `dt`, leaving its z and time alone, and tells where it is at rest.
 /// `can_hold` adds what libgolf 4.7 changed: static friction holds a slow ball, and a slope can start one.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn step<L: Lane>(
     ball: &mut BallState<L>,
     normal: Vec3<L>,
@@ -64,7 +64,7 @@ pub fn step<L: Lane>(
     held | (slow & new_square.sqrt().le(speed))
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn unless_reversed<L: Lane>(old: L, new: L) -> L {
     let reversed = old.abs().above(STOPPING_SPEED) & (old * new).below(0.0);
     if !reversed.any() {

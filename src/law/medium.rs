@@ -33,7 +33,7 @@ pub struct Medium {
 }
 
 impl Medium {
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn new(c0: f32, re100: f32, radius: f32, density: f32, scales: AeroScales) -> Self {
         Self {
             drag: c0 * scales.drag,

@@ -53,7 +53,7 @@ impl<L: Lane> Brakes<L> {
 
     /// With only as much of that hold as it takes to stop the ball soon, against this `pull` and `load`. On a slope where
     /// all of it is not enough, a ball is not slow for long, and there is none.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn on_slope(surface: &GroundSurface<L>, speed: L, pull: L, load: L) -> Self {
         let (plain, most) = (Self::of(surface), Self::holding(surface, speed).roll);
         let balancing = pull / load * (5.0 / 7.0);
@@ -79,7 +79,7 @@ pub struct Friction<L> {
 
 impl<L: Lane> Friction<L> {
     /// `load` is the normal force per unit mass.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn new(sliding: L::Mask, downhill: Vec3<L>, load: L, brakes: &Brakes<L>) -> Self {
         Self {
             drive: downhill * sliding.pick(load.one(), load.constant(5.0 / 7.0)),
@@ -167,7 +167,7 @@ pub struct Rolling<L: Lane> {
 
 impl<L: Lane> Rolling<L> {
     /// For a step that starts at this `roll` speed. `resisted` is from [`resistance_in_slide`].
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn new(sliding: L::Mask, brakes: Brakes<L>, drag: Drag<L>, roll: L, resisted: L) -> Self {
         // It fades below 1 ft/s, where the roll can turn round within a slide.
         let resistance = sliding.pick(brakes.roll * resisted / roll.floored(1.0), roll.zero());
@@ -175,7 +175,7 @@ impl<L: Lane> Rolling<L> {
     }
 
     /// How fast the roll and the slip change. `heading` is the direction of the one that friction slows.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn rates(&self, roll: Vec3<L>, heading: Vec3<L>, downhill: Vec3<L>, load: L) -> (Vec3<L>, Vec3<L>) {
         let friction = Friction::new(self.sliding, downhill, load, &self.brakes);
         let braked = friction.drive - heading * friction.brake;
@@ -184,7 +184,7 @@ impl<L: Lane> Rolling<L> {
     }
 
     /// [`Self::rates`] on level ground, where the roll and the slip only shorten.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn level_rates(&self, roll: L, load: L) -> (L, L) {
         let zero = roll.zero();
         let braked = -Friction::new(self.sliding, Vec3::new(zero, zero, zero), load, &self.brakes).brake;

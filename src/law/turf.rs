@@ -45,7 +45,7 @@ pub fn drag<L: Lane>(surface: &GroundSurface<L>) -> L {
 }
 
 /// An impulse on a solid sphere. It is continuous in every input, and leaves a ball that is moving away alone.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn bounce<L: Lane>(state: &BounceState<L>, surface: &GroundSurface<L>) -> BounceResult<L> {
     let BounceState { velocity, surface_normal: ground, spin_vector: spin, ball_radius: radius } = *state;
     let (rising, soft) = (velocity.dot(ground), softness(surface));

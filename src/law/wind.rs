@@ -55,7 +55,7 @@ impl Wind {
     }
 
     /// What a ball on the ground feels of a `steady` wind and its `profile`.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn on_the_ground<L: Lane>(profile: Option<&Self>, steady: Vec3, time: L) -> Vec3<L> {
         match profile {
             Some(profile) => {
@@ -66,7 +66,7 @@ impl Wind {
     }
 
     /// In ft/s, `height` feet up and `time` seconds after the strike. `steady` is the wind at the reference height.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn at<L: Lane>(&self, steady: Vec3, height: L, time: L) -> Vec3<L> {
         let mut wind = Vec3::spread(time, steady);
         if self.shear > 0.0 {

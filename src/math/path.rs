@@ -21,7 +21,7 @@ impl<L: Lane> Path<L> {
     ///
     /// The end is given by how it differs from constant acceleration, which keeps the precision: by `shift · h²` in
     /// position, `gain · h` in velocity, and `jerk` in acceleration.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn hermite(
         [position, velocity, acceleration]: [Triple<L>; 3],
         [shift, gain, jerk]: [Triple<L>; 3],
@@ -45,7 +45,7 @@ impl<L: Lane> Path<L> {
     }
 
     /// The cubic from a position and a velocity, by `shift`, to a `last` velocity after `h` seconds.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn cubic([position, first]: [Vec3<L>; 2], shift: Vec3<L>, last: Vec3<L>, h: L) -> Self {
         let per_second = h.one() / h;
         let (early, late) = (shift * per_second - first, last - shift * per_second);
@@ -93,7 +93,7 @@ impl<L: Lane> Path<L> {
     }
 
     /// Four vectors whose convex hull holds every acceleration from 0 to `end`: its Bézier points.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn acceleration_hull(&self, end: L) -> [Triple<L>; 4] {
         let end = Triple::all(end);
         let (first, linear, square) = (self.c2 * 2.0, self.c3 * (end * 2.0), self.c4 * (end * end * 4.0));
@@ -144,7 +144,7 @@ pub struct Envelope<'p, L> {
 }
 
 impl<'p, L: Lane> Envelope<'p, L> {
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn new(path: &'p Path<L>, end: L) -> Self {
         let [a, b, c, d] = path.acceleration_hull(end);
         let (least, most) = (a.least(b).least(c.least(d)), a.greatest(b).greatest(c.greatest(d)));

@@ -4,7 +4,7 @@ use super::quad::Arithmetic;
 use super::{Lane, Mask, Real};
 
 /// A polynomial whose coefficients are constants.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn fixed<R: Real, const N: usize>(x: R, coefficients: [f64; N]) -> R {
     let mut sum = x.constant(coefficients[N - 1]);
     for index in (0..N - 1).rev() {
@@ -31,7 +31,7 @@ impl<L: Arithmetic> Quintic<L> {
     }
 
     /// The value at `t`, less that at 0.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn change(&self, t: L) -> L {
         // Paired terms make a shorter chain than Horner's rule.
         let square = t * t;
@@ -67,7 +67,7 @@ impl<L: Lane> Quintic<L> {
     /// Where it falls through zero, given that it is positive just after 0 and not positive at `end`.
     ///
     /// Newton's method, kept inside a bracket. Each lane stops by itself, so its bits do not depend on the others.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn falling_root(&self, guess: L, end: L, mut seeking: L::Mask) -> L {
         let (mut early, mut late) = (end.zero(), end);
         let mut t = guess.floored(0.0).min(end);
@@ -90,7 +90,7 @@ impl<L: Lane> Quintic<L> {
 }
 
 /// When `gap + rate·t − pull·t²/2` falls through zero, for `gap` ≥ 0. If it never does, a huge number.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn fall_time<L: Lane>(gap: L, rate: L, pull: L) -> L {
     let discriminant = rate * rate + pull * gap * 2.0;
     let sum = discriminant.floored(0.0).sqrt() + rate.abs();

@@ -13,7 +13,7 @@ fn round<L: Lane>(x: L) -> L {
 }
 
 /// Sine and cosine. Working in degrees makes the reduction exact, so right angles give exactly 0 and 1.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn sin_cos_degrees<L: Lane>(mut degrees: L) -> (L, L) {
     for lane in set_bits(degrees.abs().above(1e6).bits()) {
         degrees.set_lane(lane, libm::fmodf(degrees.lane(lane), 360.0));
@@ -34,7 +34,7 @@ pub fn sin_cos_degrees<L: Lane>(mut degrees: L) -> (L, L) {
 }
 
 /// The angle of (x, y) from the x axis, in radians. Zero at the origin.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn atan2<L: Lane>(y: L, x: L) -> L {
     let (small, large) = (y.abs().min(x.abs()), y.abs().max(x.abs()));
     let past_eighth = (large * 0.414_213_57).lt(small);
@@ -48,7 +48,7 @@ pub fn atan2<L: Lane>(y: L, x: L) -> L {
 }
 
 /// eˣ, to within about 1e-7 for x ≤ 0. It is fast near zero, where spin decay uses it, and calls nothing.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn exp<L: Lane>(x: L) -> L {
     const NEAR: f64 = 1.0 / 64.0;
     if !x.abs().above(NEAR).any() {
@@ -69,7 +69,7 @@ pub fn exp<L: Lane>(x: L) -> L {
 }
 
 /// The natural logarithm, to within 1e-4 for x from 1e-6 to 1e6, and 1e-5 from 1e-3 to 1e3.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn ln<L: Lane>(x: L) -> L {
     let root = x.sqrt().sqrt().sqrt().sqrt();
     let t = (root - 1.0) / (root + 1.0);

@@ -12,7 +12,8 @@ pub trait Kernel {
     fn run<L: Lane>(self, like: L);
 }
 
-/// A set of vector instructions that this processor has.
+/// A set of vector instructions that this processor has. WebAssembly has none here: a batch's kernels would add 40 KB
+/// to its download.
 #[derive(Clone, Copy, Debug)]
 pub struct VectorLevel(Instructions);
 
@@ -23,9 +24,6 @@ enum Instructions {
     Avx2(fearless_simd::x86::Avx2),
     #[cfg(target_arch = "aarch64")]
     Neon(fearless_simd::aarch64::Neon),
-    /// WebAssembly cannot choose at run time, so this needs `-C target-feature=+simd128`.
-    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-    Simd128(fearless_simd::wasm32::WasmSimd128),
 }
 
 impl VectorLevel {
@@ -41,8 +39,6 @@ impl VectorLevel {
             level.as_avx2().map(Instructions::Avx2),
             #[cfg(target_arch = "aarch64")]
             level.as_neon().map(Instructions::Neon),
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            level.as_wasm_simd128().map(Instructions::Simd128),
         ]
         .into_iter()
         .flatten()
@@ -62,9 +58,6 @@ impl VectorLevel {
             Instructions::Avx2(simd) => run_wide::<_, 1>(simd, kernel),
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon(simd) => run_wide::<_, 2>(simd, kernel),
-            // One vector halves the download.
-            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-            Instructions::Simd128(simd) => run_wide::<_, 1>(simd, kernel),
         }
     }
 }

@@ -200,7 +200,7 @@ impl Step {
     }
 
     /// For a time strictly inside the step.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn state_at(&self, scene: &Scene<'_>, time: f64) -> Result<BallState> {
         let elapsed = (time - self.start_time()) as f32;
         let state = match &self.runs {

@@ -10,7 +10,7 @@ use crate::data::surface::GroundSurface;
 use crate::math::{Lane, Lanes, Mask, Vec3};
 
 /// Whether every part is finite. A finite sum proves it in half the work, and this runs several times a step.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn all_finite<const N: usize>(vectors: [Vec3; N]) -> bool {
     let sum = vectors[1..].iter().fold(vectors[0], |sum, &vector| sum + vector);
     if !((sum.x + sum.y + sum.z) * 0.0).is_nan() {
@@ -31,7 +31,7 @@ fn sound_input<const N: usize>(vectors: [Vec3; N]) -> Result<()> {
     if all_finite(vectors) { Ok(()) } else { Err(Error::OVERFLOW) }
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn sound_answer<const N: usize>(names: &[&'static str; N], vectors: [Vec3; N]) -> Result<()> {
     #[cold]
     #[inline(never)]
@@ -57,7 +57,7 @@ pub(super) struct AeroQuery(AerodynamicState);
 
 impl AeroQuery {
     /// The scene's air, with no ball in it yet.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn new(scene: &Scene<'_>) -> Self {
         let air = scene.air;
         Self(AerodynamicState {
@@ -74,7 +74,7 @@ impl AeroQuery {
     }
 
     /// `ball` has an absolute position, and the solver's time.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn set_ball(&mut self, scene: &Scene<'_>, ball: &BallState, wind: Vec3) -> Result<()> {
         let state = &mut self.0;
         (state.position, state.velocity) = (ball.position, ball.velocity);
@@ -89,7 +89,7 @@ impl AeroQuery {
     }
 
     /// Not inside the `Result`, from which it would be copied in pieces that stall.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn acceleration(&self, model: &dyn AerodynamicModel, out: &mut Vec3) -> Result<()> {
         match model.acceleration(&self.0) {
             Ok(Vec3 { x, y, z }) => *out = Vec3::new(x, y, z),
@@ -98,7 +98,7 @@ impl AeroQuery {
         sound_answer(&["computeAcceleration's result"], [*out])
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn tau(&self, model: &dyn AerodynamicModel) -> Result<f32> {
         let tau = model.spin_decay_tau(&self.0).map_err(Error::from_host("computeSpinDecayTau's status"))?;
         finite("computeSpinDecayTau's result", tau).map_err(Error::blaming_host)?;
@@ -108,7 +108,7 @@ impl AeroQuery {
 
 impl Scene<'_> {
     /// By the host's model if there is one, which sees only the lanes that are `bouncing`.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn bounce<L: Lane>(
         &self,
         state: &BounceState<L>,
@@ -123,7 +123,7 @@ impl Scene<'_> {
     }
 
     /// `ball` has an absolute position.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn ask_roll(
         &self,
         model: &dyn RollModel,
@@ -152,7 +152,7 @@ impl Scene<'_> {
     }
 
     /// One step of the host's integrator. A failure of `field` counts even if the integrator ignores it.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn ask_integrator(
         &self,
         integrator: &dyn crate::data::model::Integrator,

@@ -67,7 +67,7 @@ lanes!(Figures { record, carry, total, end_position, poison });
 
 impl<L: Lane> Record<L> {
     /// The solver's positions, which `start` and `now` are among, are measured from `origin`.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn figures(&self, origin: Vec3<L>, start: Vec3<L>, now: Vec3<L>, time: L) -> Figures<L> {
         let Landing { happened, position, velocity, spin, .. } = self.landing;
         let happened = happened.abs();
@@ -90,7 +90,7 @@ impl<L: Lane> Record<L> {
 }
 
 impl Figures<f32> {
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn summary(&self) -> Result<Summary> {
         const ENDS: [End; 6] = [End::Rest, End::TimeLimit, End::Holed, End::Hazard, End::OffMap, End::Stuck];
         let Self { record: Record { end, bounces, apex, material, landing }, carry, total, end_position, poison } =

@@ -75,7 +75,7 @@ impl Scene<'_> {
     }
 
     /// The geometry, for a ball whose positions are measured from `origin`.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn course(&self, origin: Vec3) -> Course<'_> {
         let asks_host = matches!(self.terrain.kind, TerrainKind::Host(_)) || self.models.collider.is_some();
         let land = Land {
@@ -93,7 +93,7 @@ impl Scene<'_> {
     }
 
     /// Whether a ball can meet nothing but a level plane of one surface, so that the geometry need never be asked.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn is_open_range(&self) -> bool {
         self.land().is_flat()
             && self.terrain.paint.is_none()

@@ -63,7 +63,7 @@ impl<'a> Stops<'a> {
     }
 
     /// Runs `work` on each of `lanes` that has not stopped, so that no callback follows one that failed.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn each(&mut self, lanes: u32, mut work: impl FnMut(usize) -> Result<(), Stop>) {
         for lane in set_bits(lanes & !self.stopped) {
             if let Err(stop) = work(lane) {
@@ -73,7 +73,7 @@ impl<'a> Stops<'a> {
     }
 
     /// `values`, with each of `lanes` replaced by `ask`'s answer.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn gather<T: Lanes>(
         &mut self,
         lanes: u32,
@@ -118,7 +118,7 @@ impl<'a> Stops<'a> {
     }
 
     /// Frees a lane for another ball.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn take_stop(&mut self, lane: usize) -> Option<Stop> {
         let had_one = self.stopped & (1 << lane) != 0;
         self.stopped &= !(1 << lane);

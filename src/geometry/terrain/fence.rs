@@ -28,7 +28,7 @@ pub struct Fence<L: Lane> {
 impl<L: Lane> Sides<L> {
     /// 1 ÷ the time in which a ball can reach each, that has moved `away` from it by so much and goes on at this `rate`.
     /// It errs on the high side, and is 0 or less for a line that is never reached.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn urgencies(&self, away: Quad<L>, rate: Quad<L>) -> Quad<L> {
         let zero = Quad::all(rate.0[0].zero());
         let twice_gaps = ((self.gaps + away) * 2.0).greatest(Quad::all(rate.0[0].splat(1e-12)));
@@ -46,7 +46,7 @@ fn off_square<L: Lane>(Vec3 { x, y, .. }: Vec3<L>) -> Quad<L> {
 impl<L: Lane> Fence<L> {
     /// Around a spot's plane, if the map has planes and `creases` count; and around its material, where the map is `mixed`.
     /// Each side stands `beyond` its edge by this many feet.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn new(
         (grid, patch): (&Grid, &Patch<L>),
         Spot { u, v }: Spot<L>,
@@ -81,7 +81,7 @@ impl<L: Lane> Fence<L> {
     }
 
     /// For a ball that is at this `shift` from the point: its distance from the nearest side.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn least_gap(&self, shift: Vec3<L>) -> L {
         let Quad([west, east, south, north]) = self.square.gaps + off_square(shift);
         let least = west.min(east).min(south.min(north));
@@ -90,7 +90,7 @@ impl<L: Lane> Fence<L> {
     }
 
     /// How long such a ball surely stays inside, if it has this velocity.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn time_inside(&self, shift: Vec3<L>, velocity: Vec3<L>) -> L {
         let Quad([west, east, south, north]) = self.square.urgencies(off_square(shift), off_square(velocity));
         let mut most = west.max(east).max(south.max(north));
@@ -102,7 +102,7 @@ impl<L: Lane> Fence<L> {
     }
 
     /// When a path from the point is first `within` this many feet of a side; or the envelope's end.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn exit(&self, envelope: &Envelope<'_, L>, within: L, lanes: L::Mask) -> L {
         let Envelope { path, end, .. } = *envelope;
         let (mut time, mut seeking) = (lanes.pick(end.zero(), end), lanes);

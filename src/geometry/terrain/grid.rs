@@ -28,7 +28,7 @@ pub struct Sample<L = f32> {
 }
 
 impl<L: Lane> Sample<L> {
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn normal(&self) -> Vec3<L> {
         let Vec3 { x, y, .. } = self.slope;
         // The division runs beside the root rather than after it.
@@ -159,7 +159,7 @@ impl Grid {
     }
 
     /// The x and y of a cell's corner sample.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn corner(&self, cell: Cell) -> [f64; 2] {
         let along =
             |axis: usize, index: usize| self.origin[axis] + f64::from(index as i32) * f64::from(self.spacing[axis]);
@@ -191,7 +191,7 @@ impl Grid {
     }
 
     /// The 4×4 samples around a cell.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn around(&self, cell: Cell) -> [&[f32; 4]; 4] {
         let stride = self.columns + 2;
         let around = &self.heights[cell.j * stride + cell.i..][..3 * stride + 4];
@@ -212,7 +212,7 @@ impl Grid {
         self.interpolate(&[*a, *b, *c, *d], cell.u, cell.v, datum)
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn interpolate<L: Lane>(&self, rows: &[[L; 4]; 4], u: L, v: L, datum: L) -> Sample<L> {
         let (rise, along_u, along_v) = match self.interpolation {
             Interpolation::Smooth => bicubic(rows, u, v),
@@ -223,7 +223,7 @@ impl Grid {
     }
 
     /// How far a ball can roll on from a point of a smooth map without passing a feature unseen, in feet.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn rolling_reach(&self, cell: Cell) -> f32 {
         let size = self.cell_size;
         let even = !self.has_materials() && self.pyramid.bend_near(cell.i, cell.j) < PLAIN_BEND * size;
@@ -248,7 +248,7 @@ impl Grid {
     }
 
     /// Over the part of the map that is under a box, which is measured from `origin`.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn relief(&self, origin: Vec3, bounds: &Bounds) -> Relief {
         let [low, high] = [bounds.low, bounds.high].map(|corner| origin.widened() + corner.widened());
         let (low, high) = (self.nearest(low.x, low.y), self.nearest(high.x, high.y));

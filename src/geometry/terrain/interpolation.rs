@@ -9,7 +9,7 @@ use crate::math::{Lane, Lanes, Mask};
 const UNIT: [[f32; 4]; 4] = [[1.0, 0.0, 0.0, 0.0], [0.0, 1.0, 0.0, 0.0], [0.0, 0.0, 1.0, 0.0], [0.0, 0.0, 0.0, 1.0]];
 
 /// The Catmull-Rom span between the middle two of four samples: its rise over the second, and its derivative.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn span<T: Arithmetic>([before, from, to, after]: [T; 4], t: T) -> (T, T) {
     let (rise, leaving, arriving) = (to - from, (to - before) * 0.5, (after - from) * 0.5);
     let (early, late) = (leaving - rise, arriving - rise);
@@ -24,7 +24,7 @@ fn weighed<L: Lane>(values: Quad<L>, weights: Quad<L>) -> L {
     (before + after) + to
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn bicubic<L: Lane>(rows: &[[L; 4]; 4], u: L, v: L) -> (L, L, L) {
     // Along v first: a row's samples lie side by side, so for one ball the four columns make one vector.
     let rows: [Quad<L>; 4] = [Quad(rows[0]), Quad(rows[1]), Quad(rows[2]), Quad(rows[3])];
@@ -39,7 +39,7 @@ pub fn bicubic<L: Lane>(rows: &[[L; 4]; 4], u: L, v: L) -> (L, L, L) {
     (rise + weighed(rises, weights), weighed(rises, weights_slope), slope + weighed(slopes, weights))
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn triangle<L: Lane>(rows: &[[L; 4]; 4], u: L, v: L, flipped: bool) -> (L, L, L) {
     let (east, north, far) = (rows[1][2] - rows[1][1], rows[2][1] - rows[1][1], rows[2][2] - rows[1][1]);
     let (base, along_u, along_v) = if flipped {

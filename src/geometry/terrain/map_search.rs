@@ -54,7 +54,7 @@ struct Look<L: Lane> {
 
 impl<L: Lane> MapView<'_, L> {
     /// The first touch of each of `lanes`, up to the envelope's end.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn descend(&mut self, envelope: &Envelope<'_, L>, lanes: L::Mask) -> Descent<L> {
         envelope.end.isolate(
             #[inline(always)]
@@ -62,7 +62,7 @@ impl<L: Lane> MapView<'_, L> {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn close_in(&mut self, envelope: &Envelope<'_, L>, lanes: L::Mask) -> Descent<L> {
         let (grid, path, zero) = (self.grid, envelope.path, envelope.end.zero());
         let end = self.time_on_map(envelope, lanes);
@@ -120,7 +120,7 @@ impl<L: Lane> MapView<'_, L> {
     }
 
     /// The ground may `bend` by this much, and the ball crosses at most this many `cells` a second.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn look(&mut self, envelope: &Envelope<'_, L>, time: L, (bend, cells): (L, L), lanes: L::Mask) -> Look<L> {
         let (grid, Envelope { path, acceleration, spread, .. }) = (self.grid, *envelope);
         let (position, velocity) = (path.position(time), path.velocity(time));
@@ -172,7 +172,7 @@ impl<L: Lane> MapView<'_, L> {
     }
 
     /// The envelope's end; or for those of `lanes` that leave the map sooner, the time just before they do.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn time_on_map(&self, envelope: &Envelope<'_, L>, lanes: L::Mask) -> L {
         let (mut end, near_border) =
             (envelope.end, lanes & !self.grid.surely_holds(envelope.bounds.moved(*self.origin)));
@@ -207,7 +207,7 @@ impl<L: Lane> MapView<'_, L> {
     /// When each of `lanes` may have run onto another material, or has just left the triangle that has this `normal`, or
     /// is leaving a smooth map; or else the envelope's end. With no normal, only materials count. A ball touches the
     /// map at this `offset` from its path.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn first_edge(
         &mut self,
         envelope: &Envelope<'_, L>,
@@ -221,7 +221,7 @@ impl<L: Lane> MapView<'_, L> {
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn leave_fence(
         &mut self,
         envelope: &Envelope<'_, L>,

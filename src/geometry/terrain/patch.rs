@@ -48,7 +48,7 @@ impl<L: Lane> Spot<L> {
 
 impl<L: Lane> Patch<L> {
     /// One that holds no point.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn none(like: L) -> Self {
         let zero = like.zero();
         Self {
@@ -62,7 +62,7 @@ impl<L: Lane> Patch<L> {
     }
 
     /// Moves each of `lanes` to the cell under `origin + at`, or the nearest on the map. A lane's origin may not change.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn locate(&mut self, grid: &Grid, origin: &Vec3<L>, at: Vec3<L>, lanes: L::Mask) -> Spot<L> {
         let spot = self.spot(grid, at);
         let elsewhere = lanes & !spot.depth().above(MARGIN);
@@ -76,7 +76,7 @@ impl<L: Lane> Patch<L> {
         self.spot(grid, at)
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn spot(&self, grid: &Grid, at: Vec3<L>) -> Spot<L> {
         Spot {
             u: (at.x - self.corner[0]) * grid.per_foot[0] + self.rounding[0],

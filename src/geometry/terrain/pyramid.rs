@@ -19,7 +19,7 @@ pub struct Relief<L = f32> {
 lanes!(Relief { top, bend, slope });
 
 impl Relief {
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn union(self, other: Self) -> Self {
         Self {
             top: Real::max(self.top, other.top),
@@ -80,7 +80,7 @@ impl Pyramid {
     }
 
     /// Over the cells from `low` to `high`.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn relief(&self, low: [usize; 2], high: [usize; 2]) -> Relief {
         // At this level the rectangle touches at most two blocks each way.
         let span = (high[0] - low[0]).max(high[1] - low[1]).saturating_sub(1) / BLOCK;

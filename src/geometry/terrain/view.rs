@@ -71,7 +71,7 @@ pub struct TerrainView<'a> {
 
 impl TerrainView<'_> {
     /// `None` off the map.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn height_at(&self, x: f32, y: f32) -> Result<Option<f32>> {
         match self.kind {
             TerrainKind::Flat(surface) => Ok(Some(surface.height)),

@@ -34,7 +34,7 @@ pub struct Airspace<'s, L: Lane> {
 impl<L: Lane> Airspace<'_, L> {
     /// How fast the air changes the `motion`, `elapsed` seconds into the step. It is `USUAL` to have the fitted law
     /// in a steady wind.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn rates<const USUAL: bool>(&self, stops: &mut Stops<'_>, elapsed: L, motion: Quad<L>) -> Quad<L> {
         if USUAL {
             return self.scene.aero.fitted.rates(motion, (Triple::of(self.ball.spin), self.spin_rate));
@@ -46,7 +46,7 @@ impl<L: Lane> Airspace<'_, L> {
     }
 
     /// By whatever law, model and wind the scene has.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn any_rates(&self, stops: &mut Stops<'_>, elapsed: L, motion: Quad<L>) -> Quad<L> {
         let (scene, ball, kept) = (self.scene, self.ball, motion.0[3]);
         let (velocity, mut airspeed, mut wind) = (motion.vector() + self.wind, motion.vector(), self.wind);
@@ -100,7 +100,7 @@ pub fn is_in_wind<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>) -> L::Mask {
 }
 
 /// The lanes that are above the wind height, and the steady wind in each lane.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn steady_wind<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>) -> (L::Mask, Vec3<L>) {
     let wind = Vec3::spread(ball.time, scene.air.wind);
     if !scene.has_wind_layer() {
@@ -111,7 +111,7 @@ pub fn steady_wind<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>) -> (L::Mask, Vec3
 }
 
 /// What a ball on the ground feels of the wind. `None` if it feels none.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn ground_wind<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>) -> Option<Vec3<L>> {
     if !scene.is_windy() || scene.ground_air.wind_drag == 0.0 || scene.models.roll.is_some() {
         return None;
@@ -156,7 +156,7 @@ pub fn air_forces(scene: &Scene<'_>, ball: &Ball<f32>) -> Result<(Vec3, f32)> {
 }
 
 /// The part of its spin that a host's model takes from the ball per second.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn spin_decay(query: &AeroQuery, model: &dyn AerodynamicModel, velocity: Vec3) -> Result<f32> {
     // As in libgolf, a still ball keeps its spin without asking: τ is often a length ÷ the speed.
     let tau = if velocity.squared() < 1e-4 { 1e6 } else { query.tau(model)? };

@@ -44,7 +44,7 @@ impl<L: Lane> Arrival<L> {
 
 /// Looks along each `flying` lane's path, up to its `arrival`, which has any landing on flat ground. Gives the lanes
 /// that need an encounter.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn search_course<L: Lane>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,

@@ -122,7 +122,7 @@ impl<L: Lane> Footing<L> {
 
 impl<L: Lane> Ball<L> {
     /// A ball in flight.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn new(origin: Vec3<L>, state: &BallState<L>, surface: GroundSurface) -> Self {
         let zero = origin.z.zero();
         let footing = Footing {
@@ -187,7 +187,7 @@ impl<L: Lane> Ball<L> {
     }
 
     /// Makes this what one lane's ball last touched.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn set_footing(&mut self, lane: usize, normal: Vec3, cover: &Cover, source: Source) {
         self.footing.normal.set_lane(lane, normal);
         self.footing.surface.set_lane(lane, cover.surface);
@@ -197,7 +197,7 @@ impl<L: Lane> Ball<L> {
     }
 
     /// Sets a ball on a surface where that really is. It pays for a rise from its speed, so that no error gives it energy.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn shift_to(&mut self, lanes: L::Mask, position: Vec3<L>, gravity: f32, radius: f32) {
         let rising = lanes & self.position.z.lt(position.z);
         if rising.any() {

@@ -38,7 +38,7 @@ pub fn lets_go<L: Lane>(scene: &Scene<'_>, normal: Vec3<L>, separation: L, downh
 }
 
 /// Turns each of `lanes` into the plane of the `floor` that it is to take long steps on.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn press_onto<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, lanes: L::Mask, mut floor: Constraint<L>) {
     let (mut velocity, mut spin) = (ball.velocity, ball.spin);
     floor.satisfy(&mut velocity, &mut spin, scene.air.ball_radius);
@@ -50,7 +50,7 @@ pub fn press_onto<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, lanes: L::Mask
 
 /// Moves onto the `next` face those of `lanes` that neither strike it, hop nor lie in a groove there. Gives them.
 /// The `seamless` ones are on one smooth surface, where only the material could have changed.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn cross<L: Lane>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,

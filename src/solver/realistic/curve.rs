@@ -67,7 +67,7 @@ lanes!(SurfaceStep {
 });
 
 impl<L: Lane> SurfaceStep<L> {
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn still(normal: Vec3<L>) -> Self {
         let (zero, none) = (normal.z.zero(), normal.zeroed());
         Self {
@@ -126,7 +126,7 @@ pub fn is_on_curve<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>) -> L::Mask {
 }
 
 /// Lanes that are not `asking`, or are off the map, keep their normal and have no ground.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn under<L: Lane>(
     scene: &Scene<'_>,
     ball: &Ball<L>,
@@ -140,7 +140,7 @@ pub fn under<L: Lane>(
     )
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn under_inlined<L: Lane>(
     scene: &Scene<'_>,
     ball: &Ball<L>,
@@ -179,7 +179,7 @@ fn ask_host<L: Lane>(
 
 /// Gives the lanes whose step crossed smooth ground. The others' next step is halved; and if that would be too
 /// short, they take off from a crest or go among solids.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn check_curve<L: Lane>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,
@@ -248,7 +248,7 @@ fn crosses_surfaces<L: Lane>(
 }
 
 /// Turns a step's end from the plane of its start onto the ground there. Those that are `taken` keep the load of it.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn bend_onto_curve<L: Lane>(ball: &mut Ball<L>, step: &mut SurfaceStep<L>, taken: L::Mask) {
     let normal = ball.footing.normal;
     let turn = Turn::new(normal, step.under.normal);

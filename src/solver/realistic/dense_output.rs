@@ -62,7 +62,7 @@ impl EnergyBudget {
 
 impl<L: Lane> DenseOutput<L> {
     /// A long step along `path`, with the spin at each end.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn along(path: Path<L>, duration: L, [first_spin, last_spin]: [Vec3<L>; 2]) -> Self {
         let (first_velocity, last_velocity, none) =
             (path.first_velocity(), path.velocity(duration), first_spin.zeroed());
@@ -82,7 +82,7 @@ impl<L: Lane> DenseOutput<L> {
     }
 
     /// The velocity and the spin, `elapsed` seconds into a long step.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn motion_at(&self, elapsed: L) -> (Vec3<L>, Vec3<L>) {
         let (fraction, velocity) = (elapsed / self.duration.floored(1e-9), self.path.velocity(elapsed));
         let off_the_line = velocity - (self.first_velocity + (self.last_velocity - self.first_velocity) * fraction);
@@ -120,7 +120,7 @@ impl DenseOutput {
     }
 
     /// `elapsed` seconds in, with no time.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn state(&self, elapsed: f32) -> BallState {
         let t = elapsed.clamp(0.0, self.duration);
         let ((velocity, spin_vector), acceleration) = if self.is_impulse > 0.0 {

@@ -15,7 +15,7 @@ use crate::math::{Lane, Lanes, Mask};
 use crate::solver::Scene;
 
 /// Balls that are `HOPPING` take a cheaper method.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn fly<L: Lane, const HOPPING: bool>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,
@@ -104,7 +104,7 @@ pub fn fly<L: Lane, const HOPPING: bool>(
 }
 
 /// What each lane meets first before `until`, and the lanes for which that is an encounter.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn find_arrival<L: Lane>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,
@@ -130,7 +130,7 @@ fn find_arrival<L: Lane>(
     // With copies, so that on an open range these need never be stored.
     let (path, mut found) = (*path, arrival);
     let encounters = like.isolate(
-        #[inline(always)]
+        #[cfg_attr(native, inline(always))]
         || {
             let encounters = search_course(scene, ball, scout, &path, &mut found, flying);
             found.position = found.is_on_face().pick(found.position, path.position(found.time));
@@ -140,7 +140,7 @@ fn find_arrival<L: Lane>(
     (found, encounters)
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn note_apex<L: Lane>(ball: &Ball<L>, log: &mut Log<'_>, step: &FlightStep<L>, turn: L) {
     if L::WIDTH == 1 && log.events.is_some() {
         let state = BallState {

@@ -55,7 +55,7 @@ pub struct FlightStep<L: Lane> {
 
 impl<L: Lane> FlightStep<L> {
     /// The part of the spin left at `t`.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn spin_kept(&self, t: L) -> L {
         let (h, lost) = (self.duration, -self.end.0[3] + 1.0);
         let (fraction, first, last) = (t / h, self.first_spin_change * h, self.end_forces.0[3] * h);
@@ -64,7 +64,7 @@ impl<L: Lane> FlightStep<L> {
     }
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn step_through_air<L: Lane, const HOPPING: bool>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,
@@ -82,7 +82,7 @@ pub fn step_through_air<L: Lane, const HOPPING: bool>(
     FlightStep { path, duration, accepted, end, end_forces, first_spin_change, mean_pull }
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn integrate<L: Lane, const HOPPING: bool, const USUAL: bool>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,
@@ -156,7 +156,7 @@ fn integrate<L: Lane, const HOPPING: bool, const USUAL: bool>(
     }
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn accuracy<const USUAL: bool>(scene: &Scene<'_>, is_hop: bool) -> &'static Accuracy {
     if is_hop {
         &HOP
@@ -174,7 +174,7 @@ fn accuracy<const USUAL: bool>(scene: &Scene<'_>, is_hop: bool) -> &'static Accu
 }
 
 /// The seconds for which the air's force is smooth enough for one step, up to `longest`.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn smooth_for<const USUAL: bool, L: Lane>(
     scene: &Scene<'_>,
     accuracy: &Accuracy,

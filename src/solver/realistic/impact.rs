@@ -35,7 +35,7 @@ const SWALLOWED: f32 = 0.6;
 pub const FASTEST_BY_EFFECT: f32 = 1000.0;
 
 /// Finishes the flight of those that are `touching` a face.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn land<L: Lane>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,
@@ -116,7 +116,7 @@ pub fn net_weight(scene: &Scene<'_>, ball: &Ball<f32>, normal: Vec3) -> Result<f
 /// Takes the `striking` balls' speed into their footing: by the bounce law if they are `bouncing`, and else quietly.
 /// A single ball may give the `contact`, which may move or kick. Gives their rebound, which is left out of
 /// their velocity if it is under [`SLOWEST_REBOUND`].
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn strike<L: Lane>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,

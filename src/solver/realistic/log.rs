@@ -16,7 +16,7 @@ pub struct Log<'a> {
 
 impl Log<'_> {
     /// An event at the ball's present state, which had this velocity and spin just before.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn note_change<L: Lane>(
         &mut self,
         ball: &Ball<L>,
@@ -42,7 +42,7 @@ impl Log<'_> {
     }
 
     /// Describes the step's motion, if anything is watching.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn describe(&mut self, motion: impl FnOnce() -> DenseOutput) {
         if let Some(out) = &mut self.dense_output {
             **out = motion();

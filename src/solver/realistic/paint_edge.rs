@@ -8,7 +8,7 @@ use crate::math::{Bounds, Envelope, Lane, Lanes, Mask, Path, Vec3, set_bits};
 
 /// Cuts the `duration` of those of `lanes` that do, and leaves them to their contacts. Gives them. A ball touches the
 /// ground at an `offset` from its path.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn stop_at_paint<L: Lane>(
     paint: &Paint,
     ball: &Ball<L>,

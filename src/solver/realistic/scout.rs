@@ -36,7 +36,7 @@ impl<'s, L: Lane> Scout<'s, L> {
 }
 
 /// Those of `lanes` whose ball may meet more than the plain terrain, while it stays within `bounds`.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn may_meet_more<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>, bounds: Bounds<L>, lanes: L::Mask) -> L::Mask {
     let course = scene.course(Vec3::ZERO);
     if course.is_bare() {

@@ -23,7 +23,7 @@ fn write_result<L: Lane>(figures: &Figures<L>, stops: &mut Stops<'_>, lane: usiz
 
 /// Plays up to [`SORTED_ROWS`](super::SORTED_ROWS) launches to their ends, `L::WIDTH` at a time, and gives each
 /// result to `sink` with its index.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn play_side_by_side<L: Lane>(
     like: L,
     scene: &Scene<'_>,

@@ -38,7 +38,7 @@ pub enum Start {
 }
 
 /// With its origin at the start, and at the height of flat ground.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn new_ball<L: Lane>(scene: &Scene<'_>, state: &BallState<L>) -> Ball<L> {
     let surface = if let TerrainKind::Flat(surface) = scene.terrain.kind { surface } else { GroundSurface::default() };
     let (at, zero) = (state.position, state.position.z.zero());
@@ -47,7 +47,7 @@ pub fn new_ball<L: Lane>(scene: &Scene<'_>, state: &BallState<L>) -> Ball<L> {
 }
 
 /// Readies the new balls in `lanes`.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn tee_up<L: Lane>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,

@@ -34,7 +34,7 @@ const ABSURD_SPEED: f64 = 1e6;
 const ABSURD_SPIN: f32 = 1e3;
 
 /// One step for the lanes in the earliest regime. Tells whether any lane still moves.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn step<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, scout: &mut Scout<'_, L>, log: &mut Log<'_>) -> bool {
     let (like, started, alone) = (ball.time, ball.time, ball.is_alone());
     let (flying, carrying) = flying(scene, ball);
@@ -75,7 +75,7 @@ pub fn step<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, scout: &mut Scout<'_
 
 /// The lanes that are in the air, and those of them that do not merely hop. Hops are short, and so take a cheaper
 /// method; but it cannot follow a law with kinks in few steps.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn flying<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>) -> (L::Mask, L::Mask) {
     let flying = ball.is(Regime::Flight) & ball.aloft.arrived.at_most(AIR.into());
     let may_fly_far =
@@ -84,7 +84,7 @@ fn flying<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>) -> (L::Mask, L::Mask) {
 }
 
 /// After a step that `started` then: ends a ball that has failed, or is out of time, work or room to move.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn check_limits<L: Lane>(
     ball: &mut Ball<L>,
     stops: &mut Stops<'_>,

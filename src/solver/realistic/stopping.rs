@@ -16,7 +16,7 @@ const WIDEST_SWING: f32 = 13.0;
 
 /// Friction turns round where the vector that it slows passes zero, so no step may go past that.
 /// This is a little less than the seconds until then, given that vector's length and its `slowing` without drag.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn time_to_stop<L: Lane>(law: &Rolling<L>, speed: L, slowing: L) -> L {
     // Drag shortens it by atan(√x)/√x. This is a Padé approximant of that, from below.
     let x = law.sliding.pick(speed.zero(), law.drag.rate(speed) * speed);
@@ -39,7 +39,7 @@ pub struct Approach<L: Lane> {
 
 impl<L: Lane> Approach<L> {
     /// For a vector of this `speed` and `heading`, and a step of at most `longest`.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn new(law: &Rolling<L>, friction: &Friction<L>, (speed, heading): (L, Vec3<L>), longest: L) -> Self {
         let Friction { drive, brake } = *friction;
         let (ahead, aside) = (drive.dot(heading), drive.tangential(heading));

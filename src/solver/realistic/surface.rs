@@ -19,7 +19,7 @@ const LEAST_ENERGY: f64 = 1e-3;
 
 /// One step for those of `lanes` that move alike: on curved terrain, else on a slope or in wind, else on the level; and
 /// on the first two, sliding or else rolling. Gives them.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn step_on_surface<L: Lane>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,
@@ -64,7 +64,7 @@ pub fn step_on_surface<L: Lane>(
 }
 
 /// Moves the balls whose step is good, as far as the geometry lets them.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn take<L: Lane, const LEVEL: bool>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,
@@ -156,7 +156,7 @@ fn take<L: Lane, const LEVEL: bool>(
 }
 
 /// Whether the geometry has anything to say about a step, that its samples of a `curved` terrain have not.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn may_be_cut<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>, step: &SurfaceStep<L>, lanes: L::Mask, curved: bool) -> bool {
     let course = scene.course(Vec3::ZERO);
     let is_plain = match course.land.grid() {
@@ -170,7 +170,7 @@ fn may_be_cut<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>, step: &SurfaceStep<L>,
     !(is_plain && course.is_bare() && course.land.paint().is_none())
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn dense_output_of<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>, step: &SurfaceStep<L>) -> DenseOutput<L> {
     let (h, first) = (step.duration, step.first_acceleration);
     let per_second = h.one() / h;

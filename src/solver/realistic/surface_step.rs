@@ -34,7 +34,7 @@ fn unpack<L: Lane, const SLIDING: bool>([shift, roll, slip]: [Triple<L>; 3]) -> 
     (shift.vector(), roll.vector(), if SLIDING { slip.vector() } else { slip.vector().zeroed() })
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn roll_and_slip<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>, sliding: L::Mask, normal: Vec3<L>) -> (Vec3<L>, Vec3<L>) {
     let radius = ball.time.splat(scene.air.ball_radius);
     let slip = sliding.pick(sphere::slip(ball.velocity, ball.spin, normal, radius), normal.zeroed());
@@ -54,7 +54,7 @@ fn rolling_law<L: Lane>(
 }
 
 /// Completes a step with the roll and slip that it ends with, and sets the next step from its error.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn conclude<L: Lane>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,
@@ -75,7 +75,7 @@ fn conclude<L: Lane>(
 
 /// By the rolling law on a level plane. There the roll and the slip each keep their direction, so only their
 /// lengths are integrated.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn step_on_level<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, moving: L::Mask) -> SurfaceStep<L> {
     let (like, sliding) = (ball.time, ball.footing.sliding.above(0.0));
     let (up, zero, load) = (Vec3::spread(like, Vec3::UP), like.zero(), like.splat(scene.gravity));
@@ -118,7 +118,7 @@ pub fn step_on_level<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, moving: L::
 }
 
 /// By the rolling law on a sloping plane, or on `curved` terrain, for balls that are all `SLIDING` or all not.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn step_on_slope<L: Lane, const SLIDING: bool>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,
@@ -164,7 +164,7 @@ pub fn step_on_slope<L: Lane, const SLIDING: bool>(
     let step = FIFTH_ORDER.step(
         (pack(zero, roll, slip), first),
         Triple::all(h),
-        #[inline(always)]
+        #[cfg_attr(native, inline(always))]
         |fraction, at| {
             let (shift, roll, slip) = unpack::<L, SLIDING>(at);
             let mut velocity = if SLIDING { roll + slip * like.splat(SLIP_SHARE) } else { roll };
@@ -231,7 +231,7 @@ pub fn step_on_slope<L: Lane, const SLIDING: bool>(
 }
 
 /// By a host's model. Near a feature of `curved` terrain, only a part of its step is taken.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn step_by_model<L: Lane>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,
@@ -277,7 +277,7 @@ pub fn step_by_model<L: Lane>(
 }
 
 /// How far each ball can go without passing a feature of `curved` terrain unseen, in feet.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn safe_distance<L: Lane>(
     scene: &Scene<'_>,
     ball: &Ball<L>,
@@ -297,7 +297,7 @@ fn safe_distance<L: Lane>(
 }
 
 /// The seconds in which a ball, speeding up by at most `push`, passes neither `reach`, a gust nor the time limit.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn longest_step<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>, reach: L, push: L) -> L {
     let steady = reach.splat(scene.wind.map_or(TIME_LIMIT, |wind| wind.longest_step));
     let longest =

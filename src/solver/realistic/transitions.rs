@@ -22,7 +22,7 @@ const STEEPEST_FAIRWAY: f32 = 0.15;
 const NO_SPEED: f64 = 1e-4;
 
 /// Announces a take-off, for those of `lanes` that were on the ground.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn leave_ground<L: Lane>(ball: &mut Ball<L>, log: &mut Log<'_>, lanes: L::Mask) {
     let taking_off = lanes & !ball.has_gait(Gait::Airborne);
     ball.set_gait(lanes, Gait::Airborne);
@@ -32,7 +32,7 @@ pub fn leave_ground<L: Lane>(ball: &mut Ball<L>, log: &mut Log<'_>, lanes: L::Ma
 }
 
 /// To long steps through the air.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn take_off<L: Lane>(ball: &mut Ball<L>, log: &mut Log<'_>, lanes: L::Mask) {
     ball.set_regime(lanes, Regime::Flight);
     ball.aloft.knows_forces = lanes.pick(ball.time.zero(), ball.aloft.knows_forces);
@@ -41,7 +41,7 @@ pub fn take_off<L: Lane>(ball: &mut Ball<L>, log: &mut Log<'_>, lanes: L::Mask) 
 }
 
 /// To long steps along a surface. Each ball has its footing, and is moving in its plane.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn settle<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, log: &mut Log<'_>, lanes: L::Mask) {
     if !lanes.any() {
         return;
@@ -70,7 +70,7 @@ pub fn settle_one(scene: &Scene<'_>, ball: &mut Ball<f32>, log: &mut Log<'_>) {
 }
 
 /// Ends the `ending` lanes. `end` holds the code of each one's [`End`].
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn finish<L: Lane>(ball: &mut Ball<L>, log: &mut Log<'_>, ending: L::Mask, end: L) {
     let before = (ball.velocity, ball.spin);
     let still = ending & (has_code(end, End::Rest as u8) | has_code(end, End::Holed as u8));
@@ -89,7 +89,7 @@ pub fn end(ball: &mut Ball<f32>, log: &mut Log<'_>, end: End) {
 }
 
 /// For balls that a landing, a strike or an impact has left slipping on their surface.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn start_skid<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, lanes: L::Mask) {
     let (like, along) = (ball.time, ball.velocity.tangential(ball.footing.normal));
     let slip = sphere::slip(along, ball.spin, ball.footing.normal, like.splat(scene.air.ball_radius));
@@ -99,7 +99,7 @@ pub fn start_skid<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, lanes: L::Mask
 }
 
 /// What gravity and the wind pull a ball along its surface with, in ft/s².
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn pull_along<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>, normal: Vec3<L>) -> Vec3<L> {
     let downhill = rolling::downhill(normal, scene.gravity);
     let Some(wind) = ground_wind(scene, ball) else { return downhill };
@@ -107,7 +107,7 @@ pub fn pull_along<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>, normal: Vec3<L>) -
 }
 
 /// Decides whether each ball on a surface slides or grips.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn update_grip<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, log: &mut Log<'_>, lanes: L::Mask) {
     if !lanes.any() {
         return;
@@ -138,7 +138,7 @@ pub fn update_grip<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, log: &mut Log
 }
 
 /// Announces a roll, for those of `lanes` that were not already rolling.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn start_rolling<L: Lane>(ball: &mut Ball<L>, log: &mut Log<'_>, lanes: L::Mask, before: (Vec3<L>, Vec3<L>)) {
     let starting = lanes & !ball.has_gait(Gait::Rolling);
     ball.set_gait(lanes, Gait::Rolling);
@@ -148,7 +148,7 @@ pub fn start_rolling<L: Lane>(ball: &mut Ball<L>, log: &mut Log<'_>, lanes: L::M
 
 /// Finds those of the balls `going` on a surface that have stopped where they can stay. With a host's roll model, those
 /// are the ones `resting` by its word.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn stop_if_held<L: Lane>(
     scene: &Scene<'_>,
     ball: &mut Ball<L>,
@@ -175,7 +175,7 @@ pub fn stop_if_held<L: Lane>(
 
 /// For balls that are about to strike their footing. The first impact with the ground is the landing. One with the top
 /// of an `obstacle` stands for it until then, or for good if the ball stays there.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn note_impact<L: Lane>(ball: &mut Ball<L>, striking: L::Mask, obstacle: L::Mask) {
     let carrying = striking & ball.record.landing.happened.at_most(0.0);
     if carrying.any() {
@@ -185,7 +185,7 @@ pub fn note_impact<L: Lane>(ball: &mut Ball<L>, striking: L::Mask, obstacle: L::
 }
 
 /// For balls that are on a floor, where they have landed unless they had already.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn note_grounding<L: Lane>(ball: &mut Ball<L>, lanes: L::Mask) {
     let (carrying, one) = (lanes & ball.record.landing.happened.at_most(0.0), ball.time.one());
     if carrying.any() {
@@ -195,14 +195,14 @@ pub fn note_grounding<L: Lane>(ball: &mut Ball<L>, lanes: L::Mask) {
 }
 
 /// The lanes that have bounced off no obstacle, or have fallen from the one that they did.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn has_fallen<L: Lane>(ball: &Ball<L>) -> L::Mask {
     let (landing, since) = (&ball.record.landing, ball.position - ball.record.landing.position);
     landing.happened.at_least(0.0)
         | (since.z + since.horizontal_length() * STEEPEST_FAIRWAY).below(f64::from(-FALL_FROM_OBSTACLE))
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn record_landing<L: Lane>(ball: &mut Ball<L>, lanes: L::Mask, happened: L) {
     let Ball { time, position, velocity, spin, .. } = *ball;
     ball.record.landing = lanes.pick(

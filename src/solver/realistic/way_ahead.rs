@@ -24,7 +24,7 @@ pub struct WayAhead<L: Lane> {
 }
 
 impl<L: Lane> WayAhead<L> {
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn clear(duration: L) -> Self {
         let (none, up) = (duration.mask(0), Vec3::spread(duration, Vec3::UP));
         let next = NextFace { normal: up, position: up.zeroed(), smooth_cos: duration.one() };
@@ -32,7 +32,7 @@ impl<L: Lane> WayAhead<L> {
     }
 
     /// For `lanes` that have yet to move along `path`.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn search(
         &mut self,
         scene: &Scene<'_>,
@@ -47,7 +47,7 @@ impl<L: Lane> WayAhead<L> {
         );
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn search_all(
         &mut self,
         scene: &Scene<'_>,
@@ -119,7 +119,7 @@ impl<L: Lane> WayAhead<L> {
 
     /// For `lanes` that have come to the end of their way, at a map's edge or a face. Those that cannot simply run on are
     /// left to their contacts.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn run_on(
         &self,
         scene: &Scene<'_>,
@@ -134,7 +134,7 @@ impl<L: Lane> WayAhead<L> {
         );
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn cross(
         &self,
         scene: &Scene<'_>,
@@ -168,7 +168,7 @@ fn contact_offset<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>) -> Vec3<L> {
 }
 
 /// The ground that `lanes` have just come to, and whether it is like that before it.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn beyond_map_edge<L: Lane>(
     scene: &Scene<'_>,
     ball: &Ball<L>,

@@ -36,14 +36,14 @@ pub struct Halt {
 
 impl<L: Lane> Banks<'_, '_, L> {
     /// Takes from 1 to `most_steps`.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn run(self, scene: &Scene<'_>, phase: Phase, most_steps: u32) -> Halt {
         let like = self.balls[0].speed;
         // Each usual case is a function of its own, in which the phase, and the lack of any wind, are constants.
         macro_rules! compiled_for {
             ($phase:expr, $air:expr) => {
                 like.isolate(
-                    #[inline(always)]
+                    #[cfg_attr(native, inline(always))]
                     || {
                         // The compiler can tell that no step changes these copies.
                         let scene = Scene { air: &{ $air }, aero: &{ *scene.aero }, ..*scene };
@@ -66,7 +66,7 @@ impl<L: Lane> Banks<'_, '_, L> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn take_steps<const PLAIN: bool>(self, scene: &Scene<'_>, phase: Phase, most_steps: u32) -> Halt {
         let (count, like) = (self.balls.len().min(MOST_BANKS), self.balls[0].speed);
         let (balls, before, stops) = (&mut self.balls[..count], &mut self.before[..count], &mut self.stops[..count]);

@@ -30,7 +30,7 @@ pub struct Driven {
 
 // A host calls `step` and `has_ended` at every step, so they are inlined. `PLAIN` is as for `Stepper`.
 impl Driven {
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn ball(&self) -> Ball<f32> {
         // The host may have changed the state; what the phase remembers is only whether the ball was still.
         let still = NEGLIGIBLE as f32;
@@ -38,7 +38,7 @@ impl Driven {
         Ball { state: self.state, speed, at_rest: self.at_rest.into(), ..Ball::default() }
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn keep(&mut self, scene: &Scene<'_>, ball: &Ball<f32>) {
         (self.state, self.at_rest) = (ball.state, ball.at_rest > 0.0);
         if self.phase == Some(Phase::Aerial) {
@@ -47,7 +47,7 @@ impl Driven {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn attempt<T, const PLAIN: bool>(
         &self,
         scene: &Scene<'_>,
@@ -66,7 +66,7 @@ impl Driven {
     }
 
     /// One step, with no test and no change of phase.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn step<const PLAIN: bool>(&mut self, scene: &Scene<'_>) -> Result<(), Stop> {
         let Some(phase) = self.phase else { return Ok(()) };
         let (ball, ()) = self.attempt::<_, PLAIN>(
@@ -78,7 +78,7 @@ impl Driven {
         Ok(())
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn has_ended<const PLAIN: bool>(&self, scene: &Scene<'_>) -> Result<bool, Stop> {
         let Some(phase) = self.phase else { return Ok(true) };
         let (_, ended) = self.attempt::<_, PLAIN>(

@@ -17,7 +17,7 @@ impl<const PLAIN: bool, const OWN_LAWS: bool> Stepper<'_, '_, PLAIN, OWN_LAWS> {
         self.field_in(&regime(self.scene, state, state.spin_vector.length()), state)
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn field_in<L: Lane>(&mut self, regime: &Regime<L>, state: &BallState<L>) -> Vec3<L> {
         let (scene, state, spin_rate) = (self.scene, *state, regime.spin_rate);
         let aerodynamic = match self.models::<L>().aero {
@@ -41,7 +41,7 @@ impl<const PLAIN: bool, const OWN_LAWS: bool> Stepper<'_, '_, PLAIN, OWN_LAWS> {
         with_gravity(scene, aerodynamic)
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn spin_decay<L: Lane>(&mut self, ball: &Ball<L>) -> L {
         let (scene, state) = (self.scene, ball.state);
         let moving = !ball.speed.below(NEGLIGIBLE);
@@ -51,7 +51,7 @@ impl<const PLAIN: bool, const OWN_LAWS: bool> Stepper<'_, '_, PLAIN, OWN_LAWS> {
             Some(model) => self.stops.gather(
                 self.active & moving.bits(),
                 ball.spin_decay,
-                #[inline(always)]
+                #[cfg_attr(native, inline(always))]
                 |lane| {
                     let state = state.lane(lane);
                     if self.query_is_current {
@@ -88,7 +88,7 @@ pub fn wind<L: Lane>(scene: &Scene<'_>, z: L) -> Vec3<L> {
     Vec3::new(blowing.pick(wind.x, z.zero()), blowing.pick(wind.y, z.zero()), z.zero())
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn airflow<L: Lane>(scene: &Scene<'_>, state: &BallState<L>, spin_rate: L) -> Airflow<L> {
     let mut velocity = state.velocity;
     // One ball waits on this subtraction, so it is worth a branch.

@@ -16,7 +16,7 @@ pub struct Spot<L> {
 lanes!(Spot { normal, surface });
 
 impl<'s, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, '_, PLAIN, OWN_LAWS> {
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn flat(&self) -> Option<&'s GroundSurface> {
         match &self.scene.terrain.kind {
             TerrainKind::Flat(surface) => Some(surface),
@@ -25,7 +25,7 @@ impl<'s, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, '_, PLAIN, OWN_LAW
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn height<L: Lane>(&mut self, at: Vec3<L>) -> L {
         if let Some(surface) = self.flat() {
             return at.z.splat(surface.height);
@@ -40,7 +40,7 @@ impl<'s, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, '_, PLAIN, OWN_LAW
     }
 
     /// Between two steps of a hop, when the terrain need not be asked again.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn height_in_hop<L: Lane>(&mut self, at: Vec3<L>) -> L {
         match self.under_hop {
             Some(height) if !PLAIN && L::WIDTH == 1 => at.z.splat(height),
@@ -48,7 +48,7 @@ impl<'s, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, '_, PLAIN, OWN_LAW
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn normal<L: Lane>(&mut self, at: Vec3<L>, lanes: u32) -> Vec3<L> {
         let (terrain, up) = (&self.scene.terrain, Vec3::spread(at.z, Vec3::UP));
         if self.flat().is_some() {
@@ -62,7 +62,7 @@ impl<'s, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, '_, PLAIN, OWN_LAW
         )
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn spot<L: Lane>(&mut self, at: Vec3<L>, lanes: u32) -> Spot<L> {
         let terrain = &self.scene.terrain;
         if let Some(&surface) = self.flat().filter(|_| PLAIN || terrain.paint.is_none()) {
@@ -72,7 +72,7 @@ impl<'s, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, '_, PLAIN, OWN_LAW
         self.stops.gather(
             lanes,
             unused,
-            #[inline(always)]
+            #[cfg_attr(native, inline(always))]
             move |lane| {
                 let (x, y) = (at.x.lane(lane), at.y.lane(lane));
                 let (normal, cover) = (terrain.normal_at(x, y)?, terrain.cover_at(x, y)?);

@@ -38,7 +38,7 @@ pub fn starts_rolling<L: Lane>(velocity: Vec3<L>, normal: Vec3<L>, above_ground:
 }
 
 /// Whether a phase runs libgolf's own laws. A host's bounce model is called too seldom to count.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn has_own_laws(scene: &Scene<'_>, phase: Phase) -> bool {
     let Models { aero, roll, integrator, .. } = scene.models;
     match phase {
@@ -60,7 +60,7 @@ pub fn suits_vectors(scene: &Scene<'_>) -> bool {
 }
 
 impl<const PLAIN: bool, const OWN_LAWS: bool> Stepper<'_, '_, PLAIN, OWN_LAWS> {
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn step<L: Lane>(&mut self, phase: Phase, ball: &mut Ball<L>) {
         // A match outside the halves keeps each phase in one piece.
         match phase {
@@ -77,7 +77,7 @@ impl<const PLAIN: bool, const OWN_LAWS: bool> Stepper<'_, '_, PLAIN, OWN_LAWS> {
     }
 
     /// All of a step that comes before the air's forces, which a roll does not have.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn start_step<L: Lane>(&mut self, phase: Phase, ball: &mut Ball<L>) -> Regime<L> {
         let spin_rate = match phase {
             Phase::Aerial => self.fly(ball),
@@ -94,7 +94,7 @@ impl<const PLAIN: bool, const OWN_LAWS: bool> Stepper<'_, '_, PLAIN, OWN_LAWS> {
     }
 
     /// The rest, given what [`Self::start_step`] returned.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn finish_step<L: Lane>(&mut self, phase: Phase, ball: &mut Ball<L>, regime: &Regime<L>) {
         let state = &mut ball.state;
         if phase == Phase::Roll {
@@ -113,7 +113,7 @@ impl<const PLAIN: bool, const OWN_LAWS: bool> Stepper<'_, '_, PLAIN, OWN_LAWS> {
     }
 
     /// A state that is NaN ends its phase too, so that the overflow is reported at once.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn has_ended<L: Lane>(&mut self, phase: Phase, ball: &Ball<L>) -> L::Mask {
         let BallState { position, velocity, .. } = ball.state;
         match phase {
@@ -140,7 +140,7 @@ impl<const PLAIN: bool, const OWN_LAWS: bool> Stepper<'_, '_, PLAIN, OWN_LAWS> {
     }
 
     /// Computes what the aerial phase keeps, and the acceleration.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn initialize<L: Lane>(&mut self, ball: &mut Ball<L>) {
         ball.speed = ball.state.velocity.length();
         ball.spin_decay = self.spin_decay(ball);
@@ -148,7 +148,7 @@ impl<const PLAIN: bool, const OWN_LAWS: bool> Stepper<'_, '_, PLAIN, OWN_LAWS> {
     }
 
     /// Moves the ball by the acceleration that it has, and gives its new spin rate.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn fly<L: Lane>(&mut self, ball: &mut Ball<L>) -> L {
         let (dt, started) = (self.scene.dt, ball.state.current_time);
         ball.state.current_time = started + dt;
@@ -171,7 +171,7 @@ impl<const PLAIN: bool, const OWN_LAWS: bool> Stepper<'_, '_, PLAIN, OWN_LAWS> {
     }
 
     /// Bounces the balls that are moving into the ground.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn bounce<L: Lane>(&mut self, ball: &mut Ball<L>) {
         let state = &mut ball.state;
         let height = self.height_in_hop(state.position);
@@ -198,7 +198,7 @@ impl<const PLAIN: bool, const OWN_LAWS: bool> Stepper<'_, '_, PLAIN, OWN_LAWS> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn roll<L: Lane>(&mut self, ball: &mut Ball<L>) {
         let (scene, state) = (self.scene, &mut ball.state);
         let Spot { normal, surface } = self.spot(state.position, self.active);
@@ -207,7 +207,7 @@ impl<const PLAIN: bool, const OWN_LAWS: bool> Stepper<'_, '_, PLAIN, OWN_LAWS> {
             Rolled { state: *state, at_rest: ball.at_rest } = self.stops.gather(
                 self.active,
                 old,
-                #[inline(always)]
+                #[cfg_attr(native, inline(always))]
                 move |lane| {
                     let old = old.state.lane(lane);
                     let new = scene.ask_roll(model, &old, normal.lane(lane), &surface.lane(lane))?;
@@ -232,7 +232,7 @@ impl<const PLAIN: bool, const OWN_LAWS: bool> Stepper<'_, '_, PLAIN, OWN_LAWS> {
         state.current_time = state.current_time + scene.dt;
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn integrate<L: Lane>(&mut self, state: &mut BallState<L>) {
         let (scene, old) = (self.scene, *state);
         if let Some(integrator) = self.models::<L>().integrator {
@@ -251,7 +251,7 @@ impl<const PLAIN: bool, const OWN_LAWS: bool> Stepper<'_, '_, PLAIN, OWN_LAWS> {
 }
 
 /// libgolf's integrator. It leaves the time alone.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn constant_acceleration_step<L: Lane>(state: &BallState<L>, dt: f32) -> BallState<L> {
     let BallState { position, velocity, acceleration, .. } = *state;
     let (dt, half_square) = (position.z.splat(dt), position.z.splat(0.5 * dt * dt));

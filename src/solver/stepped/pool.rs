@@ -52,7 +52,7 @@ struct Pipeline<'a, 'l, L> {
 }
 
 /// Gives `sink` each launch's row and result, in no fixed order. The scene must [suit vectors](super::suits_vectors).
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 pub fn play_all<L: Lane>(
     like: L,
     scene: &Scene<'_>,
@@ -71,7 +71,7 @@ pub fn play_all<L: Lane>(
     }
 }
 
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn play_in_banks<L: Lane, const BANKS: usize>(
     like: L,
     scene: &Scene<'_>,
@@ -99,7 +99,7 @@ impl<L: Lane> Stage<'_, L> {
     }
 
     /// Puts a ball in the first free lane. The seat's deadline counts from now.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn take(&mut self, ball: &Ball<f32>, seat: Seat) {
         let (lane, deadline) = (self.taken.trailing_ones() as usize, self.steps + seat.deadline);
         copy_in(&mut self.banks[lane / L::WIDTH], lane % L::WIDTH, ball);
@@ -107,7 +107,7 @@ impl<L: Lane> Stage<'_, L> {
         (self.taken, self.soonest) = (self.taken | 1 << lane, self.soonest.min(deadline));
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn run_in(&self, lane: usize, phase: Phase) -> Run {
         let Seat { deadline, start, landing, .. } = self.seats[lane];
         // `Run::settle` fills in the rest.
@@ -133,7 +133,7 @@ impl<L: Lane> Stage<'_, L> {
     fn slower_than(&self, speed: f32) -> u32 {
         let like = self.banks[0].speed;
         like.isolate(
-            #[inline(always)]
+            #[cfg_attr(native, inline(always))]
             || {
                 let mut slower = 0;
                 for (index, bank) in self.banks.iter().enumerate() {
@@ -158,7 +158,7 @@ impl<L: Lane> Stage<'_, L> {
 }
 
 /// Readies up to a vector of `balls` as [`Run::from_launch`] would, if the flight is plain. Gives the lanes that are ready.
-#[inline(always)]
+#[cfg_attr(native, inline(always))]
 fn launch_together<L: Lane>(scene: &Scene<'_>, launches: &[LaunchData], balls: &mut Ball<L>) -> u32 {
     if !is_plain(scene, Phase::Aerial) {
         return 0;
@@ -166,7 +166,7 @@ fn launch_together<L: Lane>(scene: &Scene<'_>, launches: &[LaunchData], balls: &
     let Ok(level) = Run::start_level(scene, &LaunchData::default()) else { return 0 };
     let like = balls.speed;
     like.isolate(
-        #[inline(always)]
+        #[cfg_attr(native, inline(always))]
         || {
             let mut struck = LaunchData::spread(like, LaunchData::default());
             for (lane, launch) in launches.iter().enumerate() {

@@ -30,7 +30,7 @@ impl Run {
     }
 
     /// The height that a launch's `startZ` counts from. Adding -0 changes no number.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn start_level(scene: &Scene<'_>, launch: &LaunchData) -> Result<f32> {
         if scene.physics != Physics::Libgolf47 {
             return Ok(-0.0);
@@ -48,7 +48,7 @@ impl Run {
         Self::from_initialized(scene, ball)
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub(super) fn from_initialized(scene: &Scene<'_>, ball: Ball<f32>) -> Result<Self> {
         if !is_sound(&ball.state) {
             return Err(Error::OVERFLOW);

@@ -23,7 +23,7 @@ lanes!(Ball { state, speed, spin_decay, at_rest, bounces, apex });
 
 impl<L: Lane> Ball<L> {
     /// At the start of a shot, before [`Stepper::initialize`].
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn new(state: &BallState<L>) -> Self {
         let (apex, zero) = (state.position.z, state.position.z.zero());
         let state = BallState { acceleration: state.velocity.zeroed(), current_time: zero, ..*state };
@@ -47,7 +47,7 @@ pub struct Stepper<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool = PLAIN> {
 }
 
 impl<'s, 'l, const PLAIN: bool, const OWN_LAWS: bool> Stepper<'s, 'l, PLAIN, OWN_LAWS> {
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn new(scene: &'s Scene<'s>, stops: &'s mut Stops<'l>, active: u32) -> Self {
         Self {
             scene,

@@ -35,7 +35,7 @@ impl Stretch {
     }
 
     /// [`Self::run`], showing `watch` the state before each step.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn watched(
         scene: &Scene<'_>,
         stops: &mut Stops<'_>,
@@ -66,7 +66,7 @@ impl Stretch {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn of<const PLAIN: bool, const OWN_LAWS: bool>(
         mut stepper: Stepper<'_, '_, PLAIN, OWN_LAWS>,
         phase: Phase,

@@ -50,7 +50,7 @@ impl<L: Lane> Clearing<L> {
     }
 
     /// The [`paint_code`] at `origin + at`, for each of `lanes`. A lane's origin may not change.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     pub fn paint_at(&mut self, paint: &Paint, origin: &Vec3<L>, at: Vec3<L>, lanes: L::Mask) -> L {
         for lane in set_bits((lanes & !self.holds(Bounds { low: at, high: at })).bits()) {
             self.set_lane(lane, Clearing::find(paint, origin.lane(lane), at.lane(lane)).0);

@@ -60,7 +60,7 @@ impl Polygon {
         [run.index << run.bits, last].map(|index| self.points[index].map(f64::from))
     }
 
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn bounds_of(&self, run: Run) -> Rect {
         if run.bits > 0 {
             return self.boxes[run.level + run.index];
@@ -70,7 +70,7 @@ impl Polygon {
     }
 
     /// The runs that make up one of several edges.
-    #[inline(always)]
+    #[cfg_attr(native, inline(always))]
     fn parts(&self, run: Run) -> impl Iterator<Item = Run> {
         let (bits, first) = (run.bits - FAN_BITS, run.index << FAN_BITS);
         let count = ((self.points.len() - 2) >> bits) + 1;
