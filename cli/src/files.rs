@@ -12,7 +12,7 @@ use crate::{Failure, report};
 pub struct Files {
     /// Exports in CSV, each of at most 1 GiB and 5,000,000 shots.
     ///
-    /// Garmin, TrackMan, Foresight, Rapsodo, Square Golf, Awesome Golf, GSPro and libgolf are recognised, and so are
+    /// Garmin, TrackMan, Foresight, Rapsodo, Square Golf, Awesome Golf, SkyTrak, GSPro and libgolf are recognised, and so are
     /// the columns that `read` prints. How each file was read goes to standard error.
     #[arg(required = true, value_name = "FILE")]
     pub paths: Vec<PathBuf>,

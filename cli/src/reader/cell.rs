@@ -1,6 +1,6 @@
 //! The number in a cell, with what is written around it: `-1,5`, `R2.5`, `13.8 L`, `5,619` or `422 R rpm`.
 
-use super::units::{has_foreign_word, key};
+use super::units::key;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Side {
@@ -11,6 +11,10 @@ pub enum Side {
 impl Side {
     pub fn name(self) -> &'static str {
         if self == Self::Left { "left" } else { "right" }
+    }
+
+    pub fn opposite(self) -> Self {
+        if self == Self::Left { Self::Right } else { Self::Left }
     }
 
     pub fn named(word: &str) -> Option<Self> {
@@ -34,7 +38,24 @@ pub struct Cell<'a> {
     pub unit: String,
 }
 
-const MINUS_SIGNS: [char; 4] = ['-', '−', '–', '—'];
+const MINUS_SIGNS: [char; 8] = ['-', '−', '‐', '‑', '‒', '–', '—', '﹣'];
+/// The marks that may stand beside a number and leave it as it is. Any other might be a garbled minus sign.
+/// `Â` comes before `°` or a hard space in UTF-8 that a spreadsheet has opened as Windows-1252.
+const HARMLESS: &str = "+°º˚%/[]Â";
+
+fn is_letter(mark: char) -> bool {
+    mark.is_ascii_alphabetic() || "℃℉".contains(mark)
+}
+
+fn is_understood(mark: char) -> bool {
+    is_letter(mark) || mark.is_whitespace() || MINUS_SIGNS.contains(&mark) || HARMLESS.contains(mark)
+}
+
+/// Text from a file, made safe and short for a message.
+pub fn quoted(text: &str) -> String {
+    let short = &text[..text.floor_char_boundary(60)];
+    format!("{short:?}{}", if short.len() < text.len() { "..." } else { "" })
+}
 
 /// Without the padding and quoting that spreadsheets add.
 pub fn trimmed(text: &str) -> &str {
@@ -57,7 +78,7 @@ fn is_grouped(whole: &str) -> bool {
 }
 
 impl<'a> Cell<'a> {
-    /// `None` if it holds no number, or more than one.
+    /// `None` if it holds no number, more than one, or a mark that is not understood.
     pub fn parse(text: &'a str) -> Option<Self> {
         let text = trimmed(text);
         let bracketed = text.strip_prefix('(').and_then(|text| text.strip_suffix(')'));
@@ -70,13 +91,15 @@ impl<'a> Cell<'a> {
         if !exponent.is_empty() && exponent.strip_prefix(['e', 'E'])?.parse::<i16>().is_err() {
             return None;
         }
+        // Only after the number are these sure to belong to a unit, as in `12 (yds.)`.
+        if !before.chars().chain(after.chars().filter(|mark| !"().".contains(*mark))).all(is_understood) {
+            return None;
+        }
 
         let minuses = before.matches(MINUS_SIGNS).count() + after.matches(MINUS_SIGNS).count();
         let minuses = minuses + usize::from(bracketed.is_some());
         let mut cell = Self { negative: minuses == 1, digits: digits.trim_end(), exponent, ..Self::default() };
-        let words = [before, after]
-            .into_iter()
-            .flat_map(|text| text.split(|mark: char| !mark.is_ascii_alphabetic() && !"℃℉".contains(mark)));
+        let words = [before, after].into_iter().flat_map(|text| text.split(|mark| !is_letter(mark)));
         for word in words.filter(|word| !word.is_empty()) {
             match Side::named(word) {
                 Some(side) if cell.side.is_none() => cell.side = Some(side),
@@ -85,7 +108,7 @@ impl<'a> Cell<'a> {
             }
         }
         let signs = minuses + usize::from(cell.side.is_some()) + usize::from(cell.topspin);
-        (signs <= 1 && !before.contains(['<', '>', '=']) && !has_foreign_word(text)).then_some(cell)
+        (signs <= 1).then_some(cell)
     }
 
     /// The last point or comma, unless it is repeated and so can only group thousands.

@@ -1,11 +1,12 @@
 //! Reads launch monitors' exports, as they come or after a trip through a spreadsheet.
-//!
-//! `examples/refit` includes this module by its path, so it uses only `csv`, `libm` and `golf`.
 
 mod cell;
-mod doubts;
+mod column;
+mod comparison;
+mod heading;
 mod layout;
 mod quantity;
+mod review;
 mod row;
 mod text;
 mod units;
@@ -19,12 +20,14 @@ pub use units::{Unit, key};
 use std::fmt;
 use std::path::Path;
 
-use cell::{Cell, is_blank};
+use cell::{Cell, is_blank, quoted};
+use column::{BadCell, Column};
 use csv::StringRecord;
-use doubts::Comparison;
-use layout::{Authority, BadCell, Layout, quoted};
+use heading::{Heading, is_units};
+use layout::Layout;
+use review::Review;
 use row::{Skip, USUAL_AIR};
-use text::Table;
+use text::{Rows, Table};
 
 const MOST_SHOTS: usize = 5_000_000;
 /// Skipped rows beyond this many are only counted.
@@ -52,6 +55,8 @@ pub struct Export {
     pub shots: Vec<Shot>,
     /// Reasons to think that the shots were misread.
     pub doubts: Vec<String>,
+    /// What was changed or left out, because the rest of the data contradicted it.
+    repairs: Vec<String>,
     /// The columns, units and signs that were taken.
     notes: Vec<String>,
     /// The first rows that were skipped, each with its reason.
@@ -73,8 +78,17 @@ pub fn read(path: &Path, options: &Options) -> Result<Export, String> {
 
 /// The rows under one header. Sessions that were pasted together each bring their own.
 struct Section {
+    heading: Heading,
     layout: Layout,
     first_shot: usize,
+    /// The last that was named on a row of its own.
+    club: String,
+}
+
+impl Section {
+    fn new(heading: Heading, first_shot: usize, options: &Options) -> Result<Self, String> {
+        Ok(Self { layout: Layout::new(&heading, options)?, heading, first_shot, club: String::new() })
+    }
 }
 
 impl Export {
@@ -82,14 +96,19 @@ impl Export {
         if text.trim_start_matches('\u{feff}').trim().is_empty() {
             return Err("the file is empty".into());
         }
-        let table = Table::find(text, |row| Layout::likeness(row, options)).ok_or(
+        let likeness = |mut rows: Rows<'_>| {
+            let mut names = StringRecord::new();
+            rows.next_into(&mut names);
+            Layout::likeness(&Heading::read(&names, &mut rows), options)
+        };
+        let table = Table::find(text, likeness).ok_or(
             "no header was found; expected a row that names the ball speed, launch angle, direction and spin, \
              or --column to name them",
         )?;
         let (mut rows, mut row) = (table.rows(), StringRecord::new());
         let line = rows.next_into(&mut row).unwrap_or(1);
         let at = |line: usize| move |problem: String| format!("line {line}: {problem}");
-        let mut section = Section { layout: Layout::new(&row, options).map_err(at(line))?, first_shot: 0 };
+        let mut section = Section::new(Heading::read(&row, &mut rows), 0, options).map_err(at(line))?;
         if line > 1 {
             self.notes.push(format!("the header is on line {line}, and what is above it was skipped"));
         }
@@ -100,23 +119,39 @@ impl Export {
             if is_short && row.iter().any(|cell| cell.contains(['\n', '\r'])) {
                 return Err(at(line)("a quote is never closed, which hides the rows after it".into()));
             }
-            match row::parse(&mut section.layout, &row, decimal) {
-                Ok(_) if is_short && rows.is_unterminated() => self.skip(line, "the file ends in the middle of it"),
+            let skip = match row::parse(&mut section.layout, &row, decimal) {
+                Ok(_) if is_short && rows.is_unterminated() => Skip::NoShot("the file ends in the middle of it".into()),
                 Ok(_) if self.shots.len() == MOST_SHOTS => {
                     return Err(format!("the file has over {MOST_SHOTS} shots; expected at most that, so split it"));
                 }
-                Ok(shot) => self.shots.push(shot),
-                Err(_) if row.iter().all(is_blank) || section.layout.take_units(&row).map_err(at(line))? => {}
-                Err(_) if is_header(&row, options) => {
-                    let layout = Layout::new(&row, options).map_err(at(line))?;
-                    self.close(std::mem::replace(&mut section, Section { layout, first_shot: self.shots.len() }));
+                Ok(shot) => {
+                    self.shots.push(if shot.club.is_empty() {
+                        Shot { club: section.club.clone(), ..shot }
+                    } else {
+                        shot
+                    });
+                    continue;
                 }
-                Err(Skip::NoShot(reason)) => self.skip(line, &reason),
-                Err(Skip::Bad(BadCell::Unreadable(reason))) => {
-                    self.unreadable += 1;
-                    self.skip(line, &reason);
-                }
-                Err(Skip::Bad(BadCell::Ambiguous(problem))) => return Err(at(line)(problem)),
+                Err(skip) => skip,
+            };
+            let is_empty = |column: &Column| row.get(column.index).is_none_or(is_blank);
+            let names_club = section.layout.vendor.club_above_shots && section.layout.columns.iter().all(is_empty);
+            match row.iter().find(|cell| !is_blank(cell)) {
+                None => {}
+                Some(club) if names_club => section.club = club.trim().to_owned(),
+                _ => match (new_heading(&row, &mut rows, &section.heading, options), skip) {
+                    (Some(heading), _) if heading.repeats(&section.heading) => {}
+                    (Some(heading), _) => {
+                        let next = Section::new(heading, self.shots.len(), options).map_err(at(line))?;
+                        self.close(std::mem::replace(&mut section, next));
+                    }
+                    (_, Skip::NoShot(reason)) => self.skip(line, &reason),
+                    (_, Skip::Bad(BadCell::Unreadable(reason))) => {
+                        self.unreadable += 1;
+                        self.skip(line, &reason);
+                    }
+                    (_, Skip::Bad(BadCell::Ambiguous(problem))) => return Err(at(line)(problem)),
+                },
             }
         }
         self.close(section);
@@ -138,31 +173,32 @@ impl Export {
     }
 
     /// Tests a section's shots against its layout, and notes what was taken.
-    fn close(&mut self, Section { mut layout, first_shot }: Section) {
+    fn close(&mut self, Section { mut layout, first_shot, .. }: Section) {
         let shots = &mut self.shots[first_shot..];
-        let mut comparison = Comparison::new(shots);
-        let is_unchecked = layout.vendor.apex.is_none();
-        let apex = layout.columns.iter_mut().find(|column| column.quantity == Quantity::Apex);
-        if let Some(apex) = apex.filter(|apex| is_unchecked && apex.authority == Authority::Assumed)
-            && comparison.ratio(|outcome| outcome.apex_ft).is_some_and(|ratio| ratio < 0.5)
-        {
-            apex.unit = &units::YARDS;
-            shots.iter_mut().for_each(|shot| shot.measured.outcome.apex_ft *= 3.0);
-            comparison = Comparison::new(shots);
+        let Review { repairs, doubts } = Review::new(&mut layout, shots);
+        if layout.vendor.offline_at_rest {
+            shots
+                .iter_mut()
+                .for_each(|shot| shot.measured.outcome.offline_yd = row::offline_at_landing(&shot.measured));
         }
-        add_new(&mut self.doubts, comparison.doubts(&layout, shots));
+        add_new(&mut self.repairs, repairs);
+        add_new(&mut self.doubts, doubts);
         add_new(&mut self.notes, notes(&layout, shots));
         self.vendor = layout.vendor.name;
     }
 }
 
-/// A shot's row has digits in most cells, which spares it the search for names.
-fn is_header(row: &StringRecord, options: &Options) -> bool {
+/// The heading that starts at this row, if one does.
+fn new_heading(row: &StringRecord, rows: &mut Rows<'_>, current: &Heading, options: &Options) -> Option<Heading> {
+    if is_units(row) {
+        return Some(current.clone().with_units(row));
+    }
+    // A shot's row has digits in most cells, which spares it the search for names.
     let is_wordy =
         |cell: &&str| cell.contains(char::is_alphabetic) && !cell.contains(|mark: char| mark.is_ascii_digit());
-    row.iter().filter(is_wordy).count() * 2 > row.iter().filter(|cell| !is_blank(cell)).count()
-        && row.len() >= Layout::SURELY_A_HEADER
-        && Layout::likeness(row, options) == Layout::SURELY_A_HEADER
+    let is_names = row.iter().filter(is_wordy).count() * 2 > row.iter().filter(|cell| !is_blank(cell)).count();
+    let heading = is_names.then(|| Heading::read(row, rows))?;
+    (heading.repeats(current) || Layout::likeness(&heading, options) >= Layout::FEWEST_COLUMNS).then_some(heading)
 }
 
 /// Adds the lines that are not there yet, up to a number that can still be read.
@@ -195,10 +231,14 @@ fn decimal_mark(table: &Table<'_>, layout: &Layout) -> Option<char> {
 }
 
 fn notes(layout: &Layout, shots: &[Shot]) -> Vec<String> {
-    let (vendor, has) = (layout.vendor, |quantity| layout.column(quantity).is_some());
+    let (vendor, has) = (layout.vendor, |quantity| layout.has(quantity));
     let any = |test: fn(&Shot) -> bool| shots.iter().any(test);
     let remarks = [
         vendor.caution,
+        layout.is_by_order.then_some("its language is not known, so its columns were told by their order and units"),
+        (!has(Quantity::Direction))
+            .then_some("it has no direction, so 0 was taken. If it has one, name it with --column"),
+        (!layout.has_curve()).then_some("it has no sidespin or spin axis, so all of the spin was taken as backspin"),
         (vendor.offline_at_rest && has(Quantity::Offline))
             .then_some("its offline is at rest, and was moved back along the run to the landing"),
         (vendor.pressure_at_site && has(Quantity::Pressure))
@@ -213,7 +253,7 @@ fn notes(layout: &Layout, shots: &[Shot]) -> Vec<String> {
     ];
     let prose =
         layout.condition_column.map(|_| format!("the elevation and temp from the words in {}", quoted("Condition")));
-    let columns = layout.columns.iter().map(layout::Column::describe);
+    let columns = layout.columns.iter().map(Column::describe);
     columns.chain(prose).chain(remarks.into_iter().flatten().map(str::to_owned)).collect()
 }
 
@@ -224,6 +264,6 @@ impl fmt::Display for Export {
         if self.skipped > self.listed.len() {
             writeln!(out, "  skipped {} more rows", self.skipped - self.listed.len())?;
         }
-        self.doubts.iter().try_for_each(|doubt| writeln!(out, "  warning: {doubt}"))
+        self.repairs.iter().chain(&self.doubts).try_for_each(|line| writeln!(out, "  warning: {line}"))
     }
 }

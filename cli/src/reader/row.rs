@@ -3,8 +3,9 @@
 use csv::StringRecord;
 use golf::{AtmosphericData, LaunchData, MeasuredShot, Outcome};
 
-use super::cell::{Cell, is_blank, trimmed};
-use super::layout::{BadCell, Layout, quoted};
+use super::cell::{Cell, is_blank, quoted, trimmed};
+use super::column::BadCell;
+use super::layout::Layout;
 use super::quantity::DEFINITIONS;
 use super::quantity::Quantity::{self, *};
 use super::units::key;
@@ -21,16 +22,21 @@ pub const USUAL_AIR: AtmosphericData = AtmosphericData {
 };
 
 /// The keys of the labels on rows that sum up other rows.
-const SUMMARIES: &str = "average averages avg mean median deviation stddev stdev standarddeviation consistency total \
-                         totals sum durchschnitt mittelwert standardabweichung summe";
-/// A label is in one of this many first cells.
-const LABEL_CELLS: usize = 3;
+#[rustfmt::skip]
+const SUMMARIES: [&str; 19] = [
+    "average", "averages", "avg", "mean", "median", "deviation", "stddev", "stdev", "standarddeviation", "consistency",
+    "total", "totals", "sum", "durchschnitt", "mittelwert", "standardabweichung", "summe", "gemiddelde", "totaal",
+];
+/// A ball that leaves the ground this fast rises a yard, so none of its figures can truly be 0.
+const SURELY_FLIES_MPH: f32 = 10.0;
 
 pub struct Shot {
     pub measured: MeasuredShot,
     pub club: String,
     /// Radar's carry ends where the ball comes down through this height above the tee, in feet.
     pub landing_height_ft: Option<f32>,
+    /// The column that its curve came from, [`Sidespin`] or [`SpinAxis`], if any.
+    pub curve_column: Option<Quantity>,
     /// Whether the sidespin curves the way that the spin axis says, where the row has both and they are not near zero.
     pub spins_agree: Option<bool>,
 }
@@ -56,12 +62,15 @@ impl Values {
     }
 }
 
+fn is_summary(cell: &str) -> bool {
+    let is_words = !cell.is_empty() && !cell.contains(|mark: char| mark.is_ascii_digit());
+    is_words && SUMMARIES.contains(&&*key(cell))
+}
+
+/// The offline is left where the vendor has it: see [`offline_at_landing`].
 pub fn parse(layout: &mut Layout, row: &StringRecord, decimal: Option<char>) -> Result<Shot, Skip> {
-    let is_summary = |cell: &&str| {
-        let key = key(cell);
-        key.starts_with(|first: char| first.is_alphabetic()) && SUMMARIES.split_whitespace().any(|label| key == label)
-    };
-    if let Some(label) = row.iter().take(LABEL_CELLS).find(is_summary) {
+    let mut cells = row.iter().enumerate();
+    if let Some((_, label)) = cells.find(|(index, cell)| is_summary(cell) && !layout.remark_columns.contains(index)) {
         return Err(Skip::NoShot(format!("it is a summary, {}", quoted(label))));
     }
     if row.iter().skip(layout.width).any(|cell| !is_blank(cell)) {
@@ -73,41 +82,50 @@ pub fn parse(layout: &mut Layout, row: &StringRecord, decimal: Option<char>) -> 
         let text = row.get(column.index).unwrap_or_default();
         values.0[column.quantity as usize] = column.read(text, decimal).map_err(Skip::Bad)?;
     }
-    let launch = launch(&values)?;
+    let (launch, curve_column) = launch(layout, &values)?;
     if let Some(condition) = layout.condition_column.and_then(|index| row.get(index)) {
         take_air_from_prose(condition, &mut values).map_err(|complaint| Skip::Bad(BadCell::Unreadable(complaint)))?;
     }
 
-    let measured =
-        MeasuredShot { launch, atmosphere: air(layout, &values), outcome: outcome(layout, &values, &launch) };
+    let measured = MeasuredShot { launch, atmosphere: air(layout, &values), outcome: outcome(&values, &launch) };
     let club = layout.club_columns.iter().filter_map(|&index| row.get(index)).find(|name| !is_blank(name));
     let spins = values.get(Sidespin).zip(values.get(SpinAxis));
     Ok(Shot {
         measured,
         club: club.unwrap_or_default().trim().to_owned(),
         landing_height_ft: values.get(LandingHeight),
+        curve_column,
         spins_agree: spins
             .filter(|(side, axis)| side.abs() > 50.0 && axis.abs() > 1.0)
             .map(|(side, axis)| side * axis > 0.0),
     })
 }
 
-fn launch(values: &Values) -> Result<LaunchData, Skip> {
+/// With the column that the curve came from.
+fn launch(layout: &Layout, values: &Values) -> Result<(LaunchData, Option<Quantity>), Skip> {
     let mut launch = LaunchData {
         ball_speed_mph: values.need(BallSpeed)?,
         launch_angle_deg: values.need(LaunchAngle)?,
-        direction_deg: values.need(Direction)?,
+        direction_deg: if layout.has(Direction) { values.need(Direction)? } else { 0.0 },
         ..LaunchData::default()
     };
-    match [Backspin, Sidespin, TotalSpin, SpinAxis].map(|quantity| values.get(quantity)) {
-        [Some(back), Some(rightward), ..] => (launch.backspin_rpm, launch.sidespin_rpm) = (back, 0.0 - rightward),
+    let curve_column = match [Backspin, Sidespin, TotalSpin, SpinAxis].map(|quantity| values.get(quantity)) {
+        [Some(back), Some(rightward), ..] => {
+            (launch.backspin_rpm, launch.sidespin_rpm) = (back, 0.0 - rightward);
+            Some(Sidespin)
+        }
         [.., Some(total), Some(axis)] => {
             launch.set_spin(total.abs(), axis).map_err(|error| Skip::Bad(BadCell::Unreadable(error.to_string())))?;
             launch.backspin_rpm *= total.signum();
+            Some(SpinAxis)
+        }
+        [Some(spin), ..] | [_, _, Some(spin), _] if !layout.has_curve() => {
+            launch.backspin_rpm = spin;
+            None
         }
         _ => return Err(Skip::NoShot("the spin is empty, or only half there".into())),
-    }
-    Ok(launch)
+    };
+    Ok((launch, curve_column))
 }
 
 /// Finds the numbers in TrackMan's "normalized to no wind conditions at 1135 ft altitude, 77 °F with a Premium ball".
@@ -153,14 +171,21 @@ fn air(layout: &Layout, values: &Values) -> AtmosphericData {
     }
 }
 
-fn outcome(layout: &Layout, values: &Values, launch: &LaunchData) -> Outcome {
-    let [carry_yd, mut offline_yd, apex_ft, land_angle_deg, hang_time, total_yd] =
-        [Carry, Offline, Apex, LandAngle, HangTime, Total].map(|quantity| values.get(quantity).unwrap_or(f32::NAN));
-    if layout.vendor.offline_at_rest {
-        // On an arc, a ball's heading is twice as far from its starting line as its position is. It runs on that heading.
-        let line = libm::sinf(launch.direction_deg.to_radians());
-        let curve = (offline_yd - total_yd * line) / (carry_yd + 2.0 * (total_yd - carry_yd));
-        offline_yd = Some(carry_yd * (line + curve)).filter(|offline| offline.abs() <= carry_yd).unwrap_or(f32::NAN);
-    }
-    Outcome { carry_yd, offline_yd, apex_ft, land_angle_deg, hang_time, total_yd }
+fn outcome(values: &Values, launch: &LaunchData) -> Outcome {
+    // Some monitors write 0 for what they did not measure.
+    let flies = launch.ball_speed_mph * libm::sinf(launch.launch_angle_deg.to_radians()) > SURELY_FLIES_MPH;
+    let [carry_yd, apex_ft, land_angle_deg, hang_time, total_yd] = [Carry, Apex, LandAngle, HangTime, Total]
+        .map(|quantity| values.get(quantity).filter(|&figure| figure != 0.0 || !flies).unwrap_or(f32::NAN));
+    let offline_yd = values.get(Offline).unwrap_or(f32::NAN);
+    // A ball always comes down, whichever sign the file gives to that.
+    Outcome { carry_yd, offline_yd, apex_ft, land_angle_deg: land_angle_deg.abs(), hang_time, total_yd }
+}
+
+/// For a shot whose offline is where it stopped.
+pub fn offline_at_landing(MeasuredShot { launch, outcome, .. }: &MeasuredShot) -> f32 {
+    let Outcome { carry_yd, offline_yd, total_yd, .. } = *outcome;
+    // On an arc, a ball's heading is twice as far from its starting line as its position is. It runs on that heading.
+    let line = libm::sinf(launch.direction_deg.to_radians());
+    let curve = (offline_yd - total_yd * line) / (carry_yd + 2.0 * (total_yd - carry_yd));
+    Some(carry_yd * (line + curve)).filter(|offline| offline.abs() <= carry_yd).unwrap_or(f32::NAN)
 }

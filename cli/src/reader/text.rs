@@ -1,9 +1,11 @@
 //! From a file's bytes to rows of cells, whatever its encoding, separator and line endings.
 
+use std::collections::BTreeSet;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use csv::StringRecord;
 
 /// Enough for a million rows of the widest vendor's.
@@ -13,6 +15,9 @@ const OPENING_BYTES: usize = 1 << 16;
 const MOST_TITLE_LINES: usize = 200;
 /// A workbook has more than this in its first few bytes.
 const MOST_STRAY_NULS: usize = 8;
+/// The encoding is guessed from this many of the first words that are not ASCII.
+const MOST_WORDS: usize = 10_000;
+const LONGEST_WORD: usize = 200;
 const SEPARATORS: [u8; 4] = *b",;\t|";
 
 pub fn load(path: &Path) -> Result<String, String> {
@@ -23,28 +28,28 @@ pub fn load(path: &Path) -> Result<String, String> {
     }
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes).map_err(|error| error.to_string())?;
-    if decode(bytes.clone()).matches('\0').count() > MOST_STRAY_NULS {
-        return Err("the file is not text; expected CSV, so save a workbook as CSV first".into());
+    if decode(&bytes).matches('\0').count() > MOST_STRAY_NULS {
+        return Err("the file is not text, or is UTF-16 with no byte-order mark; \
+                    expected CSV, so open it in a spreadsheet and save it as CSV in UTF-8"
+            .into());
     }
     file.set_limit(MOST_BYTES + 1 - bytes.len() as u64);
     file.read_to_end(&mut bytes).map_err(|error| error.to_string())?;
-    if bytes.len() as u64 > MOST_BYTES { Err(too_large()) } else { Ok(decode(bytes)) }
+    if bytes.len() as u64 > MOST_BYTES { Err(too_large()) } else { Ok(decode(&bytes)) }
 }
 
-/// UTF-16 with or without its mark, UTF-8, or else a Western code page.
-fn decode(bytes: Vec<u8>) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| -> String {
-        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-        char::decode_utf16(units).map(|letter| letter.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-    };
-    match bytes[..] {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, 1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8(bytes).unwrap_or_else(|error| {
-            // Windows-1252 is Latin-1 but for a few signs, of which only the dashes can be part of a number.
-            error.as_bytes().iter().map(|&byte| if matches!(byte, 0x96 | 0x97) { '–' } else { byte.into() }).collect()
-        }),
-    }
+fn decode(bytes: &[u8]) -> String {
+    // The detector is made for prose, and would take a `°` on every row for Japanese. So it is shown each word once.
+    let words = bytes.split(|&byte| byte < b'@').filter(|word| !word.is_ascii() && word.len() <= LONGEST_WORD);
+    let words = Vec::from_iter(BTreeSet::from_iter(words.take(MOST_WORDS))).join(&b' ');
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&words, true);
+    // A web domain is the only hint that it takes. This one makes it lean to Windows-1252.
+    detector.guess(Some(b"uk"), Utf8Detection::Allow).decode(bytes).0.into_owned()
+}
+
+fn is_line_break(byte: &u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
 }
 
 fn reader(bytes: &[u8], separator: u8) -> csv::Reader<&[u8]> {
@@ -60,15 +65,14 @@ pub struct Table<'a> {
 }
 
 impl<'a> Table<'a> {
-    /// Starts at the first of the opening lines that `score` finds most like a header.
-    pub fn find(text: &'a str, score: impl Fn(&StringRecord) -> usize) -> Option<Self> {
-        let opening = &text.as_bytes()[..text.floor_char_boundary(OPENING_BYTES)];
-        let is_break = |index: usize| matches!(opening[index], b'\n' | b'\r');
+    /// Starts at the first of the opening lines that `score` finds most like a header. It is given the rows from there on.
+    pub fn find(text: &'a str, score: impl Fn(Rows<'_>) -> usize) -> Option<Self> {
+        let opening = &text[..text.floor_char_boundary(OPENING_BYTES)];
+        let is_break = |index: usize| is_line_break(&opening.as_bytes()[index]);
         let starts = (0..opening.len()).filter(|&index| !is_break(index) && (index == 0 || is_break(index - 1)));
         let mut best = (0, None);
         for (start, separator) in starts.take(MOST_TITLE_LINES).flat_map(|start| SEPARATORS.map(|mark| (start, mark))) {
-            let first = reader(&opening[start..], separator).records().next();
-            let score = first.and_then(Result::ok).map_or(0, |record| score(&record));
+            let score = score(Table { text: opening, start, separator }.rows());
             if score > best.0 {
                 best = (score, Some(Self { text, start, separator }));
             }
@@ -78,15 +82,13 @@ impl<'a> Table<'a> {
 
     /// The rows, from the header on.
     pub fn rows(&self) -> Rows<'a> {
-        let bytes = self.text.as_bytes();
-        Rows { reader: reader(&bytes[self.start..], self.separator), bytes, start: self.start, counted: 0, line: 1 }
+        Rows { table: *self, reader: reader(&self.text.as_bytes()[self.start..], self.separator), counted: 0, line: 1 }
     }
 }
 
 pub struct Rows<'a> {
+    table: Table<'a>,
     reader: csv::Reader<&'a [u8]>,
-    bytes: &'a [u8],
-    start: usize,
     /// `line` is that of this byte.
     counted: usize,
     line: usize,
@@ -94,15 +96,16 @@ pub struct Rows<'a> {
 
 impl Rows<'_> {
     fn position(&self) -> usize {
-        self.start + self.reader.position().byte() as usize
+        self.table.start + self.reader.position().byte() as usize
     }
 
     /// Reads the next row into `record`, and gives the line that it starts on.
     pub fn next_into(&mut self, record: &mut StringRecord) -> Option<usize> {
-        let blank = self.bytes[self.position()..].iter().take_while(|byte| matches!(byte, b'\n' | b'\r')).count();
+        let bytes = self.table.text.as_bytes();
+        let blank = bytes[self.position()..].iter().take_while(|byte| is_line_break(byte)).count();
         let row_start = self.position() + blank;
-        let ends_line = |&index: &usize| match self.bytes[index] {
-            b'\r' => self.bytes.get(index + 1) != Some(&b'\n'),
+        let ends_line = |&index: &usize| match bytes[index] {
+            b'\r' => bytes.get(index + 1) != Some(&b'\n'),
             byte => byte == b'\n',
         };
         self.line += (self.counted..row_start).filter(ends_line).count();
@@ -111,8 +114,22 @@ impl Rows<'_> {
         self.reader.read_record(record).unwrap_or(false).then_some(self.line)
     }
 
+    /// Takes the first row that is not `empty`, if it is `wanted`. Otherwise takes nothing.
+    pub fn next_if(
+        &mut self,
+        empty: fn(&StringRecord) -> bool,
+        wanted: fn(&StringRecord) -> bool,
+    ) -> Option<StringRecord> {
+        let mut ahead = reader(&self.table.text.as_bytes()[self.position()..], self.table.separator);
+        let (before, mut row) = ahead.records().flatten().enumerate().find(|(_, row)| !empty(row))?;
+        wanted(&row).then(|| {
+            (0..=before).for_each(|_| _ = self.next_into(&mut row));
+            row
+        })
+    }
+
     /// Whether the file ends in the row just read, with no line break.
     pub fn is_unterminated(&self) -> bool {
-        self.position() == self.bytes.len() && !matches!(self.bytes.last(), Some(b'\n' | b'\r'))
+        self.position() == self.table.text.len() && !self.table.text.ends_with(['\n', '\r'])
     }
 }

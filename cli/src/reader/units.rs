@@ -41,7 +41,7 @@ pub const KILOPASCALS: Unit = unit("kPa", Dimension::Pressure, 1.0 / 3.386_39, &
 
 static ALL: [Unit; 17] = [
     MPH,
-    unit("km/h", Dimension::Speed, 1.0 / 1.609_344, &["kmh", "kph", "kmph"]),
+    unit("km/h", Dimension::Speed, 1.0 / 1.609_344, &["kmh", "kph", "kmph", "kmu", "kmt"]),
     unit("m/s", Dimension::Speed, 1.0 / 0.447_04, &["ms", "mps"]),
     unit("ft/s", Dimension::Speed, 15.0 / 22.0, &["fts", "fps"]),
     FEET,
@@ -59,22 +59,29 @@ static ALL: [Unit; 17] = [
     PERCENT,
 ];
 
-/// A name as it is compared: its ASCII letters and digits, in lower case. That survives any change of encoding.
-pub fn key(text: &str) -> String {
-    let kept = text.chars().filter_map(|mark| match mark {
-        '℃' => Some('c'),
-        '℉' => Some('f'),
-        _ => mark.is_ascii_alphanumeric().then_some(mark.to_ascii_lowercase()),
-    });
-    kept.collect()
+/// The ASCII of a full-width letter, digit or sign, as East Asian keyboards type them. Any other mark stays.
+pub fn narrow(mark: char) -> char {
+    if ('！'..='～').contains(&mark) { char::from((mark as u32 - '！' as u32) as u8 + b'!') } else { mark }
 }
 
-/// Whether it has a word in another script, which its [`key`] would lose. A wrongly decoded degree sign is no word.
-pub fn has_foreign_word(text: &str) -> bool {
-    text.contains(|mark: char| mark.is_alphabetic() && mark > 'ÿ')
+/// A name as it is compared: its letters and digits, in lower case. Latin-1's accented letters are dropped, since
+/// they are the ones that a file may have had garbled.
+pub fn key(text: &str) -> String {
+    let kept = text.chars().map(narrow).filter_map(|mark| match mark {
+        '℃' => Some('c'),
+        '℉' => Some('f'),
+        '\u{80}'..='ÿ' => None,
+        _ => mark.is_alphanumeric().then_some(mark),
+    });
+    kept.flat_map(char::to_lowercase).collect()
 }
 
 impl Unit {
+    /// Whether any unit has this [`key`].
+    pub fn is_known(key: &str) -> bool {
+        ALL.iter().any(|unit| unit.spellings.contains(&key))
+    }
+
     /// The unit of the same dimension that has this [`key`].
     pub fn alternative(&self, key: &str) -> Option<&'static Self> {
         ALL.iter().find(|unit| unit.dimension == self.dimension && unit.spellings.contains(&key))

@@ -1,6 +1,7 @@
 //! Who wrote a file, and so what its numbers mean where it does not say.
 
 use super::cell::Side;
+use super::heading::Title;
 use super::units::{FEET, INCHES_OF_MERCURY, KILOPASCALS, Unit, YARDS};
 
 pub struct Vendor {
@@ -9,13 +10,16 @@ pub struct Vendor {
     marks: &'static [&'static str],
     /// Where a positive sidespin curves.
     pub sidespin: Side,
-    /// `None` if nobody has checked, so that the data must decide between feet and yards.
-    pub apex: Option<&'static Unit>,
+    /// Its spin axis is positive to the right in some files and to the left in others, while its sidespin never changes.
+    pub axis_has_either_sign: bool,
+    pub apex: &'static Unit,
     pub pressure: &'static Unit,
     /// Its pressure is at the site, and not reduced to sea level.
     pub pressure_at_site: bool,
     /// Its offline is where the ball stops, and not where it lands.
     pub offline_at_rest: bool,
+    /// The club is named once, on a row of its own above its shots.
+    pub club_above_shots: bool,
     /// What else its user should know.
     pub caution: Option<&'static str>,
 }
@@ -24,38 +28,47 @@ const UNKNOWN: Vendor = Vendor {
     name: "an unknown vendor",
     marks: &[],
     sidespin: Side::Left,
-    apex: Some(&FEET),
+    axis_has_either_sign: false,
+    apex: &FEET,
     pressure: &INCHES_OF_MERCURY,
     pressure_at_site: false,
     offline_at_rest: false,
+    club_above_shots: false,
     caution: None,
 };
 
 /// The first that matches is taken.
-static KNOWN: [Vendor; 9] = [
+static KNOWN: [Vendor; 10] = [
     Vendor { name: "libgolf", marks: &["humiditypct", "pressureinhg"], ..UNKNOWN },
     Vendor { name: "golf-physics", marks: &["directiondeg"], ..UNKNOWN },
     Vendor {
         name: "GSPro",
-        marks: &["rawspinaxis", "rawcarry", "decent", "distancetopin"],
+        marks: &["rawspinaxis", "rawcarry", "decent"],
         sidespin: Side::Right,
-        apex: None,
-        caution: Some("its sign of sidespin is known second-hand, and its units are unchecked"),
+        apex: &YARDS,
         ..UNKNOWN
     },
     Vendor { name: "TrackMan", marks: &["carryflat", "tmdno", "maxheightheight"], sidespin: Side::Right, ..UNKNOWN },
     Vendor {
         name: "Garmin",
-        marks: &["carrydeviation", "totaldeviation", "apexheight", "airdensity", "ballgeschwindigkeit"],
+        marks: &[
+            "carrydeviation",
+            "totaldeviation",
+            "apexheight",
+            "airdensity",
+            "ballgeschwindigkeit",
+            "carryafwijking",
+        ],
+        axis_has_either_sign: true,
         pressure: &KILOPASCALS,
         pressure_at_site: true,
         ..UNKNOWN
     },
     Vendor {
         name: "Foresight",
-        marks: &["pushpull"],
+        marks: &["pushpull", "azimuth"],
         sidespin: Side::Right,
-        apex: Some(&YARDS),
+        apex: &YARDS,
         offline_at_rest: true,
         ..UNKNOWN
     },
@@ -67,12 +80,20 @@ static KNOWN: [Vendor; 9] = [
         ..UNKNOWN
     },
     Vendor { name: "Awesome Golf", marks: &["carrylateral", "carrycurve"], sidespin: Side::Right, ..UNKNOWN },
-    Vendor { name: "Square Golf", marks: &["impacthorizontal"], sidespin: Side::Right, apex: Some(&YARDS), ..UNKNOWN },
+    Vendor { name: "Square Golf", marks: &["impacthorizontal"], sidespin: Side::Right, apex: &YARDS, ..UNKNOWN },
+    Vendor {
+        name: "SkyTrak",
+        marks: &["dscnt", "shotscore"],
+        sidespin: Side::Right,
+        apex: &YARDS,
+        club_above_shots: true,
+        ..UNKNOWN
+    },
 ];
 
 impl Vendor {
-    pub fn of(header_keys: &[String]) -> &'static Self {
-        let is_marked = |mark: &&str| header_keys.iter().any(|key| key.starts_with(mark));
+    pub fn of(titles: &[Title]) -> &'static Self {
+        let is_marked = |mark: &&str| titles.iter().any(|title| title.key.starts_with(mark));
         KNOWN.iter().find(|vendor| vendor.marks.iter().any(is_marked)).unwrap_or(&UNKNOWN)
     }
 }

@@ -35,34 +35,6 @@ fn the_c_calls_apply_the_fit() {
 }
 
 #[test]
-fn data_that_contradict_the_guess_are_not_fitted() {
-    type Spoil = fn(Truth) -> Truth;
-    let faults: [(Spoil, &str, &[&str]); 6] = [
-        (|t| Truth { apex: t.apex / 3.0, ..t }, "apex_ft is 0.33 times", &["--unit", "apex_ft=yd"]),
-        (|t| Truth { side: -t.side, ..t }, "spin axis is mirrored", &["--sidespin", "right"]),
-        (|t| Truth { carry: t.carry * 0.9144, ..t }, "may be in metres", &["--unit", "carry=m"]),
-        (|t| Truth { speed: t.speed * 1.609_344, ..t }, "or the ball speed is", &["--unit", "ball_speed=km/h"]),
-        (|t| Truth { offline: t.offline * 3.0, ..t }, "may be in feet", &["--unit", "offline=ft"]),
-        (|t| Truth { direction: -t.direction, ..t }, "direction, which is mirrored", &["--force"]),
-    ];
-    for (spoil, complaint, remedy) in faults {
-        let text = export(&monitor(), OWN_HEADER, |shot| own_line(spoil(shot)));
-        let refused = run_on(&["fit"], &text);
-        assert!(!refused.succeeded && refused.out.is_empty(), "{complaint}");
-        assert_says(&refused.err, complaint);
-        assert_says(&run_on(&["read"], &text).err, "warning: ");
-        assert!(run_on(&[&["fit"], remedy].concat(), &text).succeeded, "{remedy:?}");
-    }
-}
-
-#[test]
-fn a_sidespin_that_opposes_the_axis_is_not_fitted() {
-    let header = "ball_speed_mph,launch_angle_deg,direction_deg,backspin_rpm,sidespin_rpm,spin_axis_deg,carry_yd";
-    let text = export(&monitor(), header, |t| cells([t.speed, t.angle, t.direction, t.back, t.side, t.axis, t.carry]));
-    assert_says(&run_on(&["fit"], text).err, "was not fitted: the sidespin is mirrored against the spin axis");
-}
-
-#[test]
 fn launches_alone_are_not_fitted() {
     assert_says(&run_on(&["fit"], format!("{OWN_HEADER}\n150,12,0,2800,0,,,,\n")).err, "has nothing to fit to");
 }

@@ -1,5 +1,7 @@
 //! The tool, run as a user runs it.
 
+mod contradictions;
+mod encodings;
 mod fit;
 mod fly;
 mod spreadsheets;

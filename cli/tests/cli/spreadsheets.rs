@@ -23,10 +23,8 @@ fn a_trip_through_a_spreadsheet_changes_nothing() {
         format!(",{}", plain.replace('\n', ",,\n,")),
         plain.trim_end().to_owned(),
     ];
-    let utf16 =
-        |mark: &str, bytes: fn(u16) -> [u8; 2]| format!("{mark}{plain}").encode_utf16().flat_map(bytes).collect();
-    let encoded: [Vec<u8>; 3] =
-        [utf16("\u{feff}", u16::to_le_bytes), utf16("\u{feff}", u16::to_be_bytes), utf16("", u16::to_le_bytes)];
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{plain}").encode_utf16().flat_map(bytes).collect();
+    let encoded: [Vec<u8>; 2] = [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)];
     let expected = run_on(&["read"], &plain).out;
     assert_eq!(expected.lines().count(), COUNT + 1);
     for (index, bytes) in texts.map(String::into_bytes).into_iter().chain(encoded).enumerate() {
@@ -48,6 +46,24 @@ fn the_rest_of_the_file_says_whether_a_mark_groups_thousands() {
     assert_eq!(backspin(&[], "150;12;0;2.8E+03;0"), "2800");
     assert_says(&backspin(&[], "150;12;0;2,800;0"), "line 2: backspin_rpm is \"2,800\"; expected --decimal");
     assert_eq!(backspin(&["--decimal", "point"], "150;12;0;2,800;0"), "2800");
+}
+
+#[test]
+fn a_summary_is_known_in_any_column_but_a_remark_is_not_one() {
+    let (names, numbers): (Vec<_>, Vec<_>) = (OWN_HEADER.split(',').collect(), ROW.split(',').collect());
+    for place in 0..=names.len() {
+        let line = |cells: &[&str], label| [&cells[..place], &[label], &cells[place..]].concat().join(",") + "\n";
+        let rows = ["1", "Average", "Std. Dev."].map(|label| line(&numbers, label)).concat();
+        assert_says(&run_on(&["read"], line(&names, "Index") + &rows).err, ": 1 shots");
+        assert_says(&run_on(&["read"], line(&names, "Notes") + &rows).err, ": 3 shots");
+    }
+}
+
+#[test]
+fn pasted_sessions_keep_their_own_units() {
+    let session = |unit, speed| format!("Ball Speed,Launch Angle,Spin\n,,\n{unit},deg,rpm\n{speed},12,2800\n");
+    let text = session("mph", "100") + &session("m/s", "44.704") + "Ball Speed,Launch Angle,Spin\n44.704,12,2800\n";
+    assert_eq!(column(&run_on(&["read"], text).out, "ball_speed_mph"), ["100"; 3]);
 }
 
 #[test]
@@ -78,15 +94,20 @@ fn a_file_that_cannot_be_read_is_refused_with_the_cause() {
         (String::new(), "the file is empty"),
         ("a,b\n1,2\n".into(), "no header was found"),
         (format!("PK\u{3}\u{4}{}", "\0".repeat(30)), "the file is not text"),
+        (OWN_HEADER.chars().flat_map(|letter| [letter, '\0']).collect(), "the file is not text, or is UTF-16 with no"),
         (format!("{OWN_HEADER}\n"), "there are no shots under the header"),
         (format!("{OWN_HEADER},Carry (m)\n{ROW},1\n"), "line 1: carry_yd is ambiguous"),
         (
             format!("{OWN_HEADER}\nmph,deg,deg,rpm,rpm,rods,yd,ft,yd\n{ROW}\n"),
-            "line 2: the unit of \"carry_yd\" is \"rods\"",
+            "line 1: the unit of \"carry_yd\" is \"rods\"",
         ),
         (
             format!("{OWN_HEADER}\nmph,deg,deg,rpm,rpm,米,yd,ft,yd\n{ROW}\n"),
-            "line 2: the unit of \"carry_yd\" is \"米\"",
+            "line 1: the unit of \"carry_yd\" is \"米\"",
+        ),
+        (
+            format!("{OWN_HEADER}\nkm/h,deg,deg,rpm,rpm,10 m,yd,ft,yd\n{ROW}\n"),
+            "line 1: the unit of \"carry_yd\" is \"10 m\"",
         ),
         (format!("{OWN_HEADER}\n{ROW}\n\"{ROW}\n{ROW}\n"), "line 3: a quote is never closed"),
     ];

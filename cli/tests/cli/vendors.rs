@@ -71,6 +71,53 @@ fn garmin_has_a_row_of_units_and_its_pressure_at_the_site() {
     }
 }
 
+/// With all of the columns, in order. `axis_sign` is that of an axis to the right.
+fn whole_garmin(names: &str, [speed, angle, spin]: [&str; 3], axis_sign: f32) -> String {
+    let [s, a, r] = [speed, angle, spin].map(|unit| format!("[{unit}]"));
+    let units =
+        format!(",,{s},{a},{a},{a},{a},{s},,{a},{a},{r},{r},{r},,{a},[m],[m],{a},[m],[m],,[g/L],[deg C],[kPa],[%]");
+    export(&monitor(), &format!("{names}\n{units}"), |t| {
+        let launch = cells([t.speed * 1.609_344, 1.3, t.angle, t.direction, t.back, -t.side, t.spin]);
+        let [carry, offline, total] = [t.carry, t.offline, t.total].map(|yards| yards * 0.9144);
+        let outcome = cells([t.axis * axis_sign, t.apex * 0.3048, carry, 0.0, offline, total]);
+        format!("1/2/2026,7i,120,1,2,3,4,{launch},x,{outcome},,1.18,25,101.32,50")
+    })
+}
+
+const DUTCH: &str = "Datum,Type club,Clubsnelh.,Aanvalshoek,Clubtraject,Slagvlak,Slagvlak t.o.v. traject,Balsnelheid,\
+                     Smashfactor,Slaghoek,Slagrichting,Backspin,Sidespin,Spinsnelheid,Type draaisnelheid,Spinas,\
+                     Apexhoogte,Carry-afstand,Carry-afwijkingshoek,Carry-afwijkingsafstand,Totale afstand,Tag,\
+                     Luchtdichtheid,Temperatuur,Luchtdruk,Relatieve vochtigheid";
+
+#[test]
+fn garmin_keeps_its_order_in_any_language() {
+    let dutch = whole_garmin(DUTCH, ["km/u", "deg", "rpm"], 1.0);
+    let expected = assert_reads("Garmin", &monitor(), &[], &dutch);
+    assert_eq!((first(&expected, "temp"), column(&expected.out, "club").remove(0)), (77.0, "7i".into()));
+
+    let reversed: String = dutch.lines().map(|line| line.rsplit(',').collect::<Vec<_>>().join(",") + "\n").collect();
+    assert_eq!(run_on(&["read"], reversed).out, expected.out);
+
+    let unknown = ('α'..).take(26).map(String::from).collect::<Vec<_>>().join(",");
+    assert_eq!(run_on(&["read"], whole_garmin(&unknown, ["km/h", "μοίρες", "σαλ"], 1.0)).out, expected.out);
+    let unknown_speed = whole_garmin(&unknown, ["χλμ/ώ", "deg", "rpm"], 1.0);
+    assert_says(&run_on(&["read"], &unknown_speed).err, "Say which with --unit ball_speed_mph=");
+    assert_eq!(run_on(&["read", "--unit", "ball_speed=km/h"], unknown_speed).out, expected.out);
+}
+
+#[test]
+fn garmin_may_have_its_axis_positive_to_the_left() {
+    let [right, left] = [1.0, -1.0].map(|sign| whole_garmin(DUTCH, ["km/u", "deg", "rpm"], sign));
+    // Even where no offline shows which of the two to believe.
+    for header in ["Carry-afwijkingsafstand", "Other"] {
+        let [right, left] = [&right, &left].map(|text| text.replace("Carry-afwijkingsafstand", header));
+        let output = run_on(&["read"], &left);
+        assert_says(&output.err, "spin_axis_deg from \"Spinas\" in deg, positive left");
+        assert_eq!(output.out, run_on(&["read"], right).out);
+        assert!(run_on(&["fit"], left).succeeded);
+    }
+}
+
 #[test]
 fn trackman_has_its_air_in_prose() {
     let world = world_in(AtmosphericData { temp: 68.0, elevation: 1200.0, rel_humidity: 50.0, ..Default::default() });
@@ -111,6 +158,21 @@ fn foresight_has_its_apex_in_yards_and_its_offline_at_rest() {
     });
     let latin_1: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
     assert_reads("Foresight", &monitor(), &[], latin_1);
+}
+
+#[test]
+fn foresight_has_two_ways_to_say_not_measured() {
+    let header = "Shot ID, Ball Speed (m/s), Launch Angle (deg), Azimuth (deg), Side Spin (rpm), Back Spin (rpm), \
+                  Carry (yds), Total Distance (yds), Offline (yds), Peak Height (m), Descent Angle (deg), \
+                  Distance to Pin (m), ";
+    for nothing in ["16777215.000000", "0"] {
+        let text = export(&monitor(), header, |t| {
+            let rest = cells([t.angle, t.direction, t.side, t.back, t.carry, t.total, t.total_offline]);
+            format!("7, {}, {rest}, {}, {nothing}, 100, ", t.speed * 0.447_04, t.apex * 0.3048)
+        });
+        assert_eq!(column(&assert_reads("Foresight", &monitor(), &[], &text).out, "land_angle_deg"), [""; COUNT]);
+        assert!(run_on(&["fit"], text).succeeded);
+    }
 }
 
 #[test]
@@ -179,16 +241,36 @@ fn libgolf_has_wind() {
 }
 
 #[test]
-fn gspro_lets_the_data_decide_the_unit_of_its_apex() {
+fn gspro_has_its_apex_in_yards() {
     let header = "Carry,TotalDistance,BallSpeed,BackSpin,SideSpin,HLA,VLA,Decent,DistanceToPin,PeakHeight,Offline,\
                   rawSpinAxis,rawCarryGame,rawCarryLM,Club";
-    for feet in [1.0, 3.0] {
-        let text = export(&monitor(), header, |t| {
-            let first = cells([t.carry, t.total, t.speed, t.back, t.side, t.direction, t.angle]);
-            format!("{first},,50,{},I7", cells([t.apex / feet, t.offline, t.axis, 1.0, 2.0]))
-        });
-        assert_reads("GSPro", &monitor(), &[], text);
-    }
+    let text = export(&monitor(), header, |t| {
+        let first = cells([t.carry, t.total, t.speed, t.back, t.side, t.direction, t.angle]);
+        format!("{first},,50,{},I7", cells([t.apex / 3.0, t.offline, t.axis, 1.0, 2.0]))
+    });
+    assert_reads("GSPro", &monitor(), &[], text);
+}
+
+#[test]
+fn skytrak_has_two_columns_called_side_and_its_clubs_on_rows_of_their_own() {
+    let header = "PRACTICE: 1/2/2026\n\nSHOT,BALL SPEED,LAUNCH,BACK,SIDE,SIDE,OFFLINE,CARRY,TOTAL,DSCNT,HEIGHT\n\
+                  #,MPH,DEG,RPM,RPM,DEG,YD,YD,YD,DEG,YD\n\n9 IRON";
+    let text = export(&monitor(), header, |t| {
+        let numbers = cells([t.speed, t.angle, t.back, t.side, t.direction, t.offline, t.carry, t.total]);
+        format!("1,{numbers},,{0}\nAVG,{numbers},,{0}\n\nLW,,,", t.apex / 3.0)
+    });
+    assert_eq!(column(&assert_reads("SkyTrak", &monitor(), &[], text).out, "club")[..2], ["9 IRON", "LW"]);
+}
+
+#[test]
+fn a_monitor_that_measures_no_sides_is_fitted() {
+    let header = "Ball Speed (mph),Carry Distance (yds),Launch Angle V (°),Spin (rpm),Height (ft),Club";
+    let text = export(&monitor(), header, |t| cells([t.speed, t.carry, t.angle, t.spin, t.apex]) + ",9I");
+    let output = run_on(&["read"], &text);
+    assert_says(&output.err, "it has no direction");
+    assert_eq!(["direction_deg", "backspin_rpm", "sidespin_rpm"].map(|name| first(&output, name)), [0.0, 8500.0, 0.0]);
+    assert!(run_on(&["fit"], &text).succeeded);
+    assert_says(&run_on(&["read"], text.replace("Club", "Offline")).err, "no column for direction_deg");
 }
 
 #[test]
