@@ -33,6 +33,12 @@ pub const SURFACES: &[(&str, SurfacePreset)] = &[
     ("path", SurfacePreset::Path),
     ("tee", SurfacePreset::Tee),
     ("mat", SurfacePreset::Mat),
+    ("fringe", SurfacePreset::Fringe),
+    ("first-cut", SurfacePreset::FirstCut),
+    ("deep-rough", SurfacePreset::DeepRough),
+    ("pine-straw", SurfacePreset::PineStraw),
+    ("wood", SurfacePreset::Wood),
+    ("carpet", SurfacePreset::Carpet),
 ];
 
 const LAWS: &[(&str, AeroLaw)] = &[("fitted", AeroLaw::Fitted), ("tour", AeroLaw::Tour), ("libgolf", AeroLaw::Libgolf)];
@@ -52,13 +58,18 @@ pub struct Laws {
     /// The flat ground that the ball lands on.
     #[arg(long, default_value = "fairway", value_parser = one_of(SURFACES))]
     ground: SurfacePreset,
+    /// Of that ground: from -1, baked, to 1, sodden.
+    #[arg(long, value_name = "-1..1", default_value_t = 0.0, allow_negative_numbers = true)]
+    moisture: f32,
 }
 
 impl Laws {
     pub fn world(&self) -> Result<World, golf::Error> {
         let mut world = World::new(Physics::Realistic);
         world.set_aero_law(self.law);
-        world.set_ground(&GroundSurface::preset(self.ground))?;
+        let mut ground = GroundSurface::preset(self.ground);
+        ground.set_moisture(self.moisture)?;
+        world.set_ground(&ground)?;
         Ok(world)
     }
 

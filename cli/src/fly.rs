@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
-use golf::{AtmosphericData, Club, ClubPreset, End, LaunchData, SurfacePreset, Swing};
+use golf::{AtmosphericData, Club, ClubPreset, Conditions, End, LaunchData, SurfacePreset, Swing};
 use serde_json::{Map, Value};
 
 use crate::Failure;
@@ -19,6 +19,8 @@ pub struct Arguments {
     launch: Launch,
     #[command(flatten)]
     swing: ClubSwing,
+    #[command(flatten)]
+    lie: Lie,
     #[command(flatten)]
     weather: Weather,
     #[command(flatten)]
@@ -79,12 +81,26 @@ struct ClubSwing {
     /// Above the face's centre.
     #[arg(long, value_name = "INCHES")]
     high: Option<f32>,
-    /// What the ball lies on.
-    #[arg(long, value_parser = one_of(SURFACES))]
-    lie: Option<SurfacePreset>,
     /// Mirror the toe.
     #[arg(long)]
     left_handed: bool,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The lie, for a swing, or for a launch that was measured off a mat")]
+struct Lie {
+    /// What the ball lies on [default: the club's usual lie, or for a launch, the mat].
+    #[arg(long = "lie", value_name = "LIE", value_parser = one_of(SURFACES))]
+    surface: Option<SurfacePreset>,
+    /// How the ball sits: from -1, perched, to 1, buried.
+    #[arg(long, value_name = "-1..1", default_value_t = 0.0)]
+    sitting: f32,
+    /// Of the ball and the club's face: from 0, dry, to 1, soaked.
+    #[arg(long, value_name = "0..1", default_value_t = 0.0)]
+    wetness: f32,
+    /// How far behind the ball the club enters the ground, as in a fat shot or a bunker's splash.
+    #[arg(long, value_name = "INCHES", default_value_t = 0.0)]
+    behind: f32,
 }
 
 #[derive(Args)]
@@ -110,8 +126,14 @@ struct Weather {
     wind_to: f32,
 }
 
+impl Lie {
+    fn conditions(&self) -> Conditions {
+        Conditions { sitting: self.sitting, wetness: self.wetness, behind_in: self.behind }
+    }
+}
+
 impl Launch {
-    fn data(&self) -> Result<LaunchData, golf::Error> {
+    fn data(&self, lie: &Lie) -> Result<LaunchData, golf::Error> {
         let [ball_speed_mph, launch_angle_deg, direction_deg, backspin_rpm, sidespin_rpm] =
             [self.speed, self.angle, self.direction, self.backspin, self.sidespin].map(Option::unwrap_or_default);
         let mut launch = LaunchData {
@@ -125,14 +147,15 @@ impl Launch {
         if let Some(total) = self.spin {
             launch.set_spin(total, self.axis.unwrap_or_default())?;
         }
+        launch.apply_lie(lie.surface.unwrap_or(SurfacePreset::Mat), &lie.conditions())?;
         Ok(launch)
     }
 }
 
 impl ClubSwing {
-    fn strike(&self, club: ClubPreset) -> Result<LaunchData, golf::Error> {
+    fn strike(&self, club: ClubPreset, lie: &Lie) -> Result<LaunchData, golf::Error> {
         let usual = Swing::preset(club);
-        Club::preset(club).strike(&Swing {
+        let swing = Swing {
             club_speed_mph: self.club_speed.unwrap_or(usual.club_speed_mph),
             attack_angle_deg: self.attack.unwrap_or(usual.attack_angle_deg),
             path_deg: self.path.unwrap_or(usual.path_deg),
@@ -140,15 +163,19 @@ impl ClubSwing {
             dynamic_loft_deg: self.loft.unwrap_or(usual.dynamic_loft_deg),
             toe_in: self.toe.unwrap_or(usual.toe_in),
             high_in: self.high.unwrap_or(usual.high_in),
-            lie: self.lie.unwrap_or(usual.lie),
+            lie: lie.surface.unwrap_or(usual.lie),
             left_handed: self.left_handed,
             ..usual
-        })
+        };
+        Club::preset(club).strike_with(&swing, &lie.conditions())
     }
 }
 
-pub fn run(Arguments { json, launch, swing, weather, laws }: &Arguments, out: &mut impl Write) -> Result<(), Failure> {
-    let launch = swing.club.map_or_else(|| launch.data(), |club| swing.strike(club))?;
+pub fn run(
+    Arguments { json, launch, swing, lie, weather, laws }: &Arguments,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let launch = swing.club.map_or_else(|| launch.data(lie), |club| swing.strike(club, lie))?;
     let Weather { temp, elevation, humidity: rel_humidity, pressure, wind: v_wind, wind_to: phi_wind } = *weather;
     let mut world = laws.world()?;
     world.set_atmosphere(&AtmosphericData {

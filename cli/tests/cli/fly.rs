@@ -1,6 +1,9 @@
 //! `fly`, and the help.
 
-use golf::{AeroLaw, AtmosphericData, Club, ClubPreset, LaunchData, Physics, Swing, World};
+use golf::{
+    AeroLaw, AtmosphericData, Club, ClubPreset, Conditions, GroundSurface, LaunchData, Physics, SurfacePreset, Swing,
+    World,
+};
 use serde_json::Value;
 
 use crate::support::*;
@@ -38,6 +41,34 @@ fn a_swing_flies() {
 }
 
 #[test]
+fn a_swing_or_a_launch_takes_its_lie() {
+    let (world, conditions) =
+        (World::new(Physics::Realistic), Conditions { sitting: -0.5, wetness: 0.4, behind_in: 0.3 });
+    let lie = "--lie deep-rough --sitting -0.5 --wetness 0.4 --behind 0.3";
+    let swing = Swing { lie: SurfacePreset::DeepRough, ..Swing::preset(ClubPreset::Iron9) };
+    let struck = Club::preset(ClubPreset::Iron9).strike_with(&swing, &conditions).unwrap();
+    assert_flies_like(&format!("--club 9-iron {lie}"), &world, &struck);
+
+    let mut launch =
+        LaunchData { ball_speed_mph: 100.0, launch_angle_deg: 22.0, backspin_rpm: 8000.0, ..LaunchData::default() };
+    launch.apply_lie(SurfacePreset::DeepRough, &conditions).unwrap();
+    assert_flies_like(&format!("--speed 100 --angle 22 --backspin 8000 {lie}"), &world, &launch);
+}
+
+#[test]
+fn every_surface_is_a_ground_that_takes_moisture() {
+    let names = "fairway firm-fairway green firm-green rough sand path tee mat fringe first-cut deep-rough pine-straw wood carpet";
+    let launch = LaunchData { ball_speed_mph: 60.0, launch_angle_deg: 10.0, ..LaunchData::default() };
+    for &preset in SurfacePreset::ALL {
+        let name = names.split(' ').find(|name| name.replace('-', "") == format!("{preset:?}").to_lowercase()).unwrap();
+        let (mut world, mut ground) = (World::new(Physics::Realistic), GroundSurface::preset(preset));
+        ground.set_moisture(-0.5).unwrap();
+        world.set_ground(&ground).unwrap();
+        assert_flies_like(&format!("--speed 60 --angle 10 --ground {name} --moisture -0.5"), &world, &launch);
+    }
+}
+
+#[test]
 fn a_shot_that_makes_no_sense_is_refused() {
     let refusals = [
         ("--speed 900 --angle 10", "ballSpeedMph is 900; expected 0 to 500"),
@@ -45,6 +76,9 @@ fn a_shot_that_makes_no_sense_is_refused() {
         ("--toe 1", "required"),
         ("--club driver --spin 3000", "cannot be used with"),
         ("--speed 100 --angle 10 --face 3", "cannot be used with"),
+        ("--club driver --wetness 2", "wetness is 2"),
+        ("--speed 100 --angle 10 --sitting -3", "sitting is -3"),
+        ("--club driver --moisture -2", "moisture is -2"),
         ("--club spoon", "3-wood"),
     ];
     for (arguments, words) in refusals {
