@@ -19,8 +19,8 @@ struct Factors {
     tilt: f32,
 }
 
-const BAKED: Factors = Factors { restitution: 1.0, friction: 0.48, resistance: 0.63, softness: 0.895, tilt: 0.88 };
-const SODDEN: Factors = Factors { restitution: 0.9, friction: 1.1, resistance: 1.9, softness: 1.17, tilt: 1.085 };
+const BAKED: Factors = Factors { restitution: 1.0, friction: 0.405, resistance: 0.57, softness: 0.92, tilt: 0.92 };
+const SODDEN: Factors = Factors { restitution: 0.87, friction: 1.2, resistance: 2.5, softness: 1.114, tilt: 1.058 };
 /// Below this firmness the ground is loose, like sand, and drains.
 const LOOSE_FIRMNESS: f32 = 0.1;
 /// Longer grass holds more water. Firm turf's rolling resistance makes this part of the change, and this much more for

@@ -120,14 +120,18 @@ impl Club {
             return Err(Error::new(ErrorKind::Invalid, "faceDeg and dynamicLoftDeg", complaint));
         }
         let hindrance = Hindrance::new(swing.lie, conditions, face.ahead.dot(stance.up), travel.dot(stance.up));
-        let head = Self { friction: self.friction * hindrance.friction_left, ..*self };
         let head_velocity = travel * (swing.club_speed_mph * MPH * hindrance.speed_left);
 
-        // A thin strike meets the leading edge, which touches the ball higher up than the face would.
-        let high_in = swing.high_in.max(-LEADING_EDGE_IN[0] - LEADING_EDGE_IN[1] * self.depth_in);
-        let lost_loft_deg = atan2((high_in - swing.high_in) * INCH, BALL_RADIUS_FT) / DEGREE;
-        let contact = stance.turned(swing.face_deg, swing.dynamic_loft_deg - lost_loft_deg);
-        Ok(launch_of(head.ball_velocity(&Swing { high_in, ..*swing }, &contact, head_velocity), contact.ahead))
+        // A thin strike meets the leading edge, which touches the ball higher up than the face would, and is less lively.
+        let below_edge_in = (-swing.high_in - LEADING_EDGE_IN[0] - LEADING_EDGE_IN[1] * self.depth_in).max(0.0);
+        let thinness = below_edge_in * (INCH / BALL_RADIUS_FT);
+        let contact = stance.turned(swing.face_deg, swing.dynamic_loft_deg - atan2(thinness, 1.0) / DEGREE);
+        let head = Self {
+            friction: self.friction * hindrance.friction_left,
+            restitution: self.restitution / (1.0 + thinness * thinness),
+            ..*self
+        };
+        Ok(launch_of(head.ball_velocity(swing, &contact, head_velocity), contact.ahead))
     }
 
     /// The impulse over the ball's mass. Both velocities are in ft/s.

@@ -102,7 +102,9 @@ fn a_fat_shot_falls_shorter_the_fatter_it_is() {
 
 #[test]
 fn a_thin_shot_flies_low_and_a_topped_one_dives() {
-    let angle = |high_in| swung(Iron7, Swing { high_in, ..Swing::preset(Iron7) }, Fairway, CLEAN).launch_angle_deg;
+    let struck_at = |high_in| swung(Iron7, Swing { high_in, ..Swing::preset(Iron7) }, Fairway, CLEAN);
+    assert!(flown(struck_at(-1.0)).carry_yd < flown(struck_at(0.0)).carry_yd);
+    let angle = |high_in| struck_at(high_in).launch_angle_deg;
     assert_within(angle(-0.5) / angle(0.0), 0.9..=1.1);
     assert_within(angle(-1.0) / angle(0.0), 0.0..=0.5);
     assert!(angle(-1.5) < 0.0);
