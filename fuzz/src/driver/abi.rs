@@ -19,6 +19,7 @@ pub type Function = *const ();
 pub type Vector = [f32; 3];
 pub type Surface = [f32; 7];
 pub type Launch = [f32; 8];
+pub type Conditions = [f32; 3];
 pub type State = [f32; 13];
 pub type Summary = Record<5, 20>;
 pub type Phase = Record<3, 3>;
@@ -168,6 +169,26 @@ pub struct Swing {
     pub words: [u32; 2],
 }
 
+impl Swing {
+    pub const ZERO: Self = Self { floats: [0.0; 11], words: [0; 2] };
+}
+
+#[repr(C)]
+pub struct Advice {
+    pub club: u32,
+    pub swing: Swing,
+    pub launch: Launch,
+    /// The miss, and what the shot plays like.
+    pub figures: [f32; 2],
+}
+
+#[repr(C)]
+pub struct MaterialMap {
+    pub materials: *const u8,
+    pub shape: [u32; 2],
+    pub layout: [f32; 4],
+}
+
 #[repr(C)]
 #[derive(Clone)]
 pub struct MeasuredShot {
@@ -236,6 +257,28 @@ unsafe extern "C" {
     pub fn golf_frame_rotation_from_host(frame: u32, rotation: *const [f32; 4], out: *mut Record<0, 4>) -> i32;
     pub fn golf_club_preset(preset: u32, club: *mut [f32; 6], swing: *mut Swing) -> i32;
     pub fn golf_strike(club: *const [f32; 6], swing: *const Swing, launch: *mut Launch) -> i32;
+    pub fn golf_strike_with(
+        club: *const [f32; 6],
+        swing: *const Swing,
+        conditions: *const Conditions,
+        launch: *mut Launch,
+    ) -> i32;
+    pub fn golf_launch_apply_lie(launch: *mut Launch, lie: u32, conditions: *const Conditions) -> i32;
+    pub fn golf_surface_set_moisture(surface: *mut Surface, moisture: f32) -> i32;
+    pub fn golf_advise(
+        world: Pointer,
+        clubs: *const [f32; 6],
+        full_swings: *const Swing,
+        count: usize,
+        from: *const Lie,
+        lie: u32,
+        conditions: *const Conditions,
+        options: *const AimOptions,
+        out: *mut Advice,
+    ) -> i32;
+    pub fn golf_world_paint_map(world: Pointer, map: *const MaterialMap) -> i32;
+    pub fn golf_world_paint_polygon(world: Pointer, points: *const Vector, count: usize, material: u32) -> i32;
+    pub fn golf_world_clear_paint(world: Pointer) -> i32;
     pub fn golf_launch_set_spin(launch: *mut Launch, total_rpm: f32, axis_deg: f32) -> i32;
     pub fn golf_calibrate(world: Pointer, shots: *const MeasuredShot, count: usize, out: *mut [f32; 23]) -> i32;
     pub fn golf_last_error() -> *const c_char;

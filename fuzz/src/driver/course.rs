@@ -7,7 +7,7 @@ use super::input::SIGNED;
 use super::{FUEL, Host, assert_finite, models, ok, output};
 
 /// Where objects stand, which is also where launches start.
-const NEAR: (f32, f32) = (0.0, 16.0);
+pub(super) const NEAR: (f32, f32) = (0.0, 16.0);
 
 impl Host<'_> {
     pub(super) fn course_step(&mut self) {
@@ -209,14 +209,9 @@ impl Host<'_> {
 
     fn strike(&mut self) {
         let input = &mut self.input;
-        let (mut club, mut swing) = ([0.0; 6], Swing { floats: [0.0; 11], words: [0; 2] });
+        let (club, mut swing) = input.club_and_swing();
         // SAFETY: each pointer is to a local of the right layout.
         unsafe {
-            ok(golf_club_preset(input.constant(16), &mut club, &mut swing));
-            for _ in 0..input.byte() % 4 {
-                let number = club.iter_mut().chain(&mut swing.floats).nth(usize::from(input.byte() % 17)).unwrap();
-                *number = *number * input.float(0.0, 2.0) + input.float(-1.0, 1.0);
-            }
             swing.words = [input.constant(9), input.constant(2)];
             let mut launch = [0.0; 8];
             ok(golf_strike(&club, &swing, &mut launch));
@@ -251,7 +246,7 @@ impl Host<'_> {
 
 /// # Safety
 /// `world` is null or live.
-unsafe fn probe(world: Pointer, from: Vector) -> Result<Record<3, 7>, i32> {
+pub(super) unsafe fn probe(world: Pointer, from: Vector) -> Result<Record<3, 7>, i32> {
     output(|out| {
         let mut lie = Lie(Record::UNWRITTEN);
         // SAFETY: the caller's promise; and `out` is a local of `output`.

@@ -1,6 +1,7 @@
 //! Values from a fuzzer's bytes: mostly plausible, and sometimes anything.
 
-use super::abi::{Launch, Object, State, Surface};
+use super::abi::{Launch, Object, State, Surface, Swing, golf_club_preset};
+use super::ok;
 
 pub const SIGNED: (f32, f32) = (-1.0, 1.0);
 
@@ -55,6 +56,26 @@ impl Input<'_> {
 
     pub fn floats<const N: usize>(&mut self, ranges: [(f32, f32); N]) -> [f32; N] {
         ranges.map(|(low, high)| self.float(low, high))
+    }
+
+    /// The samples along a map's side: at most 33, or a number that is refused.
+    pub fn side(&mut self) -> u32 {
+        match self.byte() {
+            byte @ 252.. => [0, 1, 16_386, u32::MAX][usize::from(byte % 4)],
+            byte => 2 + u32::from(byte % 32),
+        }
+    }
+
+    /// A preset, with up to three of its numbers changed.
+    pub fn club_and_swing(&mut self) -> ([f32; 6], Swing) {
+        let (mut club, mut swing) = ([0.0; 6], Swing::ZERO);
+        // SAFETY: each pointer is to a local of the right layout.
+        ok(unsafe { golf_club_preset(self.constant(16), &mut club, &mut swing) });
+        for _ in 0..self.byte() % 4 {
+            let number = club.iter_mut().chain(&mut swing.floats).nth(usize::from(self.byte() % 17)).unwrap();
+            *number = *number * self.float(0.0, 2.0) + self.float(-1.0, 1.0);
+        }
+        (club, swing)
     }
 
     pub fn launch(&mut self) -> Launch {

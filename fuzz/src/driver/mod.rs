@@ -9,6 +9,7 @@ mod laws;
 mod models;
 mod play;
 mod promises;
+mod short_game;
 
 use std::ptr::{null, null_mut};
 use std::sync::Arc;
@@ -31,6 +32,8 @@ const MOST_CALLS: u32 = 48;
 const COURSE_MARK: &[u8] = b"C";
 /// One that starts with this also makes those of [`edits`] and [`play`].
 const PLAY_MARK: &[u8] = b"P";
+/// One that starts with this makes those of [`course`] and [`short_game`].
+const SHORT_GAME_MARK: &[u8] = b"S";
 
 #[derive(Clone, Copy)]
 struct Handle {
@@ -60,8 +63,8 @@ struct Host<'a> {
 /// Gives the number of whole shots that were played without an error.
 pub fn run(bytes: &[u8]) -> u32 {
     let patient = models::hash(bytes.iter().map(|&byte| byte.into())).is_multiple_of(PATIENCE);
-    let live = bytes.strip_prefix(PLAY_MARK);
-    let course = live.or(bytes.strip_prefix(COURSE_MARK));
+    let (live, short_game) = (bytes.strip_prefix(PLAY_MARK), bytes.strip_prefix(SHORT_GAME_MARK));
+    let course = live.or(short_game).or(bytes.strip_prefix(COURSE_MARK));
     let mut host = Host {
         input: Input(course.unwrap_or(bytes)),
         patient,
@@ -80,10 +83,11 @@ pub fn run(bytes: &[u8]) -> u32 {
         if host.input.0.is_empty() {
             break;
         }
-        match (live, course) {
-            (Some(_), _) => host.live_step(),
-            (None, Some(_)) => host.course_step(),
-            (None, None) => host.step(),
+        match (live, short_game, course) {
+            (Some(_), ..) => host.live_step(),
+            (_, Some(_), _) => host.short_game_step(),
+            (.., Some(_)) => host.course_step(),
+            _ => host.step(),
         }
     }
     host.end_game();
@@ -207,10 +211,7 @@ impl Host<'_> {
 
     fn set_map(&mut self, world: Pointer) {
         let input = &mut self.input;
-        let [columns, rows] = [(); 2].map(|()| match input.byte() {
-            byte @ 252.. => [0, 1, 16_386, u32::MAX][usize::from(byte % 4)],
-            byte => 2 + u32::from(byte % 32),
-        });
+        let (columns, rows) = (input.side(), input.side());
         let (interpolation, seed) = (input.constant(3), u32::from(input.byte()));
         let levels = input.floats([(0.0, 4.0); 4]);
         let [spacing_x, spacing_y] = input.floats([(8.0, 64.0); 2]);
