@@ -9,8 +9,19 @@ from header import Function, Header, Member, Struct, snake_case
 
 TYPES = {"f32": "float", "f64": "float", "u32": "int", "u64": "int", "size": "int"}
 TUPLES = ("Vec3", "Quat")
-# World.simulate takes arrays too, so it is written by hand on the batch.
-LEFT_OUT = ("golf_simulate",)
+# These take arrays too, so they are written by hand.
+LEFT_OUT = (
+    "golf_launch_apply_lie",
+    "golf_launch_set_spin",
+    "golf_simulate",
+    "golf_strike",
+    "golf_strike_with",
+    "golf_world_paint_polygon",
+)
+
+
+def _wrapped(header: Header, owner: str) -> list[Function]:
+    return [function for function in header.wrapped(owner) if function.name not in LEFT_OUT]
 
 
 def _name(name: str) -> str:
@@ -140,7 +151,7 @@ def generate(header: Header) -> Iterator[str]:
         *header.enums,
         *(struct.name for struct in header.structs.values() if not struct.has_arrays),
         *header.tables,
-        *(function.short_name for function in header.wrapped("")),
+        *(function.short_name for function in _wrapped(header, "")),
     ]
     yield f'''"""{prose.NOTICE}"""
 
@@ -168,11 +179,10 @@ if TYPE_CHECKING:
         yield from ("", "", *_struct(header, struct))
     for table in header.tables.values():
         yield from ("", "", *_protocol(header, table))
-    for function in header.wrapped(""):
+    for function in _wrapped(header, ""):
         yield from ("", "", *_wrapper(header, function, ""))
     for handle in filter(header.wrapped, header.handles):
         yield from ("", "", f"class {handle}Calls(Handle):", "    __slots__ = ()")
-        for function in header.wrapped(handle):
-            if function.name not in LEFT_OUT:
-                yield from ("", *_wrapper(header, function, "    "))
+        for function in _wrapped(header, handle):
+            yield from ("", *_wrapper(header, function, "    "))
     yield from ("", "", *_description(header))

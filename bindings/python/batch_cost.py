@@ -1,4 +1,4 @@
-"""Prints what a million shots cost through `World.simulate`, against the bare C call on arrays that are ready."""
+"""Prints what `World.simulate` costs: for a million shots, against the bare C call on ready arrays, and for one."""
 
 import time
 from collections.abc import Callable
@@ -6,10 +6,11 @@ from collections.abc import Callable
 import numpy as np
 
 import golf_physics as golf
-from golf_physics._arrays import dtype_of
 from golf_physics._description import FUNCTIONS
+from golf_physics._records import dtype_of
 
 SHOTS = 1_000_000
+SINGLE_SHOTS = 10_000
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -30,3 +31,11 @@ arguments = world._pointer, launches.ctypes.data, SHOTS, results.ctypes.data, 1
 rounds = [(seconds(lambda: batch(*arguments)), seconds(lambda: world.simulate(**bag))) for _ in range(5)]
 in_c, in_python = np.min(rounds, axis=0) * 1e6 / SHOTS
 print(f"C {in_c:.3f} µs a shot, Python {in_python:.3f}: {in_python / in_c:.2f} times")
+
+
+def one_by_one() -> None:
+    for _ in range(SINGLE_SHOTS):
+        world.simulate(ball_speed_mph=151, launch_angle_deg=12.5, backspin_rpm=3100)
+
+
+print(f"One shot by itself: {min(seconds(one_by_one) for _ in range(5)) * 1e6 / SINGLE_SHOTS:.1f} µs")

@@ -1,6 +1,7 @@
 // Prints what C gets in the cases that each binding's tests repeat: a line of exact numbers for each, after its name.
 // Only ids are rounded, to a double, so the tests check those by themselves.
 #include <golf.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -110,6 +111,46 @@ static void swing_and_aim(void) {
     golf_world_free(world);
 }
 
+// A map of wet fringe and deep rough, under a triangle of sand.
+static GolfWorld *painted(void) {
+    GolfWorld *world = new_world(GOLF_PHYSICS_REALISTIC);
+    const uint32_t presets[] = {GOLF_SURFACE_FRINGE, GOLF_SURFACE_DEEP_ROUGH, GOLF_SURFACE_SAND};
+    for (uint32_t index = 0; index < 3; index++) {
+        GolfGroundSurface surface;
+        CHECK(golf_surface_preset(presets[index], &surface));
+        CHECK(golf_surface_set_moisture(&surface, 0.5f));
+        CHECK(golf_world_set_material(world, index + 1, &surface, 0));
+    }
+    CHECK(golf_world_paint_map(world, &(GolfMaterialMap){(uint8_t[]){1, 2, 2, 1, 0, 2}, 2, 3, -50, 100, 100, 300}));
+    CHECK(golf_world_paint_polygon(world, (GolfVec3[]){{-90, 300, 0}, {90, 350, 0}, {0, 500, 0}}, 3, 3));
+    return world;
+}
+
+static void lies_and_advice(void) {
+    const GolfConditions conditions = {.sitting = -0.5f, .wetness = 0.25f, .behindIn = 0.125f};
+    GolfClub clubs[3];
+    GolfSwing swings[3];
+    const uint32_t bag[] = {GOLF_CLUB_9_IRON, GOLF_CLUB_DRIVER, GOLF_CLUB_7_IRON};
+    for (size_t index = 0; index < 3; index++) CHECK(golf_club_preset(bag[index], &clubs[index], &swings[index]));
+    GolfLaunchData launch = {0};
+    CHECK(golf_strike_with(&clubs[0], &swings[0], &conditions, &launch));
+    print_line("conditions", &launch, sizeof launch);
+    CHECK(golf_launch_apply_lie(&launch, GOLF_SURFACE_PINE_STRAW, &conditions));
+    print_line("lie", &launch, sizeof launch);
+
+    GolfWorld *world = windy();
+    GolfLie from;
+    GolfAdvice advice;
+    CHECK(golf_world_probe(world, &(GolfVec3){5, 10, 50}, &from));
+    const GolfAimOptions target = {.goal = GOLF_AIM_REST, .x = 20, .y = 450};
+    CHECK(golf_advise(world, clubs, swings, 3, &from, GOLF_SURFACE_FIRST_CUT, &conditions, &target, &advice));
+    printf("advice %u", advice.club);
+    print_words(&advice.swing, offsetof(GolfSwing, lie), 0);
+    printf(" %u %u", advice.swing.lie, advice.swing.leftHanded);
+    print_line("", &advice.launch, sizeof advice - offsetof(GolfAdvice, launch));
+    golf_world_free(world);
+}
+
 // Neither a double nor a signed integer holds these.
 static const uint64_t DOOR = (1ull << 63) + 1, PORTAL = DOOR + 1, EXIT = DOOR + 2, CUP = DOOR + 3;
 
@@ -213,7 +254,9 @@ int main(void) {
     GolfWorld *wet = new_world(GOLF_PHYSICS_REALISTIC);
     CHECK(golf_world_set_bounce_model(wet, &(GolfBounceModel){.resolveBounce = wet_bounce}));
     play("wet", wet, ROWS);
+    play("painted", painted(), ROWS);
     swing_and_aim();
+    lies_and_advice();
     poses_and_triangles();
     party();
 }

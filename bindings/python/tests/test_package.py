@@ -22,6 +22,7 @@ REFERENCE = {name: np.array(numbers, float) for name, *numbers in LINES}
 LAUNCHES = [golf.LaunchData(*row) for row in REFERENCE["launches"].reshape(-1, 8)]
 COLUMNS = {f.name: [getattr(launch, f.name) for launch in LAUNCHES] for f in dataclasses.fields(golf.LaunchData)}
 DRIVE = golf.LaunchData(ball_speed_mph=151, launch_angle_deg=12.5, backspin_rpm=3100)
+MASKED = np.ma.masked_equal([140.0, 1.0, 151.0], 1)
 
 
 def flat(value):
@@ -77,10 +78,20 @@ def wet():
     return world
 
 
-@pytest.mark.parametrize("make", [libgolf, windy, course, wet])
+def painted():
+    world = golf.World()
+    for material, name in enumerate(["FRINGE", "DEEP_ROUGH", "SAND"], 1):
+        world.set_material(material, golf.surface_set_moisture(golf.surface_preset(golf.SurfacePreset[name]), 0.5))
+    world.paint_map([[1, 2], [2, 1], [0, 2]], origin_x=-50, origin_y=100, spacing_x=100, spacing_y=300)
+    world.paint_polygon([(-90, 300), (90, 350), (0, 500)], 3)
+    return world
+
+
+@pytest.mark.parametrize("make", [libgolf, windy, course, wet, painted])
 def test_a_batch_and_frames_have_the_bits_of_c(make):
     with copy.copy(make()) as world:
         assert same_bits(world.simulate(**COLUMNS, threads=0), make.__name__)
+        assert same_bits(np.array([world.simulate(launch) for launch in LAUNCHES]), make.__name__)
         shots = [golf.Shot(world, launch).clone() for launch in LAUNCHES]
     for shot in shots:
         shot.advance(200)
@@ -98,6 +109,38 @@ def test_a_strike_an_aim_and_a_trace_have_the_bits_of_c():
     assert windy().trace(launch, 0.001)[1] == summary
 
 
+def test_conditions_a_lie_and_advice_have_the_bits_of_c():
+    conditions = golf.Conditions(sitting=-0.5, wetness=0.25, behind_in=0.125)
+    bag = [golf.club_preset(golf.ClubPreset[name]) for name in ("IRON_9", "DRIVER", "IRON_7")]
+    launch, launches = golf.strike_with(*bag[0], conditions), golf.strike_with(*bag[0], conditions, wetness=[1, 0.25])
+    assert same_bits([launch], "conditions")
+    assert same_bits(launches[1:], "conditions")
+    lies = [golf.SurfacePreset.SAND, golf.SurfacePreset.PINE_STRAW]
+    assert same_bits(golf.launch_apply_lie(launches, lies, conditions)[1:], "lie")
+    assert same_bits([golf.launch_apply_lie(launch, lies[1], conditions)], "lie")
+
+    world, (clubs, swings) = windy(), zip(*bag, strict=True)
+    ball = world.probe((5, 10, 50)), golf.SurfacePreset.FIRST_CUT, conditions
+    assert same_bits([world.advise(clubs, swings, *ball, golf.AimOptions(golf.Goal.REST, 20, 450))], "advice")
+    with pytest.raises(golf.InvalidError, match="full_swings has 2 values; expected 3"):
+        world.advise(clubs, swings[1:], *ball, golf.AimOptions())
+    with pytest.raises(golf.UnreachableError) as caught:
+        world.advise(clubs, swings, *ball, golf.AimOptions(golf.Goal.REST, 20, 9000))
+    assert (caught.value.advice.club, caught.value.advice.launch) == (1, caught.value.launch)
+
+
+def test_paint_can_be_read_and_cleared():
+    world = painted()
+    world.paint_polygon(np.array([(0, 600, np.nan), (90, 600, 1), (0, 900, 2)]), 9)
+    assert [world.probe((20, y, 9)).material for y in (100, 400, 700)] == [2, 3, 9]
+    with pytest.raises(golf.InvalidError, match="expected rows of two or three"):
+        world.paint_polygon([0, 0, 1, 0, 1, 1], 1)
+    with pytest.raises(golf.InvalidError, match="whole numbers from 0 to 255"):
+        world.paint_map([[256]], spacing_x=1, spacing_y=1)
+    world.clear_paint()
+    assert world.probe((20, 400, 9)).material == 0
+
+
 def test_keywords_broadcast():
     world = golf.World()
     grid = world.simulate(DRIVE, ball_speed_mph=[[140], [151]], backspin_rpm=[2000, 2500, 3100])
@@ -105,6 +148,7 @@ def test_keywords_broadcast():
     assert grid.end_position.shape == (2, 3, 3)
     assert grid["total_yd"][1, 2] == world.simulate(DRIVE).total_yd
     assert world.simulate(ball_speed_mph=[]).shape == (0,)
+    assert world.simulate(DRIVE, ball_speed_mph=np.ma.masked_invalid([151.0]))[0] == world.simulate(DRIVE)
     speeds = np.linspace(50, 150, 20_000)
     assert world.simulate(DRIVE, ball_speed_mph=speeds)[-1] == world.simulate(DRIVE, ball_speed_mph=150)
 
@@ -358,6 +402,16 @@ def test_what_a_model_raises_comes_out_unchanged(raised):
         (lambda w: (w.set_bounce_model(lambda *_: w.close()), w.simulate(DRIVE)), golf.BusyError, "world is busy"),
         (lambda w: (w.close(), w.close(), w.simulate(DRIVE)), ValueError, "world is closed"),
         (lambda _: golf.Shape.mesh([(0, 0, 0)], [(0, 0, -1)]), ValueError, "indices must be whole numbers"),
+        (lambda w: w.simulate(ball_speed_mph=MASKED), ValueError, "ball_speed_mph has masked values"),
+        (lambda w: w.simulate(ball_speed_mph=[MASKED, MASKED]), ValueError, "ball_speed_mph has masked values"),
+        (lambda w: w.simulate(ball_speed_mph=MASKED[1]), ValueError, "ball_speed_mph has masked values"),
+        (lambda w: w.set_height_map([MASKED] * 2, spacing_x=1, spacing_y=1), ValueError, "heights has masked"),
+        (lambda w: w.probe(MASKED), ValueError, r"\.y has masked values"),
+        (lambda _: golf.surface_preset(golf.ClubPreset.IRON_7), TypeError, "IRON_7.* expected a SurfacePreset"),
+        (lambda _: golf.strike(golf.Club(), golf.Swing(lie=golf.Role.TRIGGER)), TypeError, "swing.lie is .*TRIGGER"),
+        (lambda w: w.set_gravity(golf.Physics.REALISTIC), TypeError, "expected a number"),
+        (lambda _: golf.strike(golf.Club(), golf.Swing(left_handed="no")), TypeError, "expected True or False"),
+        (lambda w: w.simulate(DRIVE, threads=-1), ValueError, "threads is -1"),
         (lambda _: libgolf().set_cup(0, 9), golf.UnsupportedError, "cup"),
     ],
 )
@@ -371,6 +425,11 @@ def test_a_failure_keeps_good_rows_and_the_best_try():
     shots = world.simulate(DRIVE, ball_speed_mph=[np.nan, 151], errors="mark")
     assert list(shots.status) == [golf.Status.ERROR_INVALID, golf.Status.OK]
     assert shots[1] == world.simulate(DRIVE)
+    speeds = np.where(np.isin(np.arange(20_000), [9001, 15_000]), np.nan, 151)
+    with pytest.raises(golf.InvalidError, match=r"nan.* \(row 9001\)$"):
+        world.simulate(DRIVE, ball_speed_mph=speeds, threads=3)
+    marked = world.simulate(DRIVE, ball_speed_mph=speeds, threads=3, errors="mark")
+    assert list(np.flatnonzero(marked != world.simulate(DRIVE))) == [9001, 15_000]
     with pytest.raises(golf.UnreachableError) as caught:
         world.aim(DRIVE, golf.Goal.REST, 0, 90_000)
     assert caught.value.miss_ft > 80_000
@@ -399,7 +458,7 @@ def test_another_thread_runs_during_a_batch_but_cannot_change_its_world():
     assert refusals > 0
 
 
-def test_a_million_shots_leak_nothing():
+def test_shots_leak_nothing():
     world = wet()
 
     def peak_kilobytes_after(count):
@@ -407,8 +466,9 @@ def test_a_million_shots_leak_nothing():
             golf.Shot(world, DRIVE)
         return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
-    warm = peak_kilobytes_after(1000)
-    assert peak_kilobytes_after(1_000_000) - warm < 5000
+    warm = peak_kilobytes_after(100_000)
+    # A shot holds kilobytes, and this allows 5 bytes of each.
+    assert peak_kilobytes_after(100_000) - warm < 500
 
 
 def test_a_model_lives_as_long_as_its_users_and_no_longer():

@@ -11,8 +11,10 @@ Feet, seconds and radians unless a name says otherwise; x right, y downrange, z 
 from . import _generated
 from ._errors import BusyError, CallbackError, GolfError, InvalidError, UnreachableError, UnsupportedError
 from ._generated import *  # noqa: F403
+from ._launches import launch_apply_lie, launch_set_spin, strike, strike_with
 from ._phase import phase_record
 from ._play import Play
+from ._records import Record, Records
 from ._shape import Shape
 from ._shot import Shot
 from ._world import World
@@ -23,11 +25,17 @@ __all__ = [
     "GolfError",
     "InvalidError",
     "Play",
+    "Record",
+    "Records",
     "Shape",
     "Shot",
     "UnreachableError",
     "UnsupportedError",
     "World",
+    "launch_apply_lie",
+    "launch_set_spin",
     "phase_record",
+    "strike",
+    "strike_with",
 ]
 __all__ += _generated.__all__

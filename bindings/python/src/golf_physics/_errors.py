@@ -6,7 +6,7 @@ import re
 from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
-    from ._generated import LaunchData
+    from ._generated import Advice, LaunchData
 
 
 class GolfError(Exception):
@@ -45,6 +45,8 @@ class UnreachableError(GolfError):
     status = -6
     launch: LaunchData
     miss_ft: float
+    advice: Advice | None = None
+    """From `World.advise`, the club and swing of that try."""
 
 
 _BY_STATUS = {

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "API_VERSION",
+    "Advice",
     "AeroLaw",
     "AerodynamicModel",
     "AerodynamicState",
@@ -32,6 +33,7 @@ __all__ = [
     "Club",
     "ClubPreset",
     "Collider",
+    "Conditions",
     "Corners",
     "CourseObject",
     "Cup",
@@ -82,7 +84,6 @@ __all__ = [
     "frame_rotation_from_host",
     "frame_rotation_to_host",
     "frame_to_host",
-    "launch_set_spin",
     "launch_state",
     "libgolf_drag_coefficient",
     "libgolf_integrate",
@@ -94,9 +95,9 @@ __all__ = [
     "phase_run",
     "phase_step",
     "resolve_bounce",
-    "strike",
     "surface_default",
     "surface_preset",
+    "surface_set_moisture",
     "surface_set_stimp",
     "version",
 ]
@@ -138,7 +139,6 @@ class SurfacePreset(IntEnum):
     GREEN = 2
     """Stimp 10."""
     ROUGH = 3
-    """An estimate, like the next two."""
     SAND = 4
     PATH = 5
     FIRM_GREEN = 6
@@ -147,6 +147,16 @@ class SurfacePreset(IntEnum):
     """Grass."""
     MAT = 8
     """Artificial turf."""
+    FRINGE = 9
+    """Between the green and the fairway."""
+    FIRST_CUT = 10
+    """Between the fairway and the rough."""
+    DEEP_ROUGH = 11
+    PINE_STRAW = 12
+    WOOD = 13
+    """A trunk or a rail."""
+    CARPET = 14
+    """For mini-golf."""
 
 
 class ClubPreset(IntEnum):
@@ -475,8 +485,8 @@ class IntegratorState:
 
 @dataclass(slots=True)
 class LaunchData:
-    """A struck ball, in a launch monitor's units. Most monitors' sidespin has the other sign, so set the spins from its
-    total spin and spin axis, on whose sign all agree.
+    """A struck ball, in a launch monitor's units. If a monitor gives a total spin above 0, set the spins from that and its
+    spin axis, on whose sign all agree. Otherwise take its backspin, and negate its sidespin: on most, positive curves right.
     """
 
     ball_speed_mph: float = 0.0
@@ -707,6 +717,22 @@ class CourseObject:
 
 
 @dataclass(slots=True)
+class MaterialMap:
+    """Materials to paint, laid out as in a `GolfHeightMap`. It reaches from its first sample to its last."""
+
+    materials: int = 0
+    """One per sample. A point has the material of its nearest sample."""
+    columns: int = 0
+    """2 to 16,385."""
+    rows: int = 0
+    """2 to 16,385."""
+    origin_x: float = 0.0
+    origin_y: float = 0.0
+    spacing_x: float = 0.0
+    spacing_y: float = 0.0
+
+
+@dataclass(slots=True)
 class WindProfile:
     """Shapes the atmosphere's wind. All zero is the steady wind."""
 
@@ -799,7 +825,7 @@ class AimOptions:
     """The target, in feet. `Goal.HOLE` uses it only to pick the nearest cup, if there are several."""
     y: float = 0.0
     max_speed_mph: float = 0.0
-    """0 means no limit."""
+    """Of the ball; 0 means no limit."""
     past_cup_ft: float = 0.0
     """`Goal.HOLE`: how far the ball would run on if there were no cup. It is a preference: if no ball drops at that
     pace, any that drops is returned.
@@ -845,15 +871,45 @@ class Swing:
     toe_in: float = 0.0
     """Inches from the face's centre toward the toe, -3 to 3."""
     high_in: float = 0.0
-    """Inches above the face's centre, -3 to 3."""
+    """Inches above the face's centre, -3 to 3. Below about -0.8, an iron's strike is thin."""
     aim_deg: float = 0.0
     """The aim line, from downrange."""
     ground_normal: Vec3 = field(default_factory=Vec3)
     """The swing tilts with the ground. It points up, with any length; all zero is level."""
     lie: SurfacePreset = SurfacePreset.FAIRWAY
-    """A `SurfacePreset` constant. Rough takes speed and spin, and sand more; both are estimates."""
+    """A `SurfacePreset` constant. Long grass and sand slow the head, and make the ball slip on the face."""
     left_handed: bool = False
     """Any value but 0 mirrors the toe, and nothing else."""
+
+
+@dataclass(slots=True)
+class Conditions:
+    """How the ball lies, and how cleanly the club reaches it. All zero is a dry ball that lies as usual, and is struck first."""
+
+    sitting: float = 0.0
+    """From -1, perched, through 0, usual for the surface, to 1, buried."""
+    wetness: float = 0.0
+    """Of the ball and the face, 0 to 1."""
+    behind_in: float = 0.0
+    """Inches behind the ball at which the club enters the ground, 0 to 12: a fat shot, or a bunker's splash."""
+
+
+@dataclass(slots=True)
+class Advice:
+    """A club and a swing."""
+
+    club: int = 0
+    """An index into the bag."""
+    swing: Swing = field(default_factory=Swing)
+    """The club's full swing, with the speed, the aim, the ground's normal and the lie filled in."""
+    launch: LaunchData = field(default_factory=LaunchData)
+    """What `strike_with` gives for it, starting where the ball lies."""
+    miss_ft: float = 0.0
+    """The horizontal distance from the target; 0 for a holed ball."""
+    plays_like_yd: float = 0.0
+    """How far that launch goes on level ground with no wind: its carry for `Goal.LAND`, and else its total on the
+    surface that it lands on.
+    """
 
 
 @dataclass(slots=True)
@@ -1072,21 +1128,9 @@ def frame_rotation_from_host(frame: Frame, rotation: Sequence[float]) -> Quat:
     return cast("Quat", call("golf_frame_rotation_from_host", frame, rotation))
 
 
-def launch_set_spin(launch: LaunchData, total_rpm: float, axis_deg: float) -> LaunchData:
-    """Sets the launch's backspin and sidespin from a total of 0 to 50,000 rpm and an axis of -180 to 180 degrees.
-    A positive axis curves right, which is a negative `sidespin_rpm`.
-    """
-    return cast("LaunchData", call("golf_launch_set_spin", launch, total_rpm, axis_deg))
-
-
 def club_preset(preset: ClubPreset) -> tuple[Club, Swing]:
     """A club, and a tour player's straight swing with it. `preset` is a `ClubPreset` constant."""
     return cast("tuple[Club, Swing]", call("golf_club_preset", preset))
-
-
-def strike(club: Club, swing: Swing, launch: LaunchData | None = None) -> LaunchData:
-    """Strikes a standard ball. It writes the launch's speed, angles and spins, and leaves its start alone."""
-    return cast("LaunchData", call("golf_strike", club, swing, launch or LaunchData()))
 
 
 def surface_default() -> GroundSurface:
@@ -1107,6 +1151,13 @@ def surface_preset(preset: SurfacePreset) -> GroundSurface:
 def surface_set_stimp(surface: GroundSurface, feet: float) -> GroundSurface:
     """Sets `friction_dynamic` so that a Stimpmeter reads `feet`, 1 to 100, in the realistic physics. Set `firmness` first."""
     return cast("GroundSurface", call("golf_surface_set_stimp", surface, feet))
+
+
+def surface_set_moisture(surface: GroundSurface, moisture: float) -> GroundSurface:
+    """Dries or wets turf for the realistic physics: from -1, baked, through 0, as it is, to 1, sodden. It changes the surface
+    in place, so start from a preset each time. Rigid ground and loose sand stay as they are.
+    """
+    return cast("GroundSurface", call("golf_surface_set_moisture", surface, moisture))
 
 
 def resolve_bounce(law: BounceLaw, state: BounceState, surface: GroundSurface) -> BounceResult:
@@ -1339,9 +1390,9 @@ class WorldCalls(Handle):
         call("golf_world_set_no_terrain", self, lowest_z)
 
     def set_material(self, material: int, surface: GroundSurface, flags: MaterialFlags | int = 0) -> None:
-        """Sets what a material, 0 to 255, is on a height map, an object or the collider. Until it is set it is the
+        """Sets what a material, 0 to 255, is in paint, or on a height map, an object or the collider. Until it is set it is the
         physics' own ground, but on an obstacle or a wall of the collider it is wood: rigid, with a restitution of 0.55.
-        `flags` is 0 or `MaterialFlags.HAZARD`, and applies to a host's terrain too. Flat ground has no materials.
+        `flags` is 0 or `MaterialFlags.HAZARD`, and applies to a host's terrain too. Bare flat ground has no materials.
         """
         call("golf_world_set_material", self, material, surface, flags)
 
@@ -1406,6 +1457,10 @@ class WorldCalls(Handle):
         """
         call("golf_world_remove_objects", self, id)
 
+    def clear_paint(self) -> None:
+        """Removes all paint."""
+        call("golf_world_clear_paint", self)
+
     def set_clock(self, seconds: float) -> None:
         """The course's time at the start of a shot or a play, for paths, motions and gusts: within 1e10 s of 0. It starts as
         0, and is as exact after a day. `Status.ERROR_UNSUPPORTED` in the libgolf physics.
@@ -1453,13 +1508,22 @@ class WorldCalls(Handle):
         """Finds the ball speed and direction, keeping the rest of `guess`, in at most 1,000 shots. `goal` is a `Goal`
         constant; `Goal.HOLE` uses (x, y) only to pick the nearest cup, if there are several. With
         `Status.ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that is not holed), `out` and `miss_ft` still hold the
-        best attempt.
+        best attempt that stays in play.
         """
         return cast("tuple[LaunchData, float]", call("golf_aim", self, guess, goal, x, y))
 
     def aim_with(self, guess: LaunchData, options: AimOptions) -> tuple[LaunchData, float]:
         """The same, within limits."""
         return cast("tuple[LaunchData, float]", call("golf_aim_with", self, guess, options))
+
+    def advise(self, clubs: Iterable[Club], full_swings: Iterable[Swing], from_: Lie, lie: SurfacePreset, conditions: Conditions, options: AimOptions) -> Advice:
+        """Picks the shortest club that reaches the target with at most its full swing, and finds that swing's speed and aim.
+        With `Status.ERROR_UNREACHABLE`, `out` holds the best attempt that stays in play.
+
+        The bag has 1 to 256 clubs in any order. Each swing's own `aim_deg`, `ground_normal` and `lie` are ignored. The ball is
+        at `from`, as `probe` gives it, and `lie` is a `SurfacePreset` constant. The clubs share `max_trials`.
+        """
+        return cast("Advice", call("golf_advise", self, clubs, full_swings, from_, lie, conditions, options))
 
     def set_curve_scale(self, scale: float) -> None:
         """Multiplies the tilt of each launch's spin axis, keeping the total spin: 0 to 3, and it starts as 1. Realistic only."""
@@ -1498,6 +1562,7 @@ describe(
         Mesh: [("vertices", "Vec3", "data"), ("indices", "u32", "data"), ("materials", "u8", "data"), ("vertex_count", "u32", "value"), ("triangle_count", "u32", "value"), ("smooth_angle_deg", "f32", "value")],
         Motion: [("axis", "Vec3", "value"), ("turn_rate", "f32", "value"), ("swing", "f32", "value"), ("travel", "Vec3", "value"), ("period", "f32", "value"), ("phase", "f32", "value")],
         CourseObject: [("shape", "Shape", "shared"), ("id", "u64", "value"), ("role", "Role", "value"), ("material", "u32", "value"), ("position", "Vec3", "value"), ("rotation", "Quat", "value"), ("scale", "f32", "value"), ("twig_spacing", "f32", "value"), ("motion", "Motion", "value")],
+        MaterialMap: [("materials", "u8", "data"), ("columns", "u32", "value"), ("rows", "u32", "value"), ("origin_x", "f32", "value"), ("origin_y", "f32", "value"), ("spacing_x", "f32", "value"), ("spacing_y", "f32", "value")],
         WindProfile: [("shear", "f32", "value"), ("reference_height", "f32", "value"), ("gust_mph", "f32", "value"), ("gust_seconds", "f32", "value"), ("seed", "u32", "value")],
         Pose: [("position", "Vec3", "value"), ("rotation", "Quat", "value")],
         Key: [("time", "f64", "value"), ("pose", "Pose", "value"), ("smooth", "bool", "value")],
@@ -1507,6 +1572,8 @@ describe(
         AimOptions: [("goal", "Goal", "value"), ("x", "f32", "value"), ("y", "f32", "value"), ("max_speed_mph", "f32", "value"), ("past_cup_ft", "f32", "value"), ("tolerance_ft", "f32", "value"), ("max_trials", "u32", "value")],
         Club: [("head_mass_g", "f32", "value"), ("restitution", "f32", "value"), ("friction", "f32", "value"), ("yaw_inertia_g_cm2", "f32", "value"), ("pitch_inertia_g_cm2", "f32", "value"), ("depth_in", "f32", "value")],
         Swing: [("club_speed_mph", "f32", "value"), ("attack_angle_deg", "f32", "value"), ("path_deg", "f32", "value"), ("face_deg", "f32", "value"), ("dynamic_loft_deg", "f32", "value"), ("toe_in", "f32", "value"), ("high_in", "f32", "value"), ("aim_deg", "f32", "value"), ("ground_normal", "Vec3", "value"), ("lie", "SurfacePreset", "value"), ("left_handed", "bool", "value")],
+        Conditions: [("sitting", "f32", "value"), ("wetness", "f32", "value"), ("behind_in", "f32", "value")],
+        Advice: [("club", "u32", "value"), ("swing", "Swing", "value"), ("launch", "LaunchData", "value"), ("miss_ft", "f32", "value"), ("plays_like_yd", "f32", "value")],
         Outcome: [("carry_yd", "f32", "value"), ("offline_yd", "f32", "value"), ("apex_ft", "f32", "value"), ("land_angle_deg", "f32", "value"), ("hang_time", "f32", "value"), ("total_yd", "f32", "value")],
         MeasuredShot: [("launch", "LaunchData", "value"), ("atmosphere", "AtmosphericData", "value"), ("outcome", "Outcome", "value")],
         Calibration: [("drag_scale", "f32", "value"), ("lift_scale", "f32", "value"), ("curve_scale", "f32", "value"), ("ground", "GroundSurface", "value"), ("shots_used", "u32", "value"), ("error_before", "Outcome", "value"), ("error_after", "Outcome", "value")],
@@ -1593,6 +1660,9 @@ describe(
         "golf_world_set_objects": Signature([("world", "World", "exclusive"), ("objects", "CourseObject", "list"), ("count", "size", "count")], "Status"),
         "golf_world_add_objects": Signature([("world", "World", "exclusive"), ("objects", "CourseObject", "list"), ("count", "size", "count")], "Status"),
         "golf_world_remove_objects": Signature([("world", "World", "exclusive"), ("id", "u64", "value")], "Status"),
+        "golf_world_paint_map": Signature([("world", "World", "exclusive"), ("map", "MaterialMap", "in")], "Status"),
+        "golf_world_paint_polygon": Signature([("world", "World", "exclusive"), ("points", "Vec3", "list"), ("count", "size", "count"), ("material", "u32", "value")], "Status"),
+        "golf_world_clear_paint": Signature([("world", "World", "exclusive")], "Status"),
         "golf_world_set_clock": Signature([("world", "World", "exclusive"), ("seconds", "f64", "value")], "Status"),
         "golf_world_set_wind_profile": Signature([("world", "World", "exclusive"), ("profile", "WindProfile", "in")], "Status"),
         "golf_world_wind_at": Signature([("world", "World", "shared"), ("height", "f32", "value"), ("seconds", "f64", "value"), ("out", "Vec3", "out")], "Status"),
@@ -1615,6 +1685,7 @@ describe(
         "golf_play_next_event": Signature([("play", "Play", "exclusive"), ("ball", "u32", "out"), ("out", "ShotEvent", "out")], "Status", may_have_no_answer=True),
         "golf_aim": Signature([("world", "World", "shared"), ("guess", "LaunchData", "in"), ("goal", "Goal", "value"), ("x", "f32", "value"), ("y", "f32", "value"), ("out", "LaunchData", "out"), ("miss_ft", "f32", "out")], "Status"),
         "golf_aim_with": Signature([("world", "World", "shared"), ("guess", "LaunchData", "in"), ("options", "AimOptions", "in"), ("out", "LaunchData", "out"), ("miss_ft", "f32", "out")], "Status"),
+        "golf_advise": Signature([("world", "World", "shared"), ("clubs", "Club", "list"), ("full_swings", "Swing", "list"), ("count", "size", "count"), ("from_", "Lie", "in"), ("lie", "SurfacePreset", "value"), ("conditions", "Conditions", "in"), ("options", "AimOptions", "in"), ("out", "Advice", "out")], "Status"),
         "golf_frame_to_host": Signature([("frame", "Frame", "value"), ("kind", "VectorKind", "value"), ("vector", "Vec3", "in"), ("out", "Vec3", "out")], "Status"),
         "golf_frame_from_host": Signature([("frame", "Frame", "value"), ("kind", "VectorKind", "value"), ("vector", "Vec3", "in"), ("out", "Vec3", "out")], "Status"),
         "golf_frame_rotation_to_host": Signature([("frame", "Frame", "value"), ("rotation", "Quat", "in"), ("out", "Quat", "out")], "Status"),
@@ -1622,12 +1693,15 @@ describe(
         "golf_launch_set_spin": Signature([("launch", "LaunchData", "inout"), ("total_rpm", "f32", "value"), ("axis_deg", "f32", "value")], "Status"),
         "golf_club_preset": Signature([("preset", "ClubPreset", "value"), ("club", "Club", "out"), ("swing", "Swing", "out")], "Status"),
         "golf_strike": Signature([("club", "Club", "in"), ("swing", "Swing", "in"), ("launch", "LaunchData", "inout")], "Status"),
+        "golf_strike_with": Signature([("club", "Club", "in"), ("swing", "Swing", "in"), ("conditions", "Conditions", "in"), ("launch", "LaunchData", "inout")], "Status"),
+        "golf_launch_apply_lie": Signature([("launch", "LaunchData", "inout"), ("lie", "SurfacePreset", "value"), ("conditions", "Conditions", "in")], "Status"),
         "golf_world_set_curve_scale": Signature([("world", "World", "exclusive"), ("scale", "f32", "value")], "Status"),
         "golf_calibrate": Signature([("world", "World", "shared"), ("shots", "MeasuredShot", "list"), ("count", "size", "count"), ("out", "Calibration", "out")], "Status"),
         "golf_surface_default": Signature([], "GroundSurface"),
         "golf_atmosphere_default": Signature([], "AtmosphericData"),
         "golf_surface_preset": Signature([("preset", "SurfacePreset", "value"), ("out", "GroundSurface", "out")], "Status"),
         "golf_surface_set_stimp": Signature([("surface", "GroundSurface", "inout"), ("feet", "f32", "value")], "Status"),
+        "golf_surface_set_moisture": Signature([("surface", "GroundSurface", "inout"), ("moisture", "f32", "value")], "Status"),
         "golf_resolve_bounce": Signature([("law", "BounceLaw", "value"), ("state", "BounceState", "in"), ("surface", "GroundSurface", "in"), ("out", "BounceResult", "out")], "Status"),
         "golf_compute_acceleration": Signature([("law", "AeroLaw", "value"), ("state", "AerodynamicState", "in"), ("drag_scale", "f32", "value"), ("lift_scale", "f32", "value"), ("out", "Vec3", "out")], "Status"),
         "golf_compute_spin_decay_tau": Signature([("law", "AeroLaw", "value"), ("state", "AerodynamicState", "in"), ("scale", "f32", "value"), ("out", "f32", "out")], "Status"),

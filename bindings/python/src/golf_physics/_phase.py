@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ._arrays import Records, dtype_of
 from ._call import call
 from ._generated import BallState, Phase, PhaseSetup
+from ._records import Records, dtype_of
 
 # Steps are recorded in parts, so that a generous `max_steps` costs no memory.
 PART_STEPS = 1024
@@ -20,4 +20,4 @@ def phase_record(setup: PhaseSetup, phase: Phase, state: BallState, dt: float, m
         steps = phase.steps - before
         max_steps -= steps
         parts.append(part[:steps])
-    return np.concatenate(parts).view(np.recarray)
+    return np.concatenate(parts, dtype=dtype_of("BallState")).view(Records)
