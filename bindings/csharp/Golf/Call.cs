@@ -22,6 +22,8 @@ namespace Golf
         /// <summary>The best try.</summary>
         public GolfLaunchData Launch { get; }
         public float MissFt { get; }
+        /// <summary>From Advise, the club and swing of that try.</summary>
+        public GolfAdvice? Advice { get; internal set; }
 
         public GolfUnreachableException(string message, GolfLaunchData launch, float missFt)
             : base(GolfStatus.ErrorUnreachable, message)

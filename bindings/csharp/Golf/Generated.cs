@@ -42,7 +42,6 @@ namespace Golf
         FirmFairway = 1,
         /// <summary>Stimp 10.</summary>
         Green = 2,
-        /// <summary>An estimate, like the next two.</summary>
         Rough = 3,
         Sand = 4,
         Path = 5,
@@ -52,6 +51,16 @@ namespace Golf
         Tee = 7,
         /// <summary>Artificial turf.</summary>
         Mat = 8,
+        /// <summary>Between the green and the fairway.</summary>
+        Fringe = 9,
+        /// <summary>Between the fairway and the rough.</summary>
+        FirstCut = 10,
+        DeepRough = 11,
+        PineStraw = 12,
+        /// <summary>A trunk or a rail.</summary>
+        Wood = 13,
+        /// <summary>For mini-golf.</summary>
+        Carpet = 14,
     }
 
     public enum GolfClubPreset : uint
@@ -387,8 +396,8 @@ namespace Golf
         public float Time;
     }
 
-    /// <summary>A struck ball, in a launch monitor's units. Most monitors' sidespin has the other sign, so set the spins from its
-    /// total spin and spin axis, on whose sign all agree.</summary>
+    /// <summary>A struck ball, in a launch monitor's units. If a monitor gives a total spin above 0, set the spins from that and its
+    /// spin axis, on whose sign all agree. Otherwise take its backspin, and negate its sidespin: on most, positive curves right.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public partial struct GolfLaunchData
     {
@@ -646,7 +655,7 @@ namespace Golf
         /// <summary>The target, in feet. `GolfGoal.Hole` uses it only to pick the nearest cup, if there are several.</summary>
         public float X;
         public float Y;
-        /// <summary>0 means no limit.</summary>
+        /// <summary>Of the ball; 0 means no limit.</summary>
         public float MaxSpeedMph;
         /// <summary>`GolfGoal.Hole`: how far the ball would run on if there were no cup. It is a preference: if no ball drops at that
         /// pace, any that drops is returned.</summary>
@@ -691,16 +700,45 @@ namespace Golf
         public float DynamicLoftDeg;
         /// <summary>Inches from the face's centre toward the toe, -3 to 3.</summary>
         public float ToeIn;
-        /// <summary>Inches above the face's centre, -3 to 3.</summary>
+        /// <summary>Inches above the face's centre, -3 to 3. Below about -0.8, an iron's strike is thin.</summary>
         public float HighIn;
         /// <summary>The aim line, from downrange.</summary>
         public float AimDeg;
         /// <summary>The swing tilts with the ground. It points up, with any length; all zero is level.</summary>
         public GolfVec3 GroundNormal;
-        /// <summary>A `GolfSurfacePreset` constant. Rough takes speed and spin, and sand more; both are estimates.</summary>
+        /// <summary>A `GolfSurfacePreset` constant. Long grass and sand slow the head, and make the ball slip on the face.</summary>
         public GolfSurfacePreset Lie;
         /// <summary>Any value but 0 mirrors the toe, and nothing else.</summary>
         public uint LeftHanded;
+    }
+
+    /// <summary>How the ball lies, and how cleanly the club reaches it. All zero is a dry ball that lies as usual, and is struck first.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct GolfConditions
+    {
+        /// <summary>From -1, perched, through 0, usual for the surface, to 1, buried.</summary>
+        public float Sitting;
+        /// <summary>Of the ball and the face, 0 to 1.</summary>
+        public float Wetness;
+        /// <summary>Inches behind the ball at which the club enters the ground, 0 to 12: a fat shot, or a bunker's splash.</summary>
+        public float BehindIn;
+    }
+
+    /// <summary>A club and a swing.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public partial struct GolfAdvice
+    {
+        /// <summary>An index into the bag.</summary>
+        public uint Club;
+        /// <summary>The club's full swing, with the speed, the aim, the ground's normal and the lie filled in.</summary>
+        public GolfSwing Swing;
+        /// <summary>What `StrikeWith` gives for it, starting where the ball lies.</summary>
+        public GolfLaunchData Launch;
+        /// <summary>The horizontal distance from the target; 0 for a holed ball.</summary>
+        public float MissFt;
+        /// <summary>How far that launch goes on level ground with no wind: its carry for `GolfGoal.Land`, and else its total on the
+        /// surface that it lands on.</summary>
+        public float PlaysLikeYd;
     }
 
     /// <summary>What a launch monitor says that a shot did. NaN means not measured. Distances are horizontal, from the start.</summary>
@@ -883,6 +921,25 @@ namespace Golf
             }
         }
 
+        /// <summary>`Strike`, for a ball that sits up or down, is wet, or is struck fat.</summary>
+        public static void StrikeWith(GolfClub club, GolfSwing swing, GolfConditions conditions, ref GolfLaunchData launch)
+        {
+            using (var call = new Call(default(Models)))
+            {
+                call.Check(Native.golf_strike_with(ref club, ref swing, ref conditions, ref launch));
+            }
+        }
+
+        /// <summary>Changes a launch that was measured off a mat to what that swing would give from a `GolfSurfacePreset` lie, on level
+        /// ground. The start is left alone, and a clean lie changes nothing.</summary>
+        public static void LaunchApplyLie(ref GolfLaunchData launch, GolfSurfacePreset lie, GolfConditions conditions)
+        {
+            using (var call = new Call(default(Models)))
+            {
+                call.Check(Native.golf_launch_apply_lie(ref launch, lie, ref conditions));
+            }
+        }
+
         /// <summary>libgolf's ground.</summary>
         public static GolfGroundSurface SurfaceDefault()
         {
@@ -911,6 +968,16 @@ namespace Golf
             using (var call = new Call(default(Models)))
             {
                 call.Check(Native.golf_surface_set_stimp(ref surface, feet));
+            }
+        }
+
+        /// <summary>Dries or wets turf for the realistic physics: from -1, baked, through 0, as it is, to 1, sodden. It changes the surface
+        /// in place, so start from a preset each time. Rigid ground and loose sand stay as they are.</summary>
+        public static void SurfaceSetMoisture(ref GolfGroundSurface surface, float moisture)
+        {
+            using (var call = new Call(default(Models)))
+            {
+                call.Check(Native.golf_surface_set_moisture(ref surface, moisture));
             }
         }
 
@@ -1388,9 +1455,9 @@ namespace Golf
             }
         }
 
-        /// <summary>Sets what a material, 0 to 255, is on a height map, an object or the collider. Until it is set it is the
+        /// <summary>Sets what a material, 0 to 255, is in paint, or on a height map, an object or the collider. Until it is set it is the
         /// physics' own ground, but on an obstacle or a wall of the collider it is wood: rigid, with a restitution of 0.55.
-        /// `flags` is 0 or `GolfMaterialFlags.Hazard`, and applies to a host's terrain too. Flat ground has no materials.</summary>
+        /// `flags` is 0 or `GolfMaterialFlags.Hazard`, and applies to a host's terrain too. Bare flat ground has no materials.</summary>
         public void SetMaterial(uint material, GolfGroundSurface surface, GolfMaterialFlags flags = 0)
         {
             using (var call = new Call(Models))
@@ -1481,6 +1548,25 @@ namespace Golf
             using (var call = new Call(Models))
             {
                 call.Check(Native.golf_world_remove_objects(this, id));
+            }
+        }
+
+        /// <summary>Paints a polygon with a material, 0 to 255, as `PaintMap` paints a map. It is filled by the even-odd rule,
+        /// in either winding, closed or not; z is ignored. Its edges are exact. It needs 3 points, and a world takes 2^22 in all.</summary>
+        public void PaintPolygon(GolfVec3[] points, uint material)
+        {
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_world_paint_polygon(this, points, (UIntPtr)Call.NotNull(points, nameof(points)).Length, material));
+            }
+        }
+
+        /// <summary>Removes all paint.</summary>
+        public void ClearPaint()
+        {
+            using (var call = new Call(Models))
+            {
+                call.Check(Native.golf_world_clear_paint(this));
             }
         }
 
@@ -1637,6 +1723,22 @@ namespace Golf
             /// <summary>Foliage: the mean distance between strikes, in feet, from 0.01 to a million; 0 means 10.</summary>
             public float TwigSpacing;
             public GolfMotion Motion;
+        }
+
+        /// <summary>Materials to paint, laid out as in a `GolfHeightMap`. It reaches from its first sample to its last.</summary>
+        [StructLayout(LayoutKind.Sequential)]
+        public partial struct GolfMaterialMap
+        {
+            /// <summary>One per sample. A point has the material of its nearest sample.</summary>
+            public IntPtr Materials;
+            /// <summary>2 to 16,385.</summary>
+            public uint Columns;
+            /// <summary>2 to 16,385.</summary>
+            public uint Rows;
+            public float OriginX;
+            public float OriginY;
+            public float SpacingX;
+            public float SpacingY;
         }
 
         /// <summary>What a phase runs in. The tables are borrowed for each call, and never released; a null one means libgolf's own.</summary>
@@ -1898,6 +2000,15 @@ namespace Golf
         public static extern GolfStatus golf_world_remove_objects(GolfWorld world, ulong id);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_world_paint_map(GolfWorld world, [In] ref GolfMaterialMap map);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_world_paint_polygon(GolfWorld world, [In] GolfVec3[] points, UIntPtr count, uint material);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_world_clear_paint(GolfWorld world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern GolfStatus golf_world_set_clock(GolfWorld world, double seconds);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1964,6 +2075,9 @@ namespace Golf
         public static extern GolfStatus golf_aim_with(GolfWorld world, [In] ref GolfLaunchData guess, [In] ref GolfAimOptions options, out GolfLaunchData result, out float missFt);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_advise(GolfWorld world, [In] GolfClub[] clubs, [In] GolfSwing[] fullSwings, UIntPtr count, [In] ref GolfLie from, GolfSurfacePreset lie, [In] ref GolfConditions conditions, [In] ref GolfAimOptions options, out GolfAdvice result);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern GolfStatus golf_frame_to_host(GolfFrame frame, GolfVectorKind kind, [In] ref GolfVec3 vector, out GolfVec3 result);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -1985,6 +2099,12 @@ namespace Golf
         public static extern GolfStatus golf_strike([In] ref GolfClub club, [In] ref GolfSwing swing, ref GolfLaunchData launch);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_strike_with([In] ref GolfClub club, [In] ref GolfSwing swing, [In] ref GolfConditions conditions, ref GolfLaunchData launch);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_launch_apply_lie(ref GolfLaunchData launch, GolfSurfacePreset lie, [In] ref GolfConditions conditions);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern GolfStatus golf_world_set_curve_scale(GolfWorld world, float scale);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -2001,6 +2121,9 @@ namespace Golf
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern GolfStatus golf_surface_set_stimp(ref GolfGroundSurface surface, float feet);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern GolfStatus golf_surface_set_moisture(ref GolfGroundSurface surface, float moisture);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern GolfStatus golf_resolve_bounce(GolfBounceLaw law, [In] ref GolfBounceState state, [In] ref GolfGroundSurface surface, out GolfBounceResult result);

@@ -14,6 +14,14 @@ namespace Golf
         public float OriginX, OriginY, SpacingX, SpacingY;
     }
 
+    /// <summary>Laid out as in a GolfHeightMap. A point has its nearest sample's material.</summary>
+    public struct GolfMaterialMap
+    {
+        public byte[] Materials;
+        public uint Columns, Rows;
+        public float OriginX, OriginY, SpacingX, SpacingY;
+    }
+
     /// <summary>A shape, placed on the course. All but the shape may be left zero.</summary>
     public struct GolfObject
     {
@@ -115,12 +123,31 @@ namespace Golf
             }
         }
 
-        static GolfLaunchData Reached(Call call, GolfStatus status, GolfLaunchData launch, float missFt)
+        static GolfLaunchData Reached(Call call, GolfStatus status, GolfLaunchData launch, float missFt, GolfAdvice? advice = null)
         {
             if (status == GolfStatus.ErrorUnreachable && Call.Failure == null)
-                throw new GolfUnreachableException(Call.LastError, launch, missFt);
+                throw new GolfUnreachableException(Call.LastError, launch, missFt) { Advice = advice };
             call.Check(status);
             return launch;
+        }
+
+        /// <summary>
+        /// Picks the shortest club that reaches the target with at most its full swing, and finds that swing's speed and
+        /// aim. The bag has 1 to 256 clubs in any order. The ball is at `from`, as Probe gives it.
+        /// </summary>
+        /// <exception cref="GolfUnreachableException">It holds the best try that stays in play.</exception>
+        public GolfAdvice Advise(
+            GolfClub[] clubs, GolfSwing[] fullSwings, GolfLie from, GolfSurfacePreset lie, GolfConditions conditions, GolfAimOptions options)
+        {
+            int count = Call.NotNull(clubs, nameof(clubs)).Length;
+            Call.CheckLength(fullSwings, count, nameof(fullSwings));
+            using (var call = new Call(Models))
+            {
+                var status = Native.golf_advise(
+                    this, clubs, fullSwings, (UIntPtr)count, ref from, lie, ref conditions, ref options, out GolfAdvice advice);
+                Reached(call, status, advice.Launch, advice.MissFt, advice);
+                return advice;
+            }
         }
 
         /// <summary>Makes the ground a copy of the map. Leaving the map ends a shot.</summary>
@@ -146,6 +173,27 @@ namespace Golf
                 };
                 call.Check(Native.golf_world_set_height_map(this, ref native));
                 Models.Terrain = null;
+            }
+        }
+
+        /// <summary>Paints a copy of the map on flat ground or a height map, over any earlier paint. It outlasts the terrain.</summary>
+        public void PaintMap(GolfMaterialMap map)
+        {
+            Call.CheckLength(map.Materials, (long)map.Columns * map.Rows, nameof(map.Materials));
+            using (var materials = new Pinned(map.Materials))
+            using (var call = new Call(Models))
+            {
+                var native = new Native.GolfMaterialMap
+                {
+                    Materials = materials.Address,
+                    Columns = map.Columns,
+                    Rows = map.Rows,
+                    OriginX = map.OriginX,
+                    OriginY = map.OriginY,
+                    SpacingX = map.SpacingX,
+                    SpacingY = map.SpacingY,
+                };
+                call.Check(Native.golf_world_paint_map(this, ref native));
             }
         }
 

@@ -159,6 +159,24 @@ static class Tests
         return world;
     }
 
+    static GolfWorld Painted()
+    {
+        var world = new GolfWorld();
+        GolfSurfacePreset[] presets = { GolfSurfacePreset.Fringe, GolfSurfacePreset.DeepRough, GolfSurfacePreset.Sand };
+        for (uint index = 0; index < 3; index++)
+        {
+            var surface = GolfLibrary.SurfacePreset(presets[index]);
+            GolfLibrary.SurfaceSetMoisture(ref surface, 0.5f);
+            world.SetMaterial(index + 1, surface);
+        }
+        world.PaintMap(new GolfMaterialMap
+        {
+            Materials = new byte[] { 1, 2, 2, 1, 0, 2 }, Columns = 2, Rows = 3, OriginX = -50, OriginY = 100, SpacingX = 100, SpacingY = 300,
+        });
+        world.PaintPolygon(new[] { new GolfVec3(-90, 300, 0), new GolfVec3(90, 350, 0), new GolfVec3(0, 500, 0) }, 3);
+        return world;
+    }
+
     static GolfWorld With(Bounce model)
     {
         var world = new GolfWorld();
@@ -180,6 +198,7 @@ static class Tests
         var worlds = new Dictionary<string, GolfWorld>
         {
             ["libgolf"] = new GolfWorld(GolfPhysics.Libgolf46), ["windy"] = Windy(), ["course"] = Course(), ["wet"] = With(new Bounce()).Clone(),
+            ["painted"] = Painted(),
         };
         GC.Collect();
         GC.WaitForPendingFinalizers();
@@ -207,6 +226,37 @@ static class Tests
         long count = Windy().Trace(launch, 0.5f, states, out GolfSummary summary);
         SameAsC("trace", states.Take((int)count).ToArray());
         Expect(summary.Equals(Windy().Simulate(launch)), "the trace's summary");
+    }
+
+    public static void TestConditionsALieAndAdvice()
+    {
+        var conditions = new GolfConditions { Sitting = -0.5f, Wetness = 0.25f, BehindIn = 0.125f };
+        GolfClubPreset[] bag = { GolfClubPreset.Iron9, GolfClubPreset.Driver, GolfClubPreset.Iron7 };
+        var clubs = new GolfClub[3];
+        var swings = new GolfSwing[3];
+        for (int index = 0; index < 3; index++) GolfLibrary.ClubPreset(bag[index], out clubs[index], out swings[index]);
+        var launch = default(GolfLaunchData);
+        GolfLibrary.StrikeWith(clubs[0], swings[0], conditions, ref launch);
+        SameAsC("conditions", launch);
+        GolfLibrary.LaunchApplyLie(ref launch, GolfSurfacePreset.PineStraw, conditions);
+        SameAsC("lie", launch);
+
+        var world = Windy();
+        GolfLie ball = world.Probe(new GolfVec3(5, 10, 50)).Value;
+        Func<GolfSwing[], float, GolfAdvice> advise = (fullSwings, y) => world.Advise(
+            clubs, fullSwings, ball, GolfSurfacePreset.FirstCut, conditions, new GolfAimOptions { Goal = GolfGoal.Rest, X = 20, Y = y });
+        SameAsC("advice", advise(swings, 450));
+        Throws<ArgumentException>(() => advise(new GolfSwing[2], 450), "fullSwings has 2 values; expected 3");
+        Expect(Throws<GolfUnreachableException>(() => advise(swings, 9000)).Advice?.Club == 1, "the best club");
+    }
+
+    public static void TestPaintCanBeReadAndCleared()
+    {
+        var world = Painted();
+        Expect(world.Probe(new GolfVec3(20, 400, 9))?.Material == 3, "the polygon");
+        Throws<ArgumentException>(() => world.PaintMap(new GolfMaterialMap { Materials = new byte[1], Columns = 2, Rows = 3 }), "expected 6");
+        world.ClearPaint();
+        Expect(world.Probe(new GolfVec3(20, 400, 9))?.Material == 0, "bare ground");
     }
 
     public static void TestEventsAndProbes()
@@ -415,6 +465,31 @@ static class Tests
         long warm = bytesAfter(100000);
         Expect(bytesAfter(1000000) - warm < 30e6, "the memory");
     }
+
+#if NETCOREAPP
+    /// <summary>Loads the assembly as Godot does, and calls it.</summary>
+    [System.Runtime.CompilerServices.MethodImpl(System.Runtime.CompilerServices.MethodImplOptions.NoInlining)]
+    static WeakReference CallFromAStream()
+    {
+        var context = new System.Runtime.Loader.AssemblyLoadContext("editor", isCollectible: true);
+        using var stream = File.OpenRead(typeof(GolfWorld).Assembly.Location);
+        Type library = context.LoadFromStream(stream).GetType("Golf.GolfLibrary");
+        Expect((uint)library.GetMethod("Version").Invoke(null, null) == GolfLibrary.ApiVersion, "the version");
+        context.Unload();
+        return new WeakReference(context, trackResurrection: true);
+    }
+
+    public static void TestAnAssemblyFromAStreamFindsTheLibraryAndUnloads()
+    {
+        WeakReference context = CallFromAStream();
+        for (int round = 0; round < 10 && context.IsAlive; round++)
+        {
+            GC.Collect();
+            GC.WaitForPendingFinalizers();
+        }
+        Expect(!context.IsAlive, "the unloading");
+    }
+#endif
 
     static void Main()
     {
