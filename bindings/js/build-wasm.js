@@ -27,12 +27,21 @@ if (!existsSync(run("rustc", ["--print", "target-libdir", "--target", TARGET]).t
 }
 const flags = [
   "-Ctarget-feature=+simd128",
-  // Less of inlining, unrolling and vectorised loops, to stay under 350 KB with gzip. None changes a result.
-  "-Cllvm-args=-inline-threshold=10",
-  "-Cllvm-args=-inlinehint-threshold=100",
-  "-Cllvm-args=-unroll-threshold=30",
-  "-Cllvm-args=-jump-threading-threshold=1",
+  // To stay under 350 KB with gzip, less of what copies code. None changes a result. Rust's own levels s and z give
+  // more bytes, since they leave small generic functions as calls.
+  ...[
+    "inline-threshold=30",
+    "inlinehint-threshold=100",
+    "unroll-threshold=30",
+    "jump-threading-threshold=1",
+    "rotation-max-header-size=0",
+    "disable-lsr",
+    "enable-pre=false",
+    "enable-load-pre=false",
+    "max-store-memcpy=4",
+  ].map((option) => `-Cllvm-args=-${option}`),
   "-Cno-vectorize-loops",
+  "-Cno-vectorize-slp",
   "-Cstrip=symbols",
   "-Clink-arg=--compress-relocations",
   // A host's callbacks are added to the table of functions.

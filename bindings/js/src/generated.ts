@@ -383,8 +383,8 @@ export interface IntegratorState {
 }
 
 /**
- * A struck ball, in a launch monitor's units. Most monitors' sidespin has the other sign, so set the spins from its
- * total spin and spin axis, on whose sign all agree.
+ * A struck ball, in a launch monitor's units. If a monitor gives a total spin above 0, set the spins from that and its
+ * spin axis, on whose sign all agree. Otherwise take its backspin, and negate its sidespin: on most, positive curves right.
  */
 export interface LaunchData {
   /** Realistic: 0 to 500. */
@@ -644,7 +644,7 @@ export interface AimOptions {
   /** The target, in feet. `Goal.HOLE` uses it only to pick the nearest cup, if there are several. */
   x: number;
   y: number;
-  /** 0 means no limit. */
+  /** Of the ball; 0 means no limit. */
   maxSpeedMph: number;
   /**
    * `Goal.HOLE`: how far the ball would run on if there were no cup. It is a preference: if no ball drops at that
@@ -707,6 +707,23 @@ export interface Conditions {
   wetness: number;
   /** Inches behind the ball at which the club enters the ground, 0 to 12: a fat shot, or a bunker's splash. */
   behindIn: number;
+}
+
+/** A club and a swing. */
+export interface Advice {
+  /** An index into the bag. */
+  club: number;
+  /** The club's full swing, with the speed, the aim, the ground's normal and the lie filled in. */
+  swing: Swing;
+  /** What `strikeWith` gives for it, starting where the ball lies. */
+  launch: LaunchData;
+  /** The horizontal distance from the target; 0 for a holed ball. */
+  missFt: number;
+  /**
+   * How far that launch goes on level ground with no wind: its carry for `Goal.LAND`, and else its total on the
+   * surface that it lands on.
+   */
+  playsLikeYd: number;
 }
 
 /** What a launch monitor says that a shot did. NaN means not measured. Distances are horizontal, from the start. */
@@ -1385,7 +1402,7 @@ export abstract class WorldCalls extends Handle {
    * Finds the ball speed and direction, keeping the rest of `guess`, in at most 1,000 shots. `goal` is a `Goal`
    * constant; `Goal.HOLE` uses (x, y) only to pick the nearest cup, if there are several. With
    * `Status.ERROR_UNREACHABLE` (a miss of over 0.5 ft, or a ball that is not holed), `out` and `missFt` still hold the
-   * best attempt.
+   * best attempt that stays in play.
    */
   aim(guess: Input<LaunchData>, goal: Goal, x: number, y: number): { launch: LaunchData; missFt: number } {
     return call("golf_aim", this, guess, goal, x, y) as { launch: LaunchData; missFt: number };
@@ -1394,6 +1411,17 @@ export abstract class WorldCalls extends Handle {
   /** The same, within limits. */
   aimWith(guess: Input<LaunchData>, options: Input<AimOptions>): { launch: LaunchData; missFt: number } {
     return call("golf_aim_with", this, guess, options) as { launch: LaunchData; missFt: number };
+  }
+
+  /**
+   * Picks the shortest club that reaches the target with at most its full swing, and finds that swing's speed and aim.
+   * With `Status.ERROR_UNREACHABLE`, `out` holds the best attempt that stays in play.
+   *
+   * The bag has 1 to 256 clubs in any order. Each swing's own `aimDeg`, `groundNormal` and `lie` are ignored. The ball is
+   * at `from`, as `probe` gives it, and `lie` is a `SurfacePreset` constant. The clubs share `maxTrials`.
+   */
+  advise(clubs: readonly Input<Club>[], fullSwings: readonly Input<Swing>[], from: Input<Lie>, lie: SurfacePreset, conditions: Input<Conditions>, options: Input<AimOptions>): Advice {
+    return call("golf_advise", this, clubs, fullSwings, from, lie, conditions, options) as Advice;
   }
 
   /** Multiplies the tilt of each launch's spin axis, keeping the total spin: 0 to 3, and it starts as 1. Realistic only. */
@@ -1447,6 +1475,7 @@ describe({
     Club: [["headMassG", "f32", "value"], ["restitution", "f32", "value"], ["friction", "f32", "value"], ["yawInertiaGCm2", "f32", "value"], ["pitchInertiaGCm2", "f32", "value"], ["depthIn", "f32", "value"]],
     Swing: [["clubSpeedMph", "f32", "value"], ["attackAngleDeg", "f32", "value"], ["pathDeg", "f32", "value"], ["faceDeg", "f32", "value"], ["dynamicLoftDeg", "f32", "value"], ["toeIn", "f32", "value"], ["highIn", "f32", "value"], ["aimDeg", "f32", "value"], ["groundNormal", "Vec3", "value"], ["lie", "SurfacePreset", "value"], ["leftHanded", "bool", "value"]],
     Conditions: [["sitting", "f32", "value"], ["wetness", "f32", "value"], ["behindIn", "f32", "value"]],
+    Advice: [["club", "u32", "value"], ["swing", "Swing", "value"], ["launch", "LaunchData", "value"], ["missFt", "f32", "value"], ["playsLikeYd", "f32", "value"]],
     Outcome: [["carryYd", "f32", "value", NaN], ["offlineYd", "f32", "value", NaN], ["apexFt", "f32", "value", NaN], ["landAngleDeg", "f32", "value", NaN], ["hangTime", "f32", "value", NaN], ["totalYd", "f32", "value", NaN]],
     MeasuredShot: [["launch", "LaunchData", "value"], ["atmosphere", "AtmosphericData", "value"], ["outcome", "Outcome", "value"]],
     Calibration: [["dragScale", "f32", "value"], ["liftScale", "f32", "value"], ["curveScale", "f32", "value"], ["ground", "GroundSurface", "value"], ["shotsUsed", "u32", "value"], ["errorBefore", "Outcome", "value"], ["errorAfter", "Outcome", "value"]],
@@ -1558,6 +1587,7 @@ describe({
     golf_play_next_event: { parameters: [["play", "Play", "exclusive"], ["ball", "u32", "out"], ["event", "ShotEvent", "out"]], result: "Status", mayHaveNoAnswer: true },
     golf_aim: { parameters: [["world", "World", "shared"], ["guess", "LaunchData", "in"], ["goal", "Goal", "value"], ["x", "f32", "value"], ["y", "f32", "value"], ["launch", "LaunchData", "out"], ["missFt", "f32", "out"]], result: "Status" },
     golf_aim_with: { parameters: [["world", "World", "shared"], ["guess", "LaunchData", "in"], ["options", "AimOptions", "in"], ["launch", "LaunchData", "out"], ["missFt", "f32", "out"]], result: "Status" },
+    golf_advise: { parameters: [["world", "World", "shared"], ["clubs", "Club", "list"], ["fullSwings", "Swing", "list"], ["count", "size", "count"], ["from", "Lie", "in"], ["lie", "SurfacePreset", "value"], ["conditions", "Conditions", "in"], ["options", "AimOptions", "in"], ["out", "Advice", "out"]], result: "Status" },
     golf_frame_to_host: { parameters: [["frame", "Frame", "value"], ["kind", "VectorKind", "value"], ["vector", "Vec3", "in"], ["out", "Vec3", "out"]], result: "Status" },
     golf_frame_from_host: { parameters: [["frame", "Frame", "value"], ["kind", "VectorKind", "value"], ["vector", "Vec3", "in"], ["out", "Vec3", "out"]], result: "Status" },
     golf_frame_rotation_to_host: { parameters: [["frame", "Frame", "value"], ["rotation", "Quat", "in"], ["out", "Quat", "out"]], result: "Status" },

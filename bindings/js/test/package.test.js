@@ -66,9 +66,21 @@ function wet(world = new golf.World()) {
   return world;
 }
 
+function painted() {
+  const world = new golf.World();
+  ["FRINGE", "DEEP_ROUGH", "SAND"].forEach((name, index) =>
+    world.setMaterial(index + 1, golf.surfaceSetMoisture(golf.surfacePreset(golf.SurfacePreset[name]), 0.5)),
+  );
+  const place = { originX: -50, originY: 100, spacingX: 100, spacingY: 300 };
+  // As an engine's object might be, with nothing of its own to spread.
+  world.paintMap(Object.create({ materials: [1, 2, 2, 1, 0, 2], columns: 2, rows: 3, ...place }));
+  world.paintPolygon([{ x: -90, y: 300 }, { x: 90, y: 350 }, { y: 500 }], 3);
+  return world;
+}
+
 const libgolf = () => new golf.World(Physics.LIBGOLF_4_6);
 
-for (const make of [libgolf, windy, course, wet]) {
+for (const make of [libgolf, windy, course, wet, painted]) {
   test(`${make.name} has C's bits, singly, in a batch and by frames`, () => {
     const [original, expected] = [make(), reference[make.name]];
     const world = original.clone();
@@ -91,6 +103,34 @@ test("a strike, an aim and a trace have C's bits", () => {
   const { summary, ...states } = windy().trace(launch, 0.5);
   assert.deepEqual(rowsOf(states, states.currentTime.length), reference.trace);
   assert.deepEqual(windy().trace(launch, 0.001).summary, summary);
+});
+
+test("conditions, a lie and advice have C's bits", () => {
+  const conditions = { sitting: -0.5, wetness: 0.25, behindIn: 0.125 };
+  const bag = ["IRON_9", "DRIVER", "IRON_7"].map((name) => golf.clubPreset(golf.ClubPreset[name]));
+  const [clubs, swings] = [bag.map(({ club }) => club), bag.map(({ swing }) => swing)];
+  const launch = golf.strikeWith(clubs[0], swings[0], conditions);
+  assert.deepEqual(flat(launch), reference.conditions);
+  assert.deepEqual(flat(golf.launchApplyLie(launch, golf.SurfacePreset.PINE_STRAW, conditions)), reference.lie);
+
+  const world = windy();
+  const ball = [world.probe({ x: 5, y: 10, z: 50 }), golf.SurfacePreset.FIRST_CUT, conditions];
+  const target = { goal: golf.Goal.REST, x: 20, y: 450 };
+  assert.deepEqual(flat(world.advise(clubs, swings, ...ball, target)), reference.advice);
+  assert.throws(() => world.advise(clubs, swings.slice(1), ...ball, target), /fullSwings has 2 values; expected 3/);
+  assert.throws(
+    () => world.advise(clubs, swings, ...ball, { ...target, y: 9000 }),
+    ({ status, attempt }) => status === Status.ERROR_UNREACHABLE && attempt.club === 1 && attempt.missFt > 7000,
+  );
+});
+
+test("paint can be read and cleared", () => {
+  const world = painted();
+  const materials = () => [100, 400, 700].map((y) => world.probe({ x: 20, y, z: 9 }).material);
+  assert.deepEqual(materials(), [2, 3, 2]);
+  assert.throws(() => world.paintMap({ materials: [0], columns: 2, rows: 3 }), /materials has 1 values; expected 6/);
+  world.clearPaint();
+  assert.deepEqual(materials(), [0, 0, 0]);
 });
 
 test("events carry a whole 64-bit id, and a probe may find nothing", () => {

@@ -1,0 +1,3 @@
+import { total } from "./total.js";
+
+total().then((yards) => (globalThis.document.body.textContent = yards));
