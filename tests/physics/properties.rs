@@ -95,7 +95,7 @@ fn shots_on_a_height_map_are_physical() {
         (Course::new(&[surface]).on_map(map, |x, y| landscape(kind, size, 1.0)(x, y)[0]), ())
     };
     for_each_case(
-        (600, &[4478, 5504, 10_566, 18_788, 34_606, 41_030, 43_288, 56_358, 67_811, 71_975, 77_828, 90_085]),
+        (600, &[3061, 4478, 5504, 10_566, 18_788, 34_606, 41_030, 43_288, 56_358, 67_811, 71_975, 77_828, 90_085]),
         10,
         build,
         play_any_shot,
@@ -132,7 +132,7 @@ fn shots_on_a_landscape_of_triangles_are_physical() {
         let parts = [Part::mesh(triangles, smooth_angle_deg)];
         (Course::new(&[surface; 2]).without_terrain(-100.0).with_parts(Via::Objects, &parts), ())
     };
-    for_each_case((200, &[]), 25, build, |course, (), case| {
+    for_each_case((200, &[1481, 4004, 4009]), 25, build, |course, (), case| {
         let start_z = (course.set_down(Z * 500.0).unwrap().z - R) as f32;
         let shot = LaunchData { start_z, ..any_shot(&mut case.random) };
         case.launch(course, &shot)
