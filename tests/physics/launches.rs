@@ -28,7 +28,7 @@ fn a_ball_that_is_struck_into_the_ground_bounces_as_from_a_hair_above_it() {
     ];
     for (slope, shot, total_yd) in shots {
         for floor in &FLOORS[usize::from(slope > 0.0)..6] {
-            let world = in_default_air(floor.world(&fairway(), slope));
+            let world = in_default_air(floor.world(&slow_turf(), slope));
             let [struck, raised] =
                 [0.0, 1e-4].map(|start_z| world.simulate(&LaunchData { start_z, ..launch(shot) }).unwrap());
             // An impact with a collider is an obstacle event, which no summary counts.
@@ -44,7 +44,7 @@ fn a_ball_that_is_struck_into_the_ground_bounces_as_from_a_hair_above_it() {
 fn a_level_launch_flies_if_its_lift_beats_its_weight() {
     let mut misses = Misses::default();
     for floor in FLOORS {
-        let world = in_default_air(floor.world(&fairway(), 0.0));
+        let world = in_default_air(floor.world(&slow_turf(), 0.0));
         let fly = |speed, angle, spin| world.simulate(&launch([speed, angle, 0.0, spin, 0.0])).unwrap();
         misses.near(fly(150.0, 0.0, 3000.0).total_yd, 223.0, 1.0, floor);
         for (speed, spin) in [(150.0, 3000.0), (180.0, 2800.0), (135.0, 7000.0)] {

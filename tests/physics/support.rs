@@ -75,6 +75,19 @@ pub fn vacuum_on(surface: &GroundSurface) -> World {
     world
 }
 
+/// Long grass, of Stimp 2.2. Tests with recorded distances use it, since a preset may be fitted again.
+pub fn slow_turf() -> GroundSurface {
+    GroundSurface {
+        height: 0.0,
+        restitution: 0.258,
+        friction_static: 0.364,
+        friction_dynamic: 0.23,
+        firmness: 0.5,
+        spin_retention: 0.75,
+        critical_angle: 0.246_091_43,
+    }
+}
+
 pub fn fairway() -> GroundSurface {
     GroundSurface::preset(SurfacePreset::Fairway)
 }

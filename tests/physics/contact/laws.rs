@@ -169,7 +169,7 @@ fn friction_and_resistance_go_with_the_force_of_a_curved_path() {
 #[test]
 fn a_ball_rests_only_on_a_slope_that_can_hold_it() {
     let mut misses = Misses::default();
-    for surface in [green(), fairway(), rigid(0.4, 0.1)] {
+    for surface in [green(), slow_turf(), rigid(0.4, 0.1)] {
         for &floor in &FLOORS[1..] {
             for share in [0.95, 1.02, 1.08, 1.15] {
                 let world = floor.world(&surface, share * 1.4 * f64::from(surface.friction_dynamic));

@@ -59,7 +59,7 @@ fn the_carry_goes_on_past_a_branch_to_the_first_bounce() {
             misses.near(carry_yd, f64::from(horizontal(landing.position)) / 3.0, 0.01, scene);
         }
     }
-    let mossy = with_objects(with_material(World::new(Physics::Realistic), &fairway()), &[branch(92.3)]);
+    let mossy = with_objects(with_material(World::new(Physics::Realistic), &slow_turf()), &[branch(92.3)]);
     misses.near(mossy.simulate(&iron).unwrap().carry_yd, 145.4, 0.5, "a branch as soft as turf");
     misses.assert_none();
 }
