@@ -3,5 +3,6 @@ export default {
   base: "./",
   // three.js is most of it.
   build: { chunkSizeWarningLimit: 800 },
+  worker: { format: "es" },
   server: { fs: { allow: [".", "../bindings/js/dist"] } },
 };

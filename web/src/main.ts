@@ -1,5 +1,5 @@
-import { load } from "golf-physics";
 import { WebGLRenderer } from "three";
+import { loadLibrary } from "./library";
 import { MiniGolf } from "./mini/game";
 import { byId } from "./page";
 import { Range } from "./range/range";
@@ -66,7 +66,7 @@ async function main(): Promise<void> {
   } catch {
     return fail("The viewer needs WebGL 2, which this browser lacks or has turned off. Try another browser.");
   }
-  const golf = await load();
+  const golf = await loadLibrary();
   run(renderer, { range: new Range(golf, canvas), "mini-golf": new MiniGolf(golf, canvas) });
 }
 

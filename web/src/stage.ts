@@ -4,6 +4,8 @@ import { Line2 } from "three/addons/lines/Line2.js";
 import { LineGeometry } from "three/addons/lines/LineGeometry.js";
 import { LineMaterial, type LineMaterialParameters } from "three/addons/lines/LineMaterial.js";
 import { prefersStillness } from "./page";
+import { seededRandom } from "./random";
+import { vector } from "./vector";
 
 THREE.Object3D.DEFAULT_UP.set(0, 0, 1);
 
@@ -14,13 +16,6 @@ export interface Mode {
   active: boolean;
   /** Moves on by a frame, and says whether there is anything new to draw. */
   update(seconds: number): boolean;
-}
-
-export const vector = (x: number, y: number, z: number) => new THREE.Vector3(x, y, z);
-
-/** Numbers from 0 to 1, the same on every visit. */
-export function seededRandom(seed: number): () => number {
-  return () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
 
 export function paint(width: number, height: number, draw: (pen: CanvasRenderingContext2D) => void): THREE.Texture {

@@ -10,6 +10,7 @@ export interface Unit {
 const METRIC: Record<string, Unit> = {
   yd: { symbol: "m", scale: 0.9144 },
   ft: { symbol: "m", scale: 0.3048 },
+  in: { symbol: "cm", scale: 2.54 },
   mph: { symbol: "km/h", scale: 1.609344 },
   "°F": { symbol: "°C", scale: 5 / 9, offset: -160 / 9 },
 };

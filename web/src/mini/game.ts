@@ -1,64 +1,100 @@
-import type { Golf, Input, LaunchData, Shot, Summary, World } from "golf-physics";
+import type { Golf, Shot, Summary, Vec3, World } from "golf-physics";
 import * as THREE from "three";
+import { Background } from "../background";
+import { sideWords } from "../numbers";
 import { byId } from "../page";
 import { Slider } from "../slider";
-import { framing, glide, type Mode, vector } from "../stage";
+import type { Mode } from "../stage";
+import { vector } from "../vector";
+import type { Hint } from "./caddie";
+import { FollowingCamera } from "./camera";
 import { watchDrags } from "./drag";
-import { buildWorld, CUP, MILL, TEE } from "./hole";
-import { Scenery } from "./scenery";
+import { buildWorld, CUP, isPlayable, MILL, PUTT_MPH, SAIL_PERIOD, TEE } from "./hole";
+import { watchKeys } from "./keys";
+import { BALL_RADIUS, Scenery } from "./scenery";
+import { launchOf, type Stroke, STROKE_DECIMALS, wrapDeg } from "./stroke";
 
-const MOST_MPH = 18;
-const LOOKING = vector(0.85, 1, -1.25);
-/** The caddie tries the sails at this many points of their quarter turn. */
-const HINT_MOMENTS = 3;
 const SCORES = ["A hole in one!", "Holed in 2: a birdie!", "Holed in 3: par."];
-
-const wrapDeg = (degrees: number) => THREE.MathUtils.euclideanModulo(degrees + 180, 360) - 180;
 
 export class MiniGolf implements Mode {
   readonly scene = new Scenery();
-  readonly camera = new THREE.PerspectiveCamera(30, 1, 1, 300);
+  readonly camera = new FollowingCamera();
   active = false;
   private readonly world: World;
   private readonly direction;
   private readonly speed;
+  private readonly caddie;
   private readonly lie = TEE.clone();
   private shot?: Shot;
   private strokes = 0;
   private isHoled = false;
-  /** The course's time, which turns the sails. It waits while a hint is shown, since the hint is for one moment. */
+  /** What to say of the game when the caddie is not speaking. */
+  private news = "";
+  /** The lie that the caddie is thinking about, for as long as its answer is wanted. */
+  private question?: Vec3;
+  private hint?: Hint;
+  /** The course's time, which turns the sails. It waits at a hint's, since a hint is for one moment. */
   private clock = 0;
   private isFirstFrame = true;
 
   constructor(
     private readonly golf: Golf,
-    canvas: HTMLCanvasElement,
+    private readonly canvas: HTMLCanvasElement,
   ) {
     this.world = buildWorld(golf);
-    const dropHint = () => (this.scene.hint.visible = false);
-    const [aim, speed] = [
-      { unit: "°", min: -180, max: 180 },
-      { unit: "mph", min: 0.1, max: MOST_MPH },
+    const [form, fine, dismiss] = [
+      byId("mini-form"),
+      { step: 0.1, decimals: STROKE_DECIMALS },
+      () => this.dismissCaddie(),
     ];
-    this.direction = new Slider(byId("stroke"), "aim", { label: "Aim", step: 0.1, ...aim }, dropHint);
-    this.speed = new Slider(byId("stroke"), "pace", { label: "Speed", step: 0.1, ...speed }, dropHint);
+    const sides = { hasSides: true, describe: sideWords("left", "straight", "right") };
+    this.direction = new Slider(
+      byId("stroke"),
+      "aim",
+      { label: "Aim", unit: "°", span: [-180, 180], ...fine, ...sides },
+      dismiss,
+    );
+    this.speed = new Slider(
+      byId("stroke"),
+      "pace",
+      { label: "Speed", unit: "mph", span: [PUTT_MPH.least, PUTT_MPH.most], ...fine },
+      dismiss,
+    );
+
+    const start = () => new Worker(new URL("./caddie.worker.ts", import.meta.url), { type: "module" });
+    this.caddie = new Background<Vec3, Hint | undefined>(start, {
+      answer: (hint, lie) => lie === this.question && this.showHint(hint),
+      fail: (reason, lie) => lie === this.question && this.dismissCaddie(`The caddie could not answer. ${reason}`),
+    });
     this.restart();
 
+    let beforeDrag: Stroke | undefined;
     watchDrags(canvas, this.camera, {
-      canStart: () => this.active && this.canPutt,
-      // Squared, for finer control of short putts.
-      pull: ({ directionDeg, strength }) => this.setStroke(directionDeg, MOST_MPH * strength * (0.3 + 0.7 * strength)),
+      start: () => ((beforeDrag = undefined), this.active && this.canPutt),
+      pull: ({ directionDeg, strength }) => {
+        beforeDrag ??= this.stroke;
+        // Curved, for finer control of short putts.
+        this.setStroke({ directionDeg, speedMph: PUTT_MPH.most * strength * (0.3 + 0.7 * strength) });
+      },
       letGo: () => this.putt(),
+      cancel: () => beforeDrag && this.setStroke(beforeDrag),
     });
-    byId("mini-form").addEventListener("submit", (event) => (event.preventDefault(), this.putt()));
+    watchKeys(canvas, form, {
+      isActive: () => this.active,
+      nudge: (degrees, mph) =>
+        this.setStroke({ directionDeg: this.direction.value + degrees, speedMph: this.speed.value + mph }),
+      putt: () => this.putt(),
+      askCaddie: () => this.askCaddie(),
+      restart: () => this.restart(),
+    });
+    form.addEventListener("submit", () => this.putt());
     byId("hint").addEventListener("click", () => this.askCaddie());
     byId("restart").addEventListener("click", () => this.restart());
-    addEventListener("keydown", (event) => this.onKey(event));
   }
 
   update(seconds: number): boolean {
     const { scene, shot } = this;
-    if (!scene.hint.visible) this.clock += seconds;
+    this.clock = Math.min(this.clock + seconds, this.hint?.clock ?? Infinity);
     scene.sails.rotation.x = MILL.turnRate * this.clock;
     if (shot) {
       shot.advance(seconds);
@@ -71,9 +107,11 @@ export class MiniGolf implements Mode {
     const [ball, bearing] = [scene.ball.position, THREE.MathUtils.degToRad(this.direction.value)];
     const pointer = vector(Math.sin(bearing), Math.cos(bearing), 0).multiplyScalar(0.4 + 0.16 * this.speed.value);
     scene.halo.visible = !this.isHoled;
-    scene.aim.visible = this.canPutt && !scene.hint.visible && Number.isFinite(pointer.x);
+    scene.hint.visible = this.hint !== undefined;
+    scene.aim.visible = this.canPutt && !this.hint;
     if (scene.aim.visible) scene.aim.setPath(Float32Array.of(...ball, ...pointer.add(ball)));
-    this.followBall(this.isFirstFrame ? Infinity : seconds);
+    this.camera.follow(ball, this.canvas.clientHeight, this.isFirstFrame ? Infinity : seconds);
+    scene.revealBall(this.canPutt, this.camera.position);
     this.isFirstFrame = false;
     return true;
   }
@@ -82,126 +120,86 @@ export class MiniGolf implements Mode {
     return !this.shot && !this.isHoled;
   }
 
-  private get launch(): Input<LaunchData> {
-    const { x: startX, y: startY, z: startZ } = this.lie;
-    return { ballSpeedMph: this.speed.value, directionDeg: this.direction.value, startX, startY, startZ };
+  private get stroke(): Stroke {
+    return { directionDeg: this.direction.value, speedMph: this.speed.value };
+  }
+
+  private setStroke({ directionDeg, speedMph }: Stroke): void {
+    this.direction.value = wrapDeg(directionDeg);
+    this.speed.value = THREE.MathUtils.clamp(speedMph, PUTT_MPH.least, PUTT_MPH.most);
+    this.dismissCaddie();
   }
 
   private say(message: string): void {
-    byId("status").textContent = message;
+    // A screen reader reads the status out each time that it is written.
+    if (byId("status").textContent !== message) byId("status").textContent = message;
     byId("strokes").textContent = `${this.strokes}`;
-    for (const id of ["putt", "hint"]) byId<HTMLButtonElement>(id).disabled = !this.canPutt;
+    byId<HTMLButtonElement>("putt").disabled = !this.canPutt;
+    byId<HTMLButtonElement>("hint").disabled = !this.canPutt || this.question !== undefined;
   }
 
-  private setStroke(directionDeg: number, speedMph: number): void {
-    this.direction.value = wrapDeg(directionDeg);
-    this.speed.value = THREE.MathUtils.clamp(speedMph, 0.1, MOST_MPH);
-    this.scene.hint.visible = false;
+  private report(news: string): void {
+    this.news = news;
+    this.dismissCaddie();
   }
 
   private restart(): void {
     this.shot?.free();
-    [this.shot, this.strokes, this.isHoled] = [undefined, 0, false];
+    [this.shot, this.strokes, this.isHoled, this.clock] = [undefined, 0, false, 0];
     this.scene.placeBall(this.lie.copy(TEE));
-    this.setStroke(0, 13);
-    this.say("Drag back and let go. The loop needs a firm putt.");
+    this.setStroke({ directionDeg: 0, speedMph: 13 });
+    this.report("Drag back and let go. The loop needs a firm putt.");
   }
 
   private putt(): void {
     if (!this.canPutt) return;
-    for (const slider of [this.direction, this.speed]) {
-      const { min, max } = slider.options;
-      if (!(slider.value >= min && slider.value <= max)) return this.say(slider.complaint(min, max));
-    }
-    this.world.setClock(this.clock);
-    this.shot = new this.golf.Shot(this.world, this.launch);
-    this.scene.hint.visible = false;
+    const complaint = this.direction.complaint || this.speed.complaint;
+    if (complaint) return this.dismissCaddie(complaint);
+    this.world.setClock((this.clock = this.hint?.clock ?? this.clock));
+    this.shot = new this.golf.Shot(this.world, launchOf(this.stroke, this.lie));
     this.strokes++;
-    this.say("Rolling…");
+    this.report("Rolling…");
   }
 
-  private finishStroke({ end, endPosition }: Summary): void {
+  private finishStroke(summary: Summary): void {
     const { End } = this.golf;
     this.shot?.free();
     this.shot = undefined;
-    this.isHoled = end === End.HOLED;
-    if (this.isHoled) return this.say(SCORES[this.strokes - 1] ?? `Holed in ${this.strokes}.`);
+    this.isHoled = summary.end === End.HOLED;
+    if (this.isHoled) return this.report(SCORES[this.strokes - 1] ?? `Holed in ${this.strokes}.`);
 
-    let message = "The ball was trapped. Play again from the same place.";
-    if (end === End.OFF_MAP) {
+    let news = "The ball was trapped. Play again from the same place.";
+    if (summary.end === End.OFF_MAP) {
       this.strokes++;
-      message = "Out of bounds: one penalty stroke.";
-    } else if (end === End.REST && endPosition.z < 0.1) {
-      message = `${this.lie.copy(endPosition).distanceTo(CUP).toFixed(1)} ft from the cup.`;
+      news = "Out of bounds: one penalty stroke.";
+    } else if (isPlayable(this.golf, summary)) {
+      news = `${this.lie.copy(summary.endPosition).distanceTo(CUP).toFixed(1)} ft from the cup.`;
     }
     this.scene.placeBall(this.lie);
-    this.say(message);
+    this.report(news);
   }
 
   private askCaddie(): void {
-    if (!this.canPutt) return;
-    const { golf, world } = this;
-    const options = { goal: golf.Goal.HOLE, maxSpeedMph: MOST_MPH, pastCupFt: 1 };
-    const guess = { ...this.launch, ballSpeedMph: this.speed.value || 5, directionDeg: this.direction.value || 0 };
-    guess.ballSpeedMph = THREE.MathUtils.clamp(guess.ballSpeedMph, 0.1, MOST_MPH);
-    guess.directionDeg = wrapDeg(guess.directionDeg);
-    let best = { launch: guess, missFt: Infinity, clock: this.clock, holes: false };
-    for (let moment = 0; moment < HINT_MOMENTS && !best.holes; moment++) {
-      const clock = this.clock + (moment * Math.PI) / (2 * MILL.turnRate * HINT_MOMENTS);
-      world.setClock(clock);
-      try {
-        best = { ...world.aimWith(guess, options), clock, holes: true };
-      } catch (error) {
-        if (!(error instanceof golf.GolfError && error.attempt)) throw error;
-        if (error.attempt.missFt < best.missFt) best = { ...error.attempt, clock, holes: false };
-      }
-    }
-    this.setStroke(best.launch.directionDeg, best.launch.ballSpeedMph);
-    world.setClock((this.clock = best.clock));
-    const { position } = world.trace(this.launch, 0.01);
-    this.scene.hint.setPath(position.map((value, index) => (index % 3 === 2 ? value + 0.07 : value)));
-    this.scene.hint.visible = true;
-    const verdict = best.holes ? "This line drops" : `The best I can find misses by ${best.missFt.toFixed(1)} ft`;
-    this.say(`Caddie: ${verdict}. The sails will wait for you to press Putt.`);
+    if (!this.canPutt || this.question) return;
+    this.caddie.ask((this.question = this.lie.clone()));
+    this.say("The caddie is thinking…");
   }
 
-  private onKey(event: KeyboardEvent): void {
-    const { target, key, shiftKey } = event;
-    if (!this.active || event.ctrlKey || event.metaKey || event.altKey || target instanceof HTMLInputElement) return;
-    const nudge = (degrees: number, mph: number) => () => {
-      const fineness = shiftKey ? 0.1 : 1;
-      this.setStroke((this.direction.value || 0) + degrees * fineness, (this.speed.value || 0) + mph * fineness);
-    };
-    const actions: Record<string, (() => void) | undefined> = {
-      arrowleft: nudge(-2, 0),
-      arrowright: nudge(2, 0),
-      arrowup: nudge(0, 0.5),
-      arrowdown: nudge(0, -0.5),
-      // On a button, Space presses that button.
-      " ": target instanceof HTMLButtonElement ? undefined : () => this.putt(),
-      h: () => this.askCaddie(),
-      r: () => this.restart(),
-    };
-    const action = actions[key.toLowerCase()];
-    if (action) event.preventDefault();
-    action?.();
+  private showHint(hint: Hint | undefined): void {
+    if (!hint) return this.dismissCaddie("Caddie: I can find no safe putt from here.");
+    this.setStroke(hint);
+    this.hint = hint;
+    // The sails look the same at this clock, and turn on from it to the hint's.
+    this.clock = hint.clock - THREE.MathUtils.euclideanModulo(hint.clock - this.clock, SAIL_PERIOD);
+    this.scene.hint.setPath(hint.path.map((value, index) => (index % 3 === 2 ? value + BALL_RADIUS : value)));
+    const verdict =
+      hint.missFt === 0 ? "This line drops" : `This line is safe, and leaves ${hint.missFt.toFixed(1)} ft`;
+    this.say(`Caddie: ${verdict}. The sails will wait for you to putt.`);
   }
 
-  /** Keeps the ball and what is left of the hole in view, so the camera closes in as the ball nears the cup. */
-  private followBall(seconds: number): void {
-    const ball = this.scene.ball.position;
-    const around = (centre: THREE.Vector3, reach: number) =>
-      [vector(reach, 0, 0), vector(-reach, 0, 0), vector(0, reach, 0), vector(0, -reach, 0)].map((by) =>
-        by.add(centre),
-      );
-    const bend = ball.x < 4 ? [vector(0.4, 12, 0)] : [];
-    const points = [...around(ball, 1.6), ...around(CUP, 2.4), CUP.clone().setZ(2.4), ...bend];
-    glide(
-      this.camera.position,
-      framing(this.camera, LOOKING, points, { side: 0.92, top: 0.9, bottom: 0.8 }),
-      seconds,
-      2,
-    );
-    this.camera.lookAt(this.camera.position.clone().add(LOOKING));
+  /** Drops the hint and its message, and any that is on its way. */
+  private dismissCaddie(message = this.news): void {
+    this.hint = this.question = undefined;
+    this.say(message);
   }
 }

@@ -1,8 +1,8 @@
 // The hole's geometry, in feet. The same triangles are drawn and played on.
-import type { Golf, World } from "golf-physics";
+import type { Golf, Summary, World } from "golf-physics";
 import * as THREE from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { vector } from "../stage";
+import { vector } from "../vector";
 
 export const TEE = vector(0, 0.6, 0);
 export const CUP = vector(11.4, 13.05, 0);
@@ -11,6 +11,9 @@ export const LAWN_Z = -0.36;
 export const CUP_RADIUS = 2.125 / 12;
 export const STICK = { radius: 0.02, height: 2.2 };
 export const MILL = { hub: vector(6.65, 12.9, 1.76), turnRate: 1.1 };
+/** The seconds after which the four sails look the same again. */
+export const SAIL_PERIOD = Math.PI / 2 / MILL.turnRate;
+export const PUTT_MPH = { least: 0.1, most: 18 };
 
 const LOOP = { y: 5.4, radius: 0.75, halfWidth: 0.25, shift: 0.62 };
 const RAIL = { height: 0.26, width: 0.12 };
@@ -150,3 +153,7 @@ export function buildWorld(golf: Golf): World {
   world.cutCup({ centre: CUP, stickRadius: STICK.radius, stickHeight: STICK.height });
   return world;
 }
+
+/** Whether a putt has stopped on the carpet, and not on top of a rail or the mill. */
+export const isPlayable = (golf: Golf, { end, endPosition }: Summary) =>
+  end === golf.End.REST && endPosition.z < RAIL.height / 2;

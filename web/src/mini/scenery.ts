@@ -1,10 +1,15 @@
 // How the hole looks.
 import * as THREE from "three";
-import { paint, seededRandom, Tracer, trees, vector } from "../stage";
+import { seededRandom } from "../random";
+import { paint, Tracer, trees } from "../stage";
+import { vector } from "../vector";
 import { carpet, CUP, CUP_RADIUS, LAWN_Z, MILL, PARTS, STICK, TEE } from "./hole";
 
 export const BALL_RADIUS = 0.07;
 const LAWN = 0x2c5e3a;
+/** With a `renderOrder` above 0, for what the player must see wherever it is. */
+const ON_TOP = { depthTest: false, transparent: true };
+const FADED_OPACITY = 0.35;
 
 function solid(geometry: THREE.BufferGeometry, color: number, style: THREE.MeshLambertMaterialParameters = {}) {
   const mesh = new THREE.Mesh(geometry, new THREE.MeshLambertMaterial({ color, side: THREE.DoubleSide, ...style }));
@@ -15,7 +20,7 @@ function solid(geometry: THREE.BufferGeometry, color: number, style: THREE.MeshL
 const upright = (geometry: THREE.BufferGeometry, x: number, y: number, z: number) =>
   geometry.rotateX(Math.PI / 2).translate(x, y, z);
 
-function mill(): THREE.Mesh[] {
+function mill() {
   const [x, y, faceted] = [MILL.hub.x + 0.85, MILL.hub.y, { flatShading: true }];
   const axle = new THREE.CylinderGeometry(0.09, 0.09, 0.6)
     .rotateZ(Math.PI / 2)
@@ -86,10 +91,11 @@ function garden(): THREE.Object3D[] {
 export class Scenery extends THREE.Scene {
   readonly sails = solid(PARTS.sails, 0xfff8e8);
   readonly ball;
-  /** A ring about the ball, which is only a few pixels wide. It shows through the mill. */
+  /** A ring about the ball, which is only a few pixels wide. */
   readonly halo;
-  readonly aim = new Tracer({ color: 0xffffff, linewidth: 4 });
-  readonly hint = new Tracer({ color: 0xffcf4a, linewidth: 3, dashed: true, dashSize: 0.16, gapSize: 0.12 });
+  readonly aim = new Tracer({ color: 0xffffff, linewidth: 4, ...ON_TOP });
+  readonly hint = new Tracer({ color: 0xffcf4a, linewidth: 3, dashed: true, dashSize: 0.16, gapSize: 0.12, ...ON_TOP });
+  private readonly mill = [...mill(), this.sails];
 
   constructor() {
     super();
@@ -112,14 +118,24 @@ export class Scenery extends THREE.Scene {
       pen.fillStyle = "#e0452f";
       pen.fillRect(0, 7, 4, 2);
     });
-    this.ball = solid(new THREE.SphereGeometry(BALL_RADIUS, 20, 16), 0xffffff, { map: band, emissive: 0x505050 });
+    this.ball = solid(new THREE.SphereGeometry(BALL_RADIUS, 20, 16), 0xffffff, {
+      map: band,
+      emissive: 0xd0d0d0,
+      emissiveMap: band,
+      side: THREE.FrontSide,
+      ...ON_TOP,
+    });
+    this.ball.receiveShadow = false;
     const ring = paint(64, 64, (pen) => {
       pen.arc(32, 32, 28, 0, 2 * Math.PI);
       Object.assign(pen, { strokeStyle: "#fff", lineWidth: 4 }).stroke();
     });
-    this.halo = new THREE.Sprite(new THREE.SpriteMaterial({ map: ring, depthTest: false, opacity: 0.8 }));
+    this.halo = new THREE.Sprite(new THREE.SpriteMaterial({ map: ring, opacity: 0.8, ...ON_TOP }));
     this.halo.scale.setScalar(0.5);
     this.sails.position.copy(MILL.hub);
+    for (const line of [this.aim, this.hint]) line.renderOrder = 1;
+    this.ball.renderOrder = this.halo.renderOrder = 2;
+    for (const { material } of this.mill) material.transparent = true;
 
     const sun = new THREE.DirectionalLight(0xfff0d6, 2.3);
     sun.position.set(-8, 10, 17);
@@ -136,12 +152,22 @@ export class Scenery extends THREE.Scene {
     // Sheets with no thickness would shade themselves in stripes.
     rails.receiveShadow = loop.receiveShadow = false;
     this.add(floor, teeMat, rails, loop);
-    this.add(...mill(), ...cup(), ...garden(), this.sails, this.ball, this.halo, this.aim, this.hint);
+    this.add(...this.mill, ...cup(), ...garden(), this.ball, this.halo, this.aim, this.hint);
     this.add(sun, sun.target, sky);
   }
 
   /** `position` is the ball's lowest point, as the library gives it. */
   placeBall(position: THREE.Vector3Like): void {
     this.halo.position.copy(this.ball.position.set(position.x, position.y, position.z + BALL_RADIUS));
+  }
+
+  /** A ball that is to be played shows through whatever hides it, and the mill fades to show the way out. */
+  revealBall(isToBePlayed: boolean, eye: THREE.Vector3): void {
+    const ball = this.ball.position;
+    const sight = new THREE.Raycaster(eye, ball.clone().sub(eye).normalize(), 0, eye.distanceTo(ball));
+    const walls = this.mill.filter((part) => part !== this.sails);
+    const isHidden = isToBePlayed && sight.intersectObjects(walls).length > 0;
+    for (const { material } of this.mill) material.opacity = isHidden ? FADED_OPACITY : 1;
+    this.ball.material.depthTest = !isToBePlayed;
   }
 }

@@ -1,6 +1,9 @@
 // The range itself. It is all for show: the ball plays on flat ground.
 import * as THREE from "three";
-import { paint, seededRandom, trees } from "../stage";
+import { seededRandom } from "../random";
+import { paint, trees } from "../stage";
+import { vector } from "../vector";
+import { Signs } from "./signs";
 
 const HORIZON = 0xf6d3a4;
 const [HALF_WIDTH, LENGTH] = [210, 1350];
@@ -14,7 +17,14 @@ const TINTS: Record<string, number> = {
   SAND: 0xcdb07a,
   PATH: 0x7d8082,
   MAT: 0x2f8a5c,
+  FRINGE: 0x4ba348,
+  FIRST_CUT: 0x448737,
+  DEEP_ROUGH: 0x3f6428,
+  PINE_STRAW: 0x96602f,
+  WOOD: 0x8a6a45,
+  CARPET: 0x3fa65a,
 };
+const [BAKED, SODDEN] = [new THREE.Color(0xb5a556), new THREE.Color(0x17503a)];
 
 /** The layers of the ground are drawn in order, since at this distance the depth buffer cannot tell them apart. */
 function flat(geometry: THREE.BufferGeometry, style: THREE.MeshBasicMaterialParameters, order: number) {
@@ -58,6 +68,7 @@ function woods(): THREE.Group {
 }
 
 export class Scenery extends THREE.Scene {
+  readonly signs = new Signs();
   private readonly fairway;
   private readonly markers = new THREE.Group();
   private feetPerUnit = 0;
@@ -86,8 +97,9 @@ export class Scenery extends THREE.Scene {
     this.add(this.markers, woods(), sun, new THREE.HemisphereLight(0xcfe4ff, 0x2f6532, 1.8));
   }
 
-  showSurface(name: string): void {
-    this.fairway.material.color.set(TINTS[name] ?? TINTS.FAIRWAY);
+  showSurface(name: string, moisture: number): void {
+    const { color } = this.fairway.material;
+    color.set(TINTS[name] ?? TINTS.FAIRWAY).lerp(moisture < 0 ? BAKED : SODDEN, 0.5 * Math.abs(moisture));
   }
 
   /** Draws an arc and its number at each 50 yards or metres. */
@@ -95,8 +107,9 @@ export class Scenery extends THREE.Scene {
     if (feetPerUnit === this.feetPerUnit) return;
     this.feetPerUnit = feetPerUnit;
     for (const old of this.markers.children.splice(0) as THREE.Mesh<THREE.BufferGeometry, THREE.MeshBasicMaterial>[]) {
-      for (const resource of [old.geometry, old.material, old.material.map]) resource?.dispose();
+      for (const resource of [old.geometry, old.material]) resource.dispose();
     }
+    this.signs.clear();
     for (let distance = 50; distance <= 350; distance += 50) {
       const radius = distance * feetPerUnit;
       const half = Math.asin(Math.min((HALF_WIDTH - 25) / radius, 0.8));
@@ -108,15 +121,8 @@ export class Scenery extends THREE.Scene {
         Math.PI / 2 - half,
         2 * half,
       );
-      const map = paint(128, 64, (pen) => {
-        Object.assign(pen, { font: "700 44px system-ui, sans-serif", textAlign: "center", fillStyle: "#fff" });
-        pen.fillText(`${distance}`, 64, 48);
-      });
-      const label = new THREE.Sprite(new THREE.SpriteMaterial({ map, sizeAttenuation: false, depthTest: false }));
-      label.position.set(-radius * Math.sin(0.85 * half), radius * Math.cos(0.85 * half), 0);
-      label.scale.set(0.044, 0.022, 1);
-      label.center.set(0.5, 0);
-      this.markers.add(flat(arc, { transparent: true, opacity: 0.4 }, 5), label);
+      this.signs.add(`${distance}`, vector(-Math.sin(0.85 * half), Math.cos(0.85 * half), 0).multiplyScalar(radius));
+      this.markers.add(flat(arc, { transparent: true, opacity: 0.4 }, 5));
     }
   }
 }

@@ -1,0 +1,4 @@
+import { serve } from "../background";
+import { caddie } from "./caddie";
+
+serve(caddie);

@@ -1,0 +1,4 @@
+import { serve } from "../background";
+import { dispersion } from "./dispersion";
+
+serve(dispersion);
