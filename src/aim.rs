@@ -1,16 +1,19 @@
 //! The caddie: finds the launch, or the club and the swing, that reaches a target.
 
 mod advice;
+mod bag;
+mod club_choice;
 mod goal;
 mod pass;
 mod range;
 mod search;
+mod steering;
 mod subdivision;
 mod target;
 mod trials;
 
 pub use advice::Advice;
-pub(crate) use advice::Bag;
+pub(crate) use bag::Bag;
 pub use goal::{Aim, AimOptions, Goal};
 use target::Target;
 use trials::{Stroke, Task, Trials};

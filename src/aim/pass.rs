@@ -6,6 +6,7 @@ use crate::data::outcome::Summary;
 use crate::math::{Bounds, Vec3};
 use crate::play::step::Step;
 use crate::solver::Scene;
+use crate::solver::realistic::Run;
 
 /// The path is followed in chords that stray from it by about this many feet.
 const CHORD_ERROR: f32 = 0.01;
@@ -32,8 +33,8 @@ pub struct Followed {
     pub summary: Summary,
     /// How many the solver took.
     pub steps: u32,
-    /// Those in which moving objects shoved the ball about, and brought it no nearer. They are very short, so a shot that
-    /// has any has hundreds.
+    /// Those in which moving objects shoved or carried the ball, and brought it no nearer. They are very short, so a
+    /// shot that has any may have hundreds.
     pub idle_steps: u32,
     /// That of its last event.
     pub last_object: u64,
@@ -82,11 +83,12 @@ pub fn follow(
     })
 }
 
-/// Whether a step has left the ball among solids, where one that moves can reach it.
+/// Whether a step has left the ball among solids or lying, where something that moves can reach it.
 fn is_jostled(scene: &Scene<'_>, step: &Step) -> bool {
     let (bodies, radius) = (&scene.scenery.bodies, scene.air.ball_radius);
+    let is_in_contact = |run: &Run| run.is_among_solids() || run.is_lying();
     let ball = || Bounds::around(step.in_world(&step.end_state()).position + Vec3::UP * radius, Vec3::all(radius));
-    bodies.any_moves() && step.runs().1.is_among_solids() && bodies.any_moves_within(&ball(), None)
+    bodies.any_moves() && is_in_contact(step.runs().1) && bodies.any_moves_within(&ball(), None)
 }
 
 impl Pass {

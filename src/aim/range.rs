@@ -4,7 +4,7 @@ use super::target::has_landed;
 use crate::data::error::Result;
 use crate::data::launch::LaunchData;
 use crate::data::outcome::Summary;
-use crate::data::surface::GroundSurface;
+use crate::data::surface::{GroundSurface, SurfacePreset};
 use crate::geometry::Scenery;
 use crate::geometry::terrain::{TerrainKind, TerrainView};
 use crate::law::air::Air;
@@ -24,6 +24,11 @@ pub fn play_on_the_range(scene: &Scene<'_>, surface: &GroundSurface, launch: &La
         ..*scene
     };
     play(&range, &LaunchData { start_x: 0.0, start_y: 0.0, start_z: 0.0, ..*launch })
+}
+
+/// A shot on the range that only guides the search, and so need not cost the host's time.
+pub fn play_by_the_built_in_laws(scene: &Scene<'_>, surface: SurfacePreset, launch: &LaunchData) -> Result<Summary> {
+    play_on_the_range(&Scene { models: Models::default(), ..*scene }, &GroundSurface::preset(surface), launch)
 }
 
 /// What a shot landed on; or if it never flew, what it ended on.

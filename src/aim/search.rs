@@ -1,21 +1,17 @@
-//! Chooses the launches to try: a root search in speed and direction.
+//! The stages of a search for a stroke, from the cheapest to the most thorough.
 
 use std::f32::consts::PI;
 
 use super::goal::AimOptions;
+use super::steering::{nearby, newton, persist, polar_error};
 use super::subdivision::Subdivision;
 use super::target::Mark;
-use super::trials::{Polar, Stroke, Task, Trial, Trials};
+use super::trials::{Stroke, Task, Trials};
 use crate::data::error::Result;
 use crate::math::Vec3;
 use crate::math::transcendental::atan2;
 use crate::solver::Scene;
 
-/// How the error changes with each part of a launch.
-type Jacobian = [Vec3; 2];
-
-/// On open ground, a shot's length goes about as its speed to this power.
-pub const DISTANCE_POWER: f32 = 1.5;
 /// The most trials that [`shortfall`] needs.
 pub const MOST_RANGE_CHECKS: u32 = 3;
 /// A ball that is brought a foot nearer its line is taken to gain no more than this many feet along it.
@@ -32,8 +28,6 @@ const HAIR: f32 = 2e-6;
 const MOST_THREADINGS: u16 = 400;
 /// After this many halvings, Newton's method is tried from the best of them.
 const HALVINGS_PER_ROUND: u32 = 20;
-/// Then the correction that would serve on open ground is tried this many times.
-const REPEATS_PER_ROUND: u32 = 8;
 /// After this many rounds the subdivision has forgotten too much, and starts again on a turned grid.
 const ROUNDS_PER_GRID: u32 = 30;
 /// A ball is first sent into a teleporter with the pace to go this many feet further.
@@ -43,20 +37,13 @@ const ROUNDS_PER_TELEPORTER: u32 = 2;
 /// In radians: the golden section of a cell, so that no two grids coincide.
 const GRID_TURN: f32 = 0.6;
 
-/// Follows the errors from the first launch. It takes a handful of trials, and is enough on open ground.
-pub fn nearby(trials: &mut Trials<'_>) -> Result<()> {
-    let first = trials.play_first()?;
-    let nearest = broyden(trials, first)?;
-    newton(trials, nearest)
-}
-
-/// The same, and then every other speed and direction, until the target is reached or the trials are over.
+/// Tries the likely strokes, and then every other speed and direction, until the target is reached or the trials are over.
 pub fn everywhere(trials: &mut Trials<'_>) -> Result<()> {
     trials.kept_for_lay_up = LAY_UP_TRIALS.min(trials.left() / 2);
     if trials.task.target.mark == Mark::Drop && trials.left() > 1 {
         pace_to_cup(trials)?;
     }
-    for stage in [nearby, thread_the_twigs, try_the_teleporters, try_every_direction, lay_up] {
+    for stage in [thread_the_twigs, nearby, try_the_teleporters, try_every_direction, lay_up] {
         if !trials.best().reached {
             stage(trials)?;
         }
@@ -77,7 +64,7 @@ pub fn shortfall(trials: &mut Trials<'_>) -> Result<Option<f32>> {
     };
     let (scene, target) = (&Scene { has_twigs: false, ..*scene }, &target.with_mark(mark));
     trials.rehearse(Task { scene, target, ..trials.task }, 1, |trials| {
-        let (line, mut next) = (target.line(), Some(trials.play_first()?));
+        let (line, mut next) = (target.line(), trials.play_first()?);
         while let Some(trial) = next {
             let short = line.length() - (line + trial.error.with_z(0.0)).length() - options.tolerance_ft;
             let turn = polar_error(line, trial).y;
@@ -127,24 +114,21 @@ fn lay_up(trials: &mut Trials<'_>) -> Result<()> {
 /// Each launch meets twigs of its own, so they tell nothing about the next. Find the shot that would do in the open,
 /// and vary it by a hair until one goes through clean.
 fn thread_the_twigs(trials: &mut Trials<'_>) -> Result<()> {
-    if trials.left() == 0 || !trials.task.scene.scenery.bodies.has_foliage() {
+    if trials.left() < 2 || !trials.task.scene.scenery.bodies.has_foliage() {
         return Ok(());
     }
     let task = Task { scene: &Scene { has_twigs: false, ..*trials.task.scene }, ..trials.task };
-    let found = |trials: &Trials<'_>| trials.best().reached.then_some(trials.nearest().launch);
-    let Some(launch) = trials.rehearse(task, 4, |trials| nearby(trials).map(|()| found(trials)))? else {
+    let open = trials.rehearse(task, 2, |trials| nearby(trials).map(|()| *trials.best()))?;
+    if !open.reached {
         return Ok(());
-    };
-    let mut last_error = None;
-    for attempt in 0..MOST_THREADINGS {
+    }
+    trials.task.first = open.stroke;
+    let Some(first) = trials.play_first()? else { return Ok(()) };
+    for attempt in 1..MOST_THREADINGS {
         let hair = Vec3::new(f32::from(attempt % 16), f32::from(attempt / 16), 0.0) * HAIR;
-        let Some(trial) = trials.play(launch + hair)? else { break };
-        // Twice the same is no twig, but something solid.
-        let is_repeated = last_error.is_some_and(|last: Vec3| (trial.error - last).length() < 0.1);
-        if trials.best().reached || is_repeated {
+        if trials.best().reached || trials.play(first.launch + hair)?.is_none() {
             break;
         }
-        last_error = Some(trial.error);
     }
     Ok(())
 }
@@ -204,80 +188,4 @@ fn subdivide(trials: &mut Trials<'_>, direction: f32, spread: f32, rounds: u32) 
         }
     }
     Ok(())
-}
-
-/// Broyden's method: one shot an iteration, and enough wherever the outcome is smooth. Gives the nearest trial.
-fn broyden(trials: &mut Trials<'_>, first: Trial) -> Result<Trial> {
-    let wanted = trials.task.target.line();
-    let (mut last, mut last_error, mut nearest) = (first, polar_error(wanted, first), first);
-    let mut jacobian = on_open_ground(first.launch);
-    for _ in 0..12 {
-        let Some(next) = trials.play(last.launch + newton_step(jacobian, last_error))? else { break };
-        let (step, error) = (next.launch - last.launch, polar_error(wanted, next));
-        let surprise = error - last_error - jacobian[0] * step.x - jacobian[1] * step.y;
-        let share = step * (1.0 / (step.squared() + 1e-14));
-        jacobian = [jacobian[0] + surprise * share.x, jacobian[1] + surprise * share.y];
-        (last, last_error) = (next, error);
-        nearest = nearest.or_nearer(next);
-    }
-    Ok(nearest)
-}
-
-/// Repeats the plain correction to the nearest trial, a little differently each time. It measures no slopes, so it works
-/// where twigs spoil most launches.
-fn persist(trials: &mut Trials<'_>) -> Result<()> {
-    const GOLDEN_RATIO: f64 = 1.618_033_988_749_895;
-    for _ in 0..REPEATS_PER_ROUND {
-        let from = trials.nearest();
-        let step = newton_step(on_open_ground(from.launch), polar_error(trials.task.target.line(), from));
-        let part = 0.7 + 0.6 * (f64::from(trials.spent().shots) * GOLDEN_RATIO % 1.0) as f32;
-        trials.play(from.launch + step * part)?;
-    }
-    Ok(())
-}
-
-/// For a [`polar_error`].
-fn on_open_ground(launch: Polar) -> Jacobian {
-    [Vec3::new(DISTANCE_POWER / (1.0 - libm::expf(-launch.x)), 0.0, 0.0), Vec3::new(0.0, 1.0, 0.0)]
-}
-
-/// An error as (the log of how many times too far the ball went, the radians by which it went right). In these terms
-/// it is nearly proportional to the error in the launch.
-fn polar_error(wanted: Vec3, trial: Trial) -> Polar {
-    const NEXT_TO_NOTHING: f32 = 0.03;
-    let got = wanted + trial.error.with_z(0.0);
-    let too_far = libm::logf((got.length() + NEXT_TO_NOTHING) / (wanted.length() + NEXT_TO_NOTHING));
-    let error = Vec3::new(too_far, atan2(got.cross(wanted).z, got.dot(wanted)), 0.0);
-    if error.is_finite() { error } else { Vec3::new(10.0, 0.0, 0.0) }
-}
-
-/// Newton's method with measured slopes, for as long as it gets nearer.
-fn newton(trials: &mut Trials<'_>, mut from: Trial) -> Result<()> {
-    'iterations: for _ in 0..10 {
-        // Backward, since the speed may be at its limit.
-        let nudge = -(0.3 * from.error.length() / (trials.task.target.line().length() + 1.0)).clamp(2e-4, 5e-3);
-        let mut jacobian = [Vec3::new(nudge, 0.0, 0.0), Vec3::new(0.0, nudge, 0.0)];
-        for column in &mut jacobian {
-            let Some(nudged) = trials.play(from.launch + *column)? else { break 'iterations };
-            *column = (nudged.error - from.error) * (1.0 / nudge);
-        }
-        let step = newton_step(jacobian, from.error);
-        for part in [1.0, 0.4, 0.1] {
-            let Some(next) = trials.play(from.launch + step * part)? else { break 'iterations };
-            if next.error.squared() < 0.98 * from.error.squared() {
-                from = next;
-                continue 'iterations;
-            }
-        }
-        break;
-    }
-    Ok(())
-}
-
-/// The change of launch that would undo `error`, kept to a sane size.
-fn newton_step([by_speed, by_direction]: Jacobian, error: Vec3) -> Polar {
-    let determinant = by_speed.cross(by_direction).z;
-    let step = Vec3::new(by_direction.cross(error).z, error.cross(by_speed).z, 0.0) * (1.0 / determinant);
-    let step = if determinant.abs() > 1e-4 && step.is_finite() { step } else { error * -0.5 };
-    step * (1.0 / (0.5 * step.x.abs()).max(2.0 * step.y.abs()).max(1.0))
 }

@@ -17,7 +17,9 @@ const DROPPING_SPEED: f32 = 2.7;
 /// Weighs an error in the square of that speed against one in position, in feet per ft²/s².
 const FEET_PER_SPEED_SQUARED: f32 = 0.1;
 /// A shot counts as one more trial for each this many steps, so that a search of slow shots ends sooner.
-const STEPS_PER_WORK: u32 = 50_000;
+const STEPS_PER_WORK: u32 = 1000;
+/// The same for the fixed steps of libgolf's physics or a host's roll model, which are many and cheap.
+const FIXED_STEPS_PER_WORK: u32 = 50_000;
 
 /// What the ball is to do at the target.
 #[derive(Clone, Copy, PartialEq)]
@@ -110,7 +112,8 @@ impl Target {
         }
         let Followed { pass, steps, idle_steps, summary, last_object } =
             follow(scene, launch, &|ball, time| self.offset(scene, ball, time), patience)?;
-        let outcome = Outcome { idle_steps, ..self.outcome(scene, summary, 1 + steps / STEPS_PER_WORK) };
+        let work = 1 + steps / if has_fixed_steps(scene) { FIXED_STEPS_PER_WORK } else { STEPS_PER_WORK };
+        let outcome = Outcome { idle_steps, ..self.outcome(scene, summary, work) };
         match self.mark {
             Mark::Landing | Mark::Rest => return Ok(outcome),
             Mark::RunOn(feet) => {
@@ -173,7 +176,10 @@ fn nearest_cup(world: &World, [x, y]: [f32; 2]) -> Result<CupSite> {
 /// For a shot whose steps were not counted. One that never ends may have taken very many.
 fn estimate_work(scene: &Scene<'_>, summary: &Summary) -> u32 {
     let endless = if summary.end == Some(End::TimeLimit) { 20 } else { 0 };
-    let has_fixed_steps = scene.physics != Physics::Realistic || scene.models.roll.is_some();
-    let fixed_steps = if has_fixed_steps { (summary.total_time / scene.dt) as u32 } else { 0 };
-    1 + endless + fixed_steps / STEPS_PER_WORK
+    let fixed_steps = if has_fixed_steps(scene) { (summary.total_time / scene.dt) as u32 } else { 0 };
+    1 + endless + fixed_steps / FIXED_STEPS_PER_WORK
+}
+
+fn has_fixed_steps(scene: &Scene<'_>) -> bool {
+    scene.physics != Physics::Realistic || scene.models.roll.is_some()
 }

@@ -168,11 +168,15 @@ impl<'a> Trials<'a> {
         if is_done { 0 } else { self.task.options.max_trials.saturating_sub(self.spent.work).saturating_sub(kept) }
     }
 
-    /// Plays the stroke that the search starts from. One that an earlier search found keeps its bits.
-    pub fn play_first(&mut self) -> Result<Trial> {
+    /// Plays the stroke that the search starts from. One that an earlier search found keeps its bits. `None` once the
+    /// trials are over, unless there is no answer yet.
+    pub fn play_first(&mut self) -> Result<Option<Trial>> {
+        if self.left() == 0 && self.best.miss_ft.is_finite() {
+            return Ok(None);
+        }
         let Task { first, options, .. } = self.task;
         let stroke = Stroke { speed_mph: first.speed_mph.min(options.max_speed_mph), ..first };
-        self.play_exactly(Vec3::new(log_speed(stroke.speed_mph), stroke.direction_deg * DEGREE, 0.0), stroke)
+        self.play_exactly(Vec3::new(log_speed(stroke.speed_mph), stroke.direction_deg * DEGREE, 0.0), stroke).map(Some)
     }
 
     /// Plays the nearest stroke that is allowed. `None` once the trials are over.

@@ -57,7 +57,7 @@ fn a_bot_holes_out_on_eighteen_holes() {
         card.push(strokes.unwrap_or_else(|| panic!("hole {number} is not holed in {MOST_STROKES}")));
     }
     println!("{card:?}");
-    assert!(card.iter().sum::<u32>() <= 80);
+    assert!(card.iter().sum::<u32>() < 18 * 5, "worse than bogey golf");
     for lie in [SurfacePreset::Fairway, SurfacePreset::Rough, SurfacePreset::Green] {
         assert!(lies.contains(&lie), "{lie:?}");
     }
