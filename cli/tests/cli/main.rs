@@ -4,6 +4,7 @@ mod contradictions;
 mod encodings;
 mod fit;
 mod fly;
+mod refit;
 mod spreadsheets;
 mod support;
 mod vendors;
