@@ -47,7 +47,7 @@ impl Default for GroundSurface {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum SurfacePreset {
-    /// Fitted to launch monitors' total distances. Stimp 4.6.
+    /// Fitted to launch monitors' total distances. Stimp 4.55.
     Fairway,
     /// Fitted to a USGA range test. Stimp 5.7.
     FirmFairway,
@@ -119,18 +119,18 @@ impl GroundSurface {
     /// A preset, at height 0.
     pub fn preset(preset: SurfacePreset) -> Self {
         match preset {
-            SurfacePreset::Fairway => Self::new([0.04, 0.393, 0.10369, 0.522, 0.75], 18.06),
+            SurfacePreset::Fairway => Self::new([0.006, 0.535, 0.10644, 0.562, 0.75], 18.23),
             SurfacePreset::FirmFairway => Self::new([0.776, 0.17, 0.08038, 0.52, 0.75], 17.05),
             SurfacePreset::Green => Self::new([0.45, 0.4, 0.052_082_885, 0.9, 0.75], 19.0),
-            SurfacePreset::Rough => Self::new([0.187, 0.79, 0.55, 0.252, 0.5], 22.75),
+            SurfacePreset::Rough => Self::new([0.094, 1.0, 0.55, 0.205, 0.5], 26.1),
             SurfacePreset::Sand => Self::new([0.1, 0.8, 0.44, 0.0, 0.3], 22.0),
             SurfacePreset::Path => Self::new([0.78, 0.6, 0.04, 1.0, 0.9], 0.0),
             SurfacePreset::FirmGreen => Self::new([0.486, 0.149, 0.04942, 0.9, 0.75], 16.7),
             SurfacePreset::Tee => Self::new([0.52, 0.358, 0.11, 0.9, 0.75], 17.5),
             SurfacePreset::Mat => Self::new([0.559, 0.249, 0.11, 0.99, 0.75], 77.5),
-            SurfacePreset::Fringe => Self::new([0.093, 0.282, 0.06287, 0.533, 0.75], 16.9),
-            SurfacePreset::FirstCut => Self::new([0.02, 0.43, 0.1941, 0.448, 0.6], 20.1),
-            SurfacePreset::DeepRough => Self::new([0.09, 0.82, 0.9, 0.133, 0.4], 18.4),
+            SurfacePreset::Fringe => Self::new([0.091, 0.35, 0.06535, 0.606, 0.75], 14.67),
+            SurfacePreset::FirstCut => Self::new([0.018, 0.667, 0.1973, 0.535, 0.6], 18.68),
+            SurfacePreset::DeepRough => Self::new([0.097, 1.035, 0.9, 0.137, 0.4], 26.5),
             SurfacePreset::PineStraw => Self::new([0.15, 0.3, 0.25, 0.4, 0.6], 14.0),
             SurfacePreset::Wood => Self::WOOD,
             SurfacePreset::Carpet => Self::new([0.5, 0.35, 0.06098, 0.97, 0.8], 15.0),

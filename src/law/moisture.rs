@@ -1,7 +1,8 @@
 //! Dry and wet turf.
 //!
-//! The factors are estimates. Each alone would lengthen some shot: a deeper pitch mark throws a thin one up, clear of the
-//! turf's drag, and softer ground brushes off the spin that checks a wedge. Together they shorten the run as moisture rises.
+//! The factors are estimates. Friction and rolling resistance make most of the change, since more of the others would
+//! lengthen some shot: a deeper pitch mark throws a thin one up, clear of the turf's drag, and softer or deader ground
+//! takes away the spin's bite.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -11,7 +12,6 @@ use crate::data::surface::{GroundSurface, MAX_FRICTION};
 
 /// What one end of the scale multiplies a turf's properties by.
 struct Factors {
-    restitution: f32,
     /// Wet turf has more, since a ball cuts into it and does not skid.
     friction: f32,
     resistance: f32,
@@ -19,8 +19,8 @@ struct Factors {
     tilt: f32,
 }
 
-const BAKED: Factors = Factors { restitution: 1.0, friction: 0.405, resistance: 0.57, softness: 0.92, tilt: 0.92 };
-const SODDEN: Factors = Factors { restitution: 0.87, friction: 1.2, resistance: 2.5, softness: 1.114, tilt: 1.058 };
+const BAKED: Factors = Factors { friction: 0.487, resistance: 0.39, softness: 0.97, tilt: 0.975 };
+const SODDEN: Factors = Factors { friction: 1.25, resistance: 2.95, softness: 1.01, tilt: 1.018 };
 /// Below this firmness the ground is loose, like sand, and drains.
 const LOOSE_FIRMNESS: f32 = 0.1;
 /// Longer grass holds more water. Firm turf's rolling resistance makes this part of the change, and this much more for
@@ -39,9 +39,8 @@ impl GroundSurface {
         let change = |value: f32, factor: f32, share: f32| value * (factor - 1.0) * reach * share;
         let soaking = (SOAKING[0] + SOAKING[1] * softness).min(1.0);
         // Water slows the pile of a mat or a carpet, but hardly changes the bounce of the hard base under it.
-        let Self { restitution, friction_static, friction_dynamic, firmness, critical_angle, .. } = *self;
+        let Self { friction_static, friction_dynamic, firmness, critical_angle, .. } = *self;
         *self = Self {
-            restitution: restitution + change(restitution, end.restitution, give),
             friction_static: (friction_static + change(friction_static, end.friction, give)).min(MAX_FRICTION),
             friction_dynamic: (friction_dynamic + change(friction_dynamic, end.resistance, soaking)).min(MAX_FRICTION),
             firmness: (firmness - change(softness, end.softness, give)).max(0.0),

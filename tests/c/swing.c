@@ -78,8 +78,8 @@ static float putt_on(uint32_t preset, float moisture) {
 
 static void longer_and_wetter_grass_is_slower(void) {
     const uint32_t by_speed[] = {GOLF_SURFACE_WOOD,       GOLF_SURFACE_GREEN,   GOLF_SURFACE_CARPET,
-                                 GOLF_SURFACE_FRINGE,     GOLF_SURFACE_FAIRWAY, GOLF_SURFACE_FIRST_CUT,
-                                 GOLF_SURFACE_PINE_STRAW, GOLF_SURFACE_ROUGH,   GOLF_SURFACE_DEEP_ROUGH};
+                                 GOLF_SURFACE_FRINGE,     GOLF_SURFACE_FAIRWAY, GOLF_SURFACE_PINE_STRAW,
+                                 GOLF_SURFACE_FIRST_CUT,  GOLF_SURFACE_ROUGH,   GOLF_SURFACE_DEEP_ROUGH};
     for (size_t i = 1; i < COUNT(by_speed); i++) {
         CHECK(putt_on(by_speed[i], 0) < putt_on(by_speed[i - 1], 0));
         CHECK(putt_on(by_speed[i], 1) < putt_on(by_speed[i], 0) && putt_on(by_speed[i], 0) < putt_on(by_speed[i], -1));

@@ -262,7 +262,7 @@ fn the_bounce_is_continuous_in_angle_and_firmness() {
 fn the_presets_read_their_stimp() {
     for (preset, feet) in [
         (FirstCut, 2.6),
-        (Fairway, 4.6),
+        (Fairway, 4.55),
         (FirmFairway, 5.7),
         (Fringe, 7.0),
         (Carpet, 9.0),
