@@ -3,7 +3,7 @@
 use super::host_search;
 use super::land::{Ground, Land};
 use super::map_search::{Descent, MapView};
-use super::paint::leaves_paint;
+use super::paint::PaintView;
 use super::patch::Patch;
 use super::view::TerrainKind;
 use super::wall::wall_normal;
@@ -206,7 +206,8 @@ pub fn first_touch(land: &Land<'_>, path: &Path<f32>, end: f32, work: &mut u32) 
 /// When a short step may cross onto other paint, or another material of a height map, if that is before `until`.
 pub fn leaves_material(land: &Land<'_>, path: &Path<f32>, until: f32) -> Option<f32> {
     let on_map = leaves_map_material(land, path, until);
-    land.paint().and_then(|paint| leaves_paint(paint, land.locale.origin, path, on_map.unwrap_or(until))).or(on_map)
+    let view = land.paint().map(|paint| PaintView { paint, origin: land.locale.origin });
+    view.and_then(|view| view.leaves(view.code_at(path.start()), path, Vec3::ZERO, on_map.unwrap_or(until))).or(on_map)
 }
 
 fn leaves_map_material(land: &Land<'_>, path: &Path<f32>, until: f32) -> Option<f32> {

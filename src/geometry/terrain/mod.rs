@@ -20,6 +20,6 @@ pub use grid::Grid;
 pub use height_map::{HeightMap, Interpolation};
 pub use land::{Ground, Land};
 pub use map_search::MapView;
-pub use paint::{Clearing, MaterialMap, Paint, paint_code};
+pub use paint::{MaterialMap, Paint, PaintView, paint_code};
 pub use patch::{Patch, Spot};
 pub use view::{Cover, Material, TerrainBounds, TerrainKind, TerrainView, material_number};

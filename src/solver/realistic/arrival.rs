@@ -1,6 +1,7 @@
 //! What a step through the air comes to first.
 
 use super::ball::{Ball, Regime};
+use super::paint_edge::on_same_paint;
 use super::scout::{Scout, may_meet_more};
 use crate::geometry::{Found, Touch};
 use crate::math::{Envelope, Lane, Lanes, Mask, Path, Vec3, lanes};
@@ -67,8 +68,7 @@ pub fn search_course<L: Lane>(
     // A ball that comes down again on the same ground needs only its normal.
     let mut again = arrival.is_on_face() & !asking & ball.footing.on_terrain.above(0.0);
     if let Some(paint) = land.paint() {
-        again =
-            again & scout.clearing.paint_at(paint, &ball.origin, arrival.position, again).equals(ball.footing.paint);
+        again = like.mask(on_same_paint(paint, ball, &arrival.position, again.bits()));
     }
     if let Some(grid) = land.grid().filter(|grid| grid.has_materials() && again.any()) {
         let spot = scout.patch.locate(grid, &ball.origin, arrival.position, again);

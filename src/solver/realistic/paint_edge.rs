@@ -1,13 +1,24 @@
-//! Ending a long step where a ball runs onto other paint.
+//! Where balls come to other paint.
 
 use super::ball::{Ball, Regime};
 use super::scout::Scout;
 use crate::geometry::Touch;
-use crate::geometry::terrain::Paint;
+use crate::geometry::terrain::{Paint, PaintView};
 use crate::math::{Bounds, Envelope, Lane, Lanes, Mask, Path, Vec3, set_bits};
 
-/// Cuts the `duration` of those of `lanes` that do, and leaves them to their contacts. Gives them. A ball touches the
-/// ground at an `offset` from its path.
+/// Those of `lanes` that find the paint that they last touched `at` a place.
+#[inline(never)]
+pub fn on_same_paint<L: Lane>(paint: &Paint, ball: &Ball<L>, at: &Vec3<L>, lanes: u32) -> u32 {
+    let mut same = 0;
+    for lane in set_bits(lanes) {
+        let code = PaintView { paint, origin: ball.origin.lane(lane) }.code_at(at.lane(lane));
+        same |= u32::from(code == ball.footing.paint.lane(lane)) << lane;
+    }
+    same
+}
+
+/// Cuts the `duration` of those of `lanes` that run onto other paint, and leaves them to their contacts. Gives them. A
+/// ball touches the ground at an `offset` from its path.
 #[cfg_attr(native, inline(always))]
 pub fn stop_at_paint<L: Lane>(
     paint: &Paint,
@@ -18,12 +29,7 @@ pub fn stop_at_paint<L: Lane>(
     lanes: L::Mask,
 ) -> u32 {
     let bounds = envelope.between(duration.zero(), *duration).moved(offset);
-    let unsure = lanes & !scout.clearing.covers(bounds, ball.footing.paint);
-    if unsure.any() {
-        stop_each(paint, ball, scout, (envelope.path, &offset, &bounds), duration, unsure.bits())
-    } else {
-        0
-    }
+    stop_each(paint, ball, scout, (envelope.path, &offset, &bounds), duration, lanes.bits())
 }
 
 #[inline(never)]
@@ -37,15 +43,10 @@ fn stop_each<L: Lane>(
 ) -> u32 {
     let mut stopped = 0;
     for lane in set_bits(lanes) {
-        let mut clearing = scout.clearing.lane(lane);
-        let edge = clearing.follow(
-            paint,
-            (ball.origin.lane(lane), ball.footing.paint.lane(lane)),
-            (&path.lane(lane), offset.lane(lane)),
-            (duration.lane(lane), bounds.lane(lane)),
-        );
-        scout.clearing.set_lane(lane, clearing);
-        if let Some(time) = edge {
+        let (view, code) = (PaintView { paint, origin: ball.origin.lane(lane) }, ball.footing.paint.lane(lane));
+        if !view.surely_covers(bounds.lane(lane), code)
+            && let Some(time) = view.leaves(code, &path.lane(lane), offset.lane(lane), duration.lane(lane))
+        {
             duration.set_lane(lane, time);
             scout.memories[lane].expect(&Touch::solids(time), Regime::Surface, ball.velocity.lane(lane).length());
             stopped |= 1 << lane;

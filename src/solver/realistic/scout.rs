@@ -2,7 +2,7 @@
 
 use super::ball::Ball;
 use super::memory::Memory;
-use crate::geometry::terrain::{Clearing, Grid, MapView, Patch, Spot};
+use crate::geometry::terrain::{Grid, MapView, Patch, Spot};
 use crate::math::{Bounds, Lane, Lanes, Mask, Vec3, set_bits};
 use crate::solver::Scene;
 use crate::solver::stops::Stops;
@@ -10,8 +10,6 @@ use crate::solver::stops::Stops;
 pub struct Scout<'a, L> {
     /// The cell of a height map that each ball was last over.
     pub patch: Patch<L>,
-    /// The paint around each ball.
-    pub clearing: Clearing<L>,
     /// One per lane.
     pub memories: &'a mut [Memory],
     pub stops: Stops<'a>,
@@ -20,7 +18,7 @@ pub struct Scout<'a, L> {
 impl<'s, L: Lane> Scout<'s, L> {
     #[inline(always)]
     pub fn new(like: L, memories: &'s mut [Memory], stops: Stops<'s>) -> Self {
-        Self { patch: Patch::none(like), clearing: Clearing::none(like), memories, stops }
+        Self { patch: Patch::none(like), memories, stops }
     }
 
     #[inline(always)]

@@ -1,10 +1,9 @@
-//! All of a world's paint, in the order in which it was painted.
-
-use std::sync::Arc;
+//! All of a world's paint, and the checks on what is added.
 
 use super::mask::{Mask, MaterialMap};
-use super::polygon::Polygon;
+use super::outline::Outline;
 use super::rect::{Place, Rect};
+use super::square::{Address, Level, address, range_of};
 use super::sweep::Sweep;
 use super::tiles::Tile;
 use crate::data::error::{Error, ErrorKind, FAR, Result, in_range};
@@ -13,45 +12,30 @@ use crate::math::Vec3;
 /// In all polygons together.
 const MOST_POINTS: usize = 1 << 22;
 
-enum Shape {
-    Polygon(Polygon, u8),
-    Mask(Mask),
-}
-
-#[derive(Clone)]
-struct Layer {
-    bounds: Rect,
-    /// From 1. A layer covers those of a lower one.
-    order: u64,
-    shape: Arc<Shape>,
-}
-
-/// The paint at a place.
-pub struct Coat {
-    /// `None` where the ground is bare.
-    pub material: Option<u8>,
-    /// Of its layer, or 0.
-    order: u64,
-    /// Around the place, with this coat all over.
-    pub clearing: Rect,
-}
-
-/// A clone shares the layers, and painting on it takes no longer for that.
+/// A clone shares all that is painted, and painting on it takes no longer for that.
 #[derive(Clone)]
 pub struct Paint {
-    tiles: Tile<Layer>,
+    plane: Tile,
     bounds: Rect,
-    layers: u64,
     points: usize,
+    /// The smallest square that holds all the paint, where each question starts; and the addresses of the bounds.
+    top: (Tile, Level),
+    range: [Address; 2],
 }
 
 impl Default for Paint {
     fn default() -> Self {
-        Self { tiles: Tile::default(), bounds: Rect::EMPTY, layers: 0, points: 0 }
+        Self::new(Tile::default(), Rect::EMPTY, 0)
     }
 }
 
 impl Paint {
+    fn new(plane: Tile, bounds: Rect, points: usize) -> Self {
+        let range = range_of(&bounds);
+        let (top, level) = plane.around(Level::PLANE, range);
+        Self { top: (top.clone(), level), plane, bounds, points, range }
+    }
+
     /// Refuses a polygon by its number of points alone.
     pub fn check_count(count: usize) -> Result<()> {
         let refusal = Error::invalid("count", count as f64, "3 to 4194304 points");
@@ -68,71 +52,48 @@ impl Paint {
             let check = |value| in_range("points", value, -FAR, FAR).map_err(|error| error.at_index(index));
             check(point.x).and(check(point.y))?;
         }
-        let polygon = Polygon::new(points)?;
-        let paint = Self { points: self.points + points.len(), ..self.clone() };
-        Ok(paint.under(polygon.bounds(), Shape::Polygon(polygon, material)))
+        let (outline, mut plane) = (Outline::new(points)?, self.plane.clone());
+        let bounds = self.bounds.union(outline.bounds());
+        plane.paint_polygon(outline, material);
+        Ok(Self::new(plane, bounds, self.points + points.len()))
     }
 
     pub fn with_map(&self, map: &MaterialMap<'_>) -> Result<Self> {
         let mask = Mask::new(map)?;
         // An editor may paint the whole course again and again.
-        let paint = if mask.bounds.contains(&self.bounds) { Self::default() } else { self.clone() };
-        Ok(paint.under(mask.bounds, Shape::Mask(mask)))
-    }
-
-    fn under(mut self, bounds: Rect, shape: Shape) -> Self {
-        (self.bounds, self.layers) = (self.bounds.union(bounds), self.layers + 1);
-        self.tiles.add(&Layer { bounds, order: self.layers, shape: Arc::new(shape) }, &bounds);
-        self
+        let Self { mut plane, bounds, points, .. } =
+            if mask.bounds.contains(&self.bounds) { Self::default() } else { self.clone() };
+        let bounds = bounds.union(mask.bounds);
+        plane.paint_mask(mask);
+        Ok(Self::new(plane, bounds, points))
     }
 
     /// `None` where the ground is bare.
-    pub fn material(&self, place: Place) -> Option<u8> {
-        self.coat(place, 0.0).material
-    }
-
-    /// Its clearing will `reach` no more than this many feet from the place. A smaller one is found sooner.
     #[inline(never)]
-    pub(super) fn coat(&self, place: Place, reach: f64) -> Coat {
-        let (mut material, mut order, widest) = (None, 0, Rect::at(place).padded(reach));
-        let clearing = self.tiles.at(place, |tile, clearing| {
-            *clearing = clearing.intersection(widest);
-            for layer in tile.items() {
-                if layer.order < order {
-                    break;
-                }
-                if layer.bounds.gap(place) > 0.0 {
-                    clearing.avoid(&layer.bounds, place);
-                    continue;
-                }
-                let found = match &*layer.shape {
-                    Shape::Polygon(polygon, material) => polygon.contains(place, clearing).then_some(*material),
-                    Shape::Mask(mask) => {
-                        let (material, block) = mask.block(place);
-                        *clearing = clearing.intersection(block);
-                        Some(material)
-                    }
-                };
-                if found.is_some() {
-                    (material, order) = (found, layer.order);
-                }
-            }
-        });
-        Coat { material, order, clearing }
+    pub fn material(&self, place: Place) -> Option<u8> {
+        let (tile, level) = &self.top;
+        if self.bounds.contains(&Rect::at(place)) { tile.material(*level, address(place), place) } else { None }
     }
 
-    /// The least time in which a ball can have left the `coat` that it is on.
-    pub(super) fn time_on(&self, coat: &Coat, sweep: &Sweep) -> f32 {
-        let mut least = f32::MAX;
-        self.tiles.meeting(&sweep.bounds, &mut |tile| {
-            let showing = tile.items().take_while(|layer| layer.order >= coat.order);
-            for layer in showing.filter(|layer| sweep.may_meet(&layer.bounds)) {
-                least = least.min(match &*layer.shape {
-                    Shape::Polygon(polygon, _) => polygon.time_to_cross(sweep),
-                    Shape::Mask(mask) => mask.time_to_cross(sweep),
-                });
-            }
-        });
-        least
+    /// The part of a rectangle that may have paint.
+    #[cfg_attr(native, inline(always))]
+    fn range_in(&self, rect: &Rect) -> Option<[Address; 2]> {
+        let ([low, high], [first, last]) = (range_of(rect), self.range);
+        let range = [[low[0].max(first[0]), low[1].max(first[1])], [high[0].min(last[0]), high[1].min(last[1])]];
+        (range[0][0] <= range[1][0] && range[0][1] <= range[1][1]).then_some(range)
+    }
+
+    /// Whether all of a rectangle has one `material`, or is bare. Near an edge it may wrongly say no.
+    #[inline(never)]
+    pub(super) fn surely_covers(&self, rect: &Rect, material: Option<u8>) -> bool {
+        let (tile, level) = &self.top;
+        (material.is_none() || self.bounds.contains(rect))
+            && self.range_in(rect).is_none_or(|range| tile.surely_covers(*level, range, rect, material))
+    }
+
+    /// The least time in which a ball can have come to other paint.
+    pub(super) fn time_to_cross(&self, sweep: &Sweep) -> f32 {
+        let (tile, level) = &self.top;
+        self.range_in(&sweep.bounds).map_or(f32::MAX, |range| tile.time_to_cross(*level, range, sweep))
     }
 }

@@ -89,10 +89,38 @@ impl Mask {
         Ok(is_mixed)
     }
 
-    /// The material at a place within its bounds, and the largest block around the place that has no other.
-    pub fn block(&self, place: Place) -> (u8, Rect) {
+    /// The nearest to a place within its bounds.
+    fn sample(&self, place: Place) -> [usize; 2] {
         let nearest = |axis: usize| ((place[axis] - self.origin[axis]) / self.spacing[axis] + 0.5) as usize;
-        let sample = [0, 1].map(|axis| nearest(axis).min(self.last[axis]));
+        [0, 1].map(|axis| nearest(axis).min(self.last[axis]))
+    }
+
+    pub fn material(&self, place: Place) -> u8 {
+        self.materials[self.index(self.sample(place), 0)]
+    }
+
+    /// Whether all of a rectangle is on it and has one `material`. It looks at no more than a few samples.
+    pub fn surely_covers(&self, rect: &Rect, material: Option<u8>) -> bool {
+        self.bounds.contains(rect) && {
+            let (low, high) = (self.sample(rect.low), self.sample(rect.high));
+            // The smallest blocks of which it meets at most four along each axis.
+            let level = ((high[0] - low[0]).max(high[1] - low[1]) / 3)
+                .checked_ilog2()
+                .map_or(0, |bits| bits as usize / BLOCK_BITS + 1);
+            let bits = level * BLOCK_BITS;
+            let blocks = |axis: usize| (low[axis] >> bits..(high[axis] >> bits) + 1).map(move |index| index << bits);
+            blocks(1).all(|j| {
+                blocks(0).all(|i| {
+                    material == Some(self.materials[self.index([i, j], 0)])
+                        && (level == 0 || !self.is_mixed[level - 1][self.index([i, j], level)])
+                })
+            })
+        }
+    }
+
+    /// The largest block around a place that has only one material.
+    fn block(&self, place: Place) -> Rect {
+        let sample = self.sample(place);
         let levels = (1..).zip(&self.is_mixed).take_while(|&(level, is_mixed)| !is_mixed[self.index(sample, level)]);
         let side = 1 << (levels.count() * BLOCK_BITS);
         let corner = |further: usize| {
@@ -100,13 +128,13 @@ impl Mask {
                 self.origin[axis] + (((sample[axis] & !(side - 1)) + further) as f64 - 0.5) * self.spacing[axis]
             })
         };
-        (self.materials[self.index(sample, 0)], self.bounds.intersection(Rect { low: corner(0), high: corner(side) }))
+        self.bounds.intersection(Rect { low: corner(0), high: corner(side) })
     }
 
     /// The least time in which a ball can have come onto it, left it, or reached another of its materials.
     pub fn time_to_cross(&self, sweep: &Sweep) -> f32 {
-        if self.bounds.gap(sweep.start()) <= 0.0 {
-            sweep.time_to_leave(&self.block(sweep.start()).1)
+        if self.bounds.contains(&Rect::at(sweep.start())) {
+            sweep.time_to_leave(&self.block(sweep.start()))
         } else {
             sweep.time_to_enter(&self.bounds)
         }

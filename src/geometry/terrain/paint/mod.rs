@@ -1,13 +1,15 @@
 //! Materials that are painted on flat ground or a height map, as polygons and masks.
 
-mod clearing;
 mod layers;
 mod mask;
-mod polygon;
+mod outline;
 mod rect;
+mod square;
+mod stencil;
 mod sweep;
 mod tiles;
+mod view;
 
-pub use clearing::{Clearing, leaves_paint, paint_code};
 pub use layers::Paint;
 pub use mask::MaterialMap;
+pub use view::{PaintView, paint_code};

@@ -68,27 +68,7 @@ impl Rect {
         Real::max(width, length)
     }
 
-    /// How far a place is outside it along each axis; negative inside.
-    fn gaps(&self, place: Place) -> [f64; 2] {
-        [0, 1].map(|axis| Real::max(self.low[axis] - place[axis], place[axis] - self.high[axis]))
-    }
-
-    /// The greater of those.
-    pub fn gap(&self, place: Place) -> f64 {
-        let [along_x, along_y] = self.gaps(place);
-        Real::max(along_x, along_y)
-    }
-
-    /// Moves one side in, if it must, so as to keep a place and leave out an `obstacle` that the place is outside.
-    pub fn avoid(&mut self, obstacle: &Self, place: Place) {
-        if self.meets(obstacle) {
-            let [along_x, along_y] = obstacle.gaps(place);
-            let axis = usize::from(along_y > along_x);
-            if place[axis] <= obstacle.low[axis] {
-                self.high[axis] = obstacle.low[axis];
-            } else {
-                self.low[axis] = obstacle.high[axis];
-            }
-        }
+    pub fn middle(&self) -> Place {
+        [0, 1].map(|axis| 0.5 * (self.low[axis] + self.high[axis]))
     }
 }
