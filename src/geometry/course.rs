@@ -63,7 +63,7 @@ impl From<Mark> for Surroundings {
 #[derive(Clone, Copy)]
 pub struct InCup {
     pub id: u64,
-    /// How far its lowest point is below the surface, in feet.
+    /// How far its lowest point is below the rim, in feet.
     pub depth: f32,
     /// Whether it is so low that only its contacts can move it.
     pub is_in_mouth: bool,

@@ -58,9 +58,9 @@ impl Rim {
             && (self.is_inside(offset) || offset.dot(self.normal) > self.lowest)
     }
 
-    /// How far a ball's lowest point is below the surface.
+    /// How far a ball's lowest point is below all of the rim; 0 if its centre is beside the hole.
     pub fn depth(&self, offset: Vec3, radius: f32) -> f32 {
-        radius - offset.dot(self.normal)
+        if self.is_inside(offset) { radius + self.lowest - offset.dot(self.normal) } else { 0.0 }
     }
 
     /// Level, from the upright tube in which a ball could touch what was cut away.

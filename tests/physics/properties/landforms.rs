@@ -83,5 +83,5 @@ fn putts_and_chips_in_funnels_and_bowls_are_physical() {
 
 #[test]
 fn putts_and_chips_on_cones_and_mounds_are_physical() {
-    for_each_case((150, &[]), 10, |case| on_a_landform(1.0, case), roll_or_chip);
+    for_each_case((150, &[6863]), 10, |case| on_a_landform(1.0, case), roll_or_chip);
 }
