@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::contact::{BodyKey, Feature, Source};
 use super::convex::Nearest;
-use super::shape::{ObjectShape, Shape};
+use super::shape::{Form, ObjectShape, Shape};
 use super::timeline::{Keyframes, Pace, Placement};
 use super::track::{Advance, Track};
 use crate::data::course::{Motion, Role, or_default, within_reach, zero_or_in_range};
@@ -173,6 +173,13 @@ impl Body {
 
     pub fn material(&self, face: u32) -> u8 {
         self.shape.material(face).unwrap_or(self.material)
+    }
+
+    /// Whether a ball of this radius that rolls on one of its faces can meet no other part of it.
+    #[inline]
+    pub(super) fn has_room_on(&self, face: u32, radius: f32) -> bool {
+        let Form::Faces { faces, .. } = &self.shape.form else { return true };
+        faces.faces[face as usize].room.holds(radius / self.scale)
     }
 
     pub(super) fn feature(&self, face: u32) -> Feature {

@@ -172,9 +172,10 @@ impl Bvh {
         all
     }
 
-    /// Visits each item that `query` meets, with the fractions of its way at which it enters and leaves that one's box.
+    /// Whether `test` holds for each item that `query` meets, given the fractions of its way at which it enters and
+    /// leaves that one's box. It stops at the first that fails.
     #[cfg_attr(native, inline(always))]
-    pub fn for_each_during(&self, query: &SweptBox, mut visit: impl FnMut(u32, [f32; 2])) {
+    pub fn all_during(&self, query: &SweptBox, mut test: impl FnMut(u32, [f32; 2]) -> bool) -> bool {
         // Thirteen levels leave at most three children waiting at each.
         let (mut waiting, mut count) = ([0u32; 40], usize::from(!self.nodes.is_empty()));
         while count > 0 {
@@ -185,16 +186,21 @@ impl Bvh {
                 match node.children[slot] {
                     0 => {}
                     child @ ..ITEM => (waiting[count], count) = (child, count + 1),
-                    item => visit(item & !ITEM, [enters.0[slot], leaves.0[slot]]),
+                    item if test(item & !ITEM, [enters.0[slot], leaves.0[slot]]) => {}
+                    _ => return false,
                 }
             }
         }
+        true
     }
 
     /// Visits each item that `query` meets.
     #[inline]
     pub fn for_each(&self, query: &SweptBox, mut visit: impl FnMut(u32)) {
-        self.for_each_during(query, |item, _| visit(item));
+        self.all_during(query, |item, _| {
+            visit(item);
+            true
+        });
     }
 }
 

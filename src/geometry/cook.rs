@@ -1,10 +1,11 @@
 //! Cooking a mesh, once: it is welded, its triangles find their neighbours, and those in one plane become one face.
 
 use super::bvh::Bvh;
-use super::faces::{FEW_TILES, Face, Faces, NO_FACE, RISES_BEHIND, RISES_IN_FRONT, SAME_FACE, SLIGHT, Tile};
+use super::elbow_room;
+use super::faces::{FEW_TILES, Face, Faces, NO_FACE, RISES_BEHIND, RISES_IN_FRONT, Room, SAME_FACE, Tile};
 use crate::data::course::Mesh;
 use crate::data::error::{Result, reserve};
-use crate::data::tolerance::{SAME_NORMAL, SLIGHT_CREASE_COS, TOUCH};
+use crate::data::tolerance::{SAME_NORMAL, TOUCH};
 use crate::math::{Bounds, Point, Vec3};
 
 /// What is named if memory runs out. Each array is freed before the next large one is made, so that cooking never
@@ -58,11 +59,13 @@ pub fn cook(mesh: &Mesh<'_>) -> Result<Faces> {
     faces.extend((0..).zip(&starts).map(|(face, &(first_tile, material))| {
         let tiles = if (face as usize) < count { range(face) } else { 0..0 };
         let area = tiles.fold(Point::default(), |sum, tile| sum + soup.twice_area(tile));
-        Face { normal: direction(area).narrowed(), first_tile, material }
+        Face { normal: direction(area).narrowed(), first_tile, material, room: Room::default() }
     }));
     let bounds = Bounds::of_points((0..soup.tiles.len() as u32).flat_map(|tile| soup.corners(tile)));
     let Soup { vertices, tiles } = soup;
-    Ok(Faces { vertices, tiles, faces, has_materials: mesh.materials.is_some(), tree, outlines, bounds })
+    let mut faces = Faces { vertices, tiles, faces, has_materials: mesh.materials.is_some(), tree, outlines, bounds };
+    elbow_room::measure(&mut faces);
+    Ok(faces)
 }
 
 /// Of length 1, however small the triangle that it comes from; or zero.
@@ -232,11 +235,7 @@ impl Soup {
             }
             // No ball runs onto a neighbour that is folded back.
             let inward = self.inward(other);
-            let face = match -inward.dot(self.inward(3 * tile + side)) as f32 {
-                ..0.0 => NO_FACE,
-                SLIGHT_CREASE_COS.. => face | SLIGHT,
-                _ => face,
-            };
+            let face = if inward.dot(self.inward(3 * tile + side)) > 0.0 { NO_FACE } else { face };
             match inward.dot(normal) as f32 {
                 rise if rise > SAME_NORMAL => face | RISES_IN_FRONT,
                 rise if rise < -SAME_NORMAL => face | RISES_BEHIND,

@@ -1,6 +1,5 @@
 //! Where a ball first meets a still mesh, and where one that runs on a face leaves it.
 
-use super::contact::Source;
 use super::convex::Nearest;
 use super::faces::{Edge, FacePlane, Faces};
 use super::search::{Search, Shield, Stop, StopKind};
@@ -21,18 +20,15 @@ pub fn first_stop(ball: &Vantage<'_>, faces: &Faces, end: f32, beaten: f32) -> O
     let headroom = (track.start.z - f64::from(ball.body.bounds.high.z)) as f32 - track.radius - FLUSH * track.touch;
     let mut time = if headroom > 0.0 { track.gap(Vec3::UP, headroom).closes(0.0, end)?.0 } else { 0.0 };
     let (mut first, span) = (None::<Stop>, track.straight_for(WIDEST_BOW));
-    let own = match ball.search {
-        Search::Surface(_, on) if on.source == Source::Body && on.body == ball.body.key => Some(on.face),
-        _ => None,
-    };
     loop {
         let next = Real::min(Real::max(time + span, time.next_up()), end);
-        faces.tree.for_each_during(&ball.chord([time, next]).swept(ball.range()), |face, [enters, leaves]| {
+        faces.tree.all_during(&ball.chord([time, next]).swept(ball.range()), |face, [enters, leaves]| {
             let (from, until) = (time + enters * (next - time), first.map_or(beaten, |stop| stop.time));
-            if from <= until && own.is_none_or(|own| face != own && !faces.runs_onto(own, face)) {
+            if from <= until {
                 let to = if leaves < 1.0 { time + leaves * (next - time) } else { next };
                 Meeting { ball, faces, face, plane: faces.plane(face) }.search([from, to], until, &mut first);
             }
+            true
         });
         if next >= end || next > beaten || first.is_some() {
             return first;

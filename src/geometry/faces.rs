@@ -4,11 +4,9 @@ use super::bvh::{Bvh, SweptBox};
 use super::convex::Nearest;
 use crate::math::{Bounds, Point, Vec3};
 
-/// What lies across a side of a triangle: a face's number or one of the next two, and any of the three flags.
-pub const SAME_FACE: u32 = (1 << 29) - 1;
+/// What lies across a side of a triangle: a face's number or one of the next two, and perhaps one of the two flags.
+pub const SAME_FACE: u32 = (1 << 30) - 1;
 pub const NO_FACE: u32 = SAME_FACE - 1;
-/// The crease is slight.
-pub const SLIGHT: u32 = 1 << 29;
 /// The neighbour rises in front of the face, or behind it. A ball on that side meets it before the edge.
 pub const RISES_IN_FRONT: u32 = 1 << 30;
 pub const RISES_BEHIND: u32 = 1 << 31;
@@ -28,6 +26,23 @@ pub struct Face {
     /// Its triangles run from this one up to the next face's.
     pub first_tile: u32,
     pub material: u8,
+    pub room: Room,
+}
+
+/// The radius of the largest ball that is known to meet no other face while it rolls on one. It is the top half of an
+/// `f32`, which fits where a face would be padded.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Room(u16);
+
+impl Room {
+    pub fn at_most(radius: f32) -> Self {
+        Self((radius.to_bits() >> 16) as u16)
+    }
+
+    #[inline]
+    pub fn holds(self, radius: f32) -> bool {
+        radius <= f32::from_bits(u32::from(self.0) << 16)
+    }
 }
 
 /// A face with more triangles than this has a tree of its outline.
@@ -112,15 +127,6 @@ impl Faces {
     #[inline]
     pub fn tiles_of(&self, face: u32) -> &[Tile] {
         &self.tiles[self.faces[face as usize].first_tile as usize..self.faces[face as usize + 1].first_tile as usize]
-    }
-
-    /// Whether a ball on a `face` can come to the `other` only by running over a slight crease between them.
-    #[inline]
-    pub fn runs_onto(&self, face: u32, other: u32) -> bool {
-        let joins = |tile: &Tile| tile.across.iter().any(|across| across & (SAME_FACE | SLIGHT) == other | SLIGHT);
-        // A larger face might reach round and over the first.
-        matches!(self.tiles_of(face), tiles @ ([_] | [_, _]) if tiles.iter().any(joins))
-            && self.tiles_of(other).len() <= 2
     }
 
     #[inline]

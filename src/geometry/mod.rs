@@ -9,6 +9,7 @@ mod convex;
 mod cook;
 mod course;
 mod cup;
+mod elbow_room;
 mod face_search;
 mod faces;
 pub mod facets;

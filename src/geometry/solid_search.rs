@@ -3,7 +3,7 @@
 use super::bodies::Bodies;
 use super::body::{Body, LOOKING_RANGE, Proximity};
 use super::bvh::SweptBox;
-use super::contact::{Found, Support, Touch};
+use super::contact::{Found, Source, Support, Touch};
 use super::face_search;
 use super::search::{Search, Stop, StopKind};
 use super::shape::Form;
@@ -33,6 +33,8 @@ pub fn first_touch(bodies: &Bodies, track: &Track<'_>, way: &SweptBox, search: S
                 offer(meets_moving(body, track, Real::min(body.repeats_after(track.clock) as f32, beaten)), None)
             }
             _ if body.moves => offer(meets_moving(body, track, beaten), None),
+            Search::Surface(_, on)
+                if on.source == Source::Body && on.body == body.key && body.has_room_on(on.face, track.radius) => {}
             _ => {
                 let ball = Vantage::new(body, track, search);
                 offer(meets_still(&ball, touch.time, beaten), Some(&ball));
