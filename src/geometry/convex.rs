@@ -1,7 +1,7 @@
 //! The nearest point of a segment, a triangle, a capsule or a box.
 
 use crate::data::tolerance::SAME_NORMAL;
-use crate::math::{List, Point, Real};
+use crate::math::{Point, Real};
 
 /// In an object's own axes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,9 +24,6 @@ pub struct Nearest {
     pub straight: Point,
     pub turning_radius: f64,
 }
-
-/// An edge of a face: the direction into the face, and how far inside that edge a place is.
-pub type FaceEdge = (Point, f64);
 
 /// A shorter offset has no direction.
 const NO_OFFSET: f64 = 1e-12;
@@ -109,15 +106,15 @@ impl Convex {
         }
     }
 
-    /// The edges of the face that has this `normal`, as seen from `place`.
-    pub fn face_edges(&self, place: Point, normal: Point) -> List<FaceEdge, 4> {
-        match *self {
-            Self::Capsule { .. } => List::default(),
-            Self::Cuboid { half_size } => AXES
-                .into_iter()
-                .filter(|axis| axis.dot(normal).abs() < 0.5)
-                .flat_map(|axis| [axis, -axis].map(|inward| (inward, half_size.dot(axis) + place.dot(inward))))
-                .collect(),
-        }
+    /// The corners of a box's face that has this `normal`, anticlockwise.
+    pub fn face_corners(&self, normal: Point) -> Option<[Point; 4]> {
+        let Self::Cuboid { half_size } = *self else { return None };
+        let normal = normal.zip(normal, |along, _| if along.abs() > 0.5 { along.signum() } else { 0.0 });
+        let across = Point::new(normal.z, normal.x, normal.y);
+        let up = normal.cross(across);
+        Some(
+            [across + up, up - across, -(across + up), across - up]
+                .map(|corner| (normal + corner).zip(half_size, |a, b| a * b)),
+        )
     }
 }

@@ -246,6 +246,9 @@ impl Soup {
             corners.swap(1, 2);
             across.swap(0, 2);
         }
+        let turns = across.iter().position(|&across| across == SAME_FACE).map_or(0, |side| (side + 1) % 3);
+        corners.rotate_left(turns);
+        across.rotate_left(turns);
         Tile { corners, across }
     }
 }

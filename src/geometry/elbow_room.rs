@@ -2,6 +2,7 @@
 //! crease. Most of a course is so, and a ball there goes from face to neighbour with no search.
 
 use super::bvh::SweptBox;
+use super::corral::Corral;
 use super::faces::{Faces, Room};
 use crate::data::tolerance::{PRESSED_IN, TOUCH};
 use crate::math::quad::Quad;
@@ -20,38 +21,19 @@ pub fn measure(faces: &mut Faces) {
     }
 }
 
-/// The corners of a face that has one or two triangles.
-fn corners(faces: &Faces, face: u32) -> Option<impl Iterator<Item = Vec3> + Clone> {
-    let tiles = Some(faces.tiles_of(face)).filter(|tiles| tiles.len() <= 2)?;
-    Some(tiles.iter().flat_map(|tile| &tile.corners).map(|&corner| faces.vertices[corner as usize]))
-}
-
 fn room_on(faces: &Faces, face: u32) -> Option<f32> {
-    let (own, plane) = (corners(faces, face)?, Some(faces.plane(face)).filter(|plane| plane.has_area())?);
-    let (origin, normal, bounds) = (plane.point.narrowed(), plane.normal.narrowed(), Bounds::of_points(own.clone()));
-    // The x, y and z of the way out over each of its edges. A triangle's last is there twice.
-    let (mut outward, mut edges) = ([Quad::all(0.0); 3], 0);
-    faces.for_each_edge(
-        face,
-        || SweptBox::EVERYWHERE,
-        |edge| {
-            let way = <[f32; 3]>::from((edge.ends[1] - edge.ends[0]).cross(plane.normal).unit().narrowed());
-            outward.iter_mut().zip(way).for_each(|(axis, way)| axis.0[edges.min(3)..].fill(way));
-            edges += 1;
-        },
-    );
-    let along = |corner: Vec3| {
-        let Vec3 { x, y, z } = corner - origin;
-        outward[0] * x + outward[1] * y + outward[2] * z
-    };
-    let extent: Quad<f32> = own.map(along).reduce(Quad::greatest)?;
+    let (own, plane) = (faces.quadrangle(face)?.corners, Some(faces.plane(face)).filter(|plane| plane.has_area())?);
+    let (origin, normal, bounds) = (own[0], plane.normal.narrowed(), Bounds::of_points(own));
+    let corral = Corral::new(own.map(|corner| corner - origin), normal);
+    let along = |corner: Vec3| corral.along(origin - corner);
+    let extent = own.into_iter().map(along).reduce(Quad::greatest)?;
 
     // Another face is harmless if it leaves this one's plane by no more than the slope times its distance from this
     // one. That distance is at least how far it is beyond any edge, and so at least the mean of that for any two.
     let is_harmless = |other: u32| {
         let mut least = [Quad::all(f32::MAX); 3];
-        let Some(corners) = corners(faces, other) else { return false };
-        for corner in corners {
+        let Some(outline) = faces.quadrangle(other) else { return false };
+        for corner in outline.corners {
             let height = (corner - origin).dot(normal).abs() - PRESSED_IN * TOUCH;
             let spare = (along(corner) - extent) * SLIGHT_SLOPE - Quad::all(height);
             let Quad([a, b, c, d]) = spare;

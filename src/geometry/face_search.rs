@@ -1,11 +1,12 @@
 //! Where a ball first meets a still mesh, and where one that runs on a face leaves it.
 
 use super::convex::Nearest;
-use super::faces::{Edge, FacePlane, Faces};
+use super::faces::{Edge, FacePlane, Faces, Quadrangle};
 use super::search::{Search, Shield, Stop, StopKind};
 use super::track::Gap;
 use super::vantage::{Chord, Vantage};
 use crate::data::tolerance::{FLUSH, HAIR, SAME_NORMAL, SHORT_STEP, SLIGHT_CREASE_COS};
+use crate::math::quad::Quad;
 use crate::math::{Point, Real, Vec3};
 
 /// A path is searched through a mesh along chords that it strays from by no more than this, in feet. It changes only
@@ -39,7 +40,11 @@ pub fn first_stop(ball: &Vantage<'_>, faces: &Faces, end: f32, beaten: f32) -> O
 
 /// When a ball that runs on a face passes one of its edges, and the face beyond if there is just one.
 pub fn way_off(ball: &Vantage<'_>, faces: &Faces, face: u32) -> Option<(f32, Option<u32>)> {
-    let (meeting, chord) = (Meeting { ball, faces, face, plane: faces.plane(face) }, ball.chord([0.0, ball.track.end]));
+    let meeting = Meeting { ball, faces, face, plane: faces.plane(face) };
+    if let Some(way_off) = meeting.runs_off_quad() {
+        return way_off;
+    }
+    let chord = ball.chord([0.0, ball.track.end]);
     let mut first = None::<(f32, Option<u32>)>;
     faces.for_each_edge(
         face,
@@ -85,18 +90,13 @@ impl Meeting<'_> {
     /// How far the face reaches along a direction beyond the ball's start, or more.
     #[inline]
     fn reach(&self, up: Point) -> f64 {
-        match self.faces.tiles_of(self.face) {
-            tiles @ ([_] | [_, _]) => {
-                let corners = tiles.iter().flat_map(|tile| &tile.corners);
-                corners.fold(f64::MIN, |most, &corner| Real::max(most, self.faces.vertex(corner).dot(up)))
-                    - self.ball.start.dot(up)
-            }
-            _ => {
-                let height = self.plane.height(self.ball.start);
-                let is_parallel = (up - self.plane.facing(height)).squared() < f64::from(SAME_NORMAL * SAME_NORMAL);
-                if is_parallel { -height.abs() } else { f64::MAX }
-            }
+        if let Some(Quadrangle { corners, .. }) = self.faces.quadrangle(self.face) {
+            let most = corners.iter().fold(f64::MIN, |most, corner| Real::max(most, corner.widened().dot(up)));
+            return most - self.ball.start.dot(up);
         }
+        let height = self.plane.height(self.ball.start);
+        let is_parallel = (up - self.plane.facing(height)).squared() < f64::from(SAME_NORMAL * SAME_NORMAL);
+        if is_parallel { -height.abs() } else { f64::MAX }
     }
 
     /// How deep the ball may go into the face from the side with this `normal`, in feet.
@@ -197,13 +197,28 @@ impl Meeting<'_> {
         ball.track.gap(ball.to_world(normal), ball.feet((ball.start - point).dot(normal)))
     }
 
+    /// [`way_off`] for a face of one or two triangles, with all of its edges at once. `None` if the face is larger, or the
+    /// ball crosses an edge's line beyond its ends.
+    #[inline]
+    fn runs_off_quad(&self) -> Option<Option<(f32, Option<u32>)>> {
+        let (ball, outline) = (self.ball, self.faces.quadrangle(self.face)?);
+        let [a, b, c, d] = outline.corners;
+        let corral = ball.corral([a.widened(), b.widened(), c.widened(), d.widened()], self.plane.normal);
+        // Past a crest, a ball starts on the plane of the next face a little before its edge, but no further.
+        if corral.distances.at_most(Quad::all(-SHORT_STEP)) != 0 {
+            return None;
+        }
+        let Some((time, side)) = ball.track.first_exit(&corral) else { return Some(None) };
+        let edge = outline.edge(side);
+        edge.spans(ball.centre(time)).then(|| Some((time, edge.neighbour())))
+    }
+
     /// When a ball on the face runs out over an edge, and the face beyond if there is just one.
     #[inline]
     fn runs_over(&self, edge: &Edge, chord: &Chord, until: f32) -> Option<(f32, Option<u32>)> {
         let (ball, [a, b]) = (self.ball, edge.ends);
         let inward = self.plane.normal.cross(b - a);
         let mut inside = (chord.least_height(a, inward) <= 0.0).then(|| self.gap_to(a, inward))?;
-        // Past a crest, a ball starts on the plane of the next face a little before its edge.
         let (mut time, mut is_outside) = (0.0, inside.at(0.0) < -SHORT_STEP);
         if !is_outside {
             inside = inside.starting_clear();

@@ -11,7 +11,8 @@ pub const NO_FACE: u32 = SAME_FACE - 1;
 pub const RISES_IN_FRONT: u32 = 1 << 30;
 pub const RISES_BEHIND: u32 = 1 << 31;
 
-/// Its corners run anticlockwise round its face's normal. Side k is from corner k to the next.
+/// Its corners run anticlockwise round its face's normal. Side k is from corner k to the next. If just
+/// one side is inside the face, it is the last.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Tile {
     pub corners: [u32; 3],
@@ -94,6 +95,19 @@ impl Edge {
     }
 }
 
+/// Four corners, anticlockwise, and what lies across the side from each. A triangle's last side has no length.
+pub struct Quadrangle {
+    pub corners: [Vec3; 4],
+    across: [u32; 4],
+}
+
+impl Quadrangle {
+    #[inline]
+    pub fn edge(&self, side: usize) -> Edge {
+        Edge { ends: [self.corners[side].widened(), self.corners[(side + 1) % 4].widened()], across: self.across[side] }
+    }
+}
+
 /// A face's plane.
 #[derive(Clone, Copy)]
 pub struct FacePlane {
@@ -154,6 +168,20 @@ impl Faces {
                 }
             }
         }
+    }
+
+    /// The outline of a face that has one or two triangles.
+    #[inline(always)]
+    pub fn quadrangle(&self, face: u32) -> Option<Quadrangle> {
+        let ([a, b, c, d], across) = match self.tiles_of(face) {
+            &[Tile { corners: [a, b, c], across: [ab, bc, ca] }] => ([a, b, c, a], [ab, bc, ca, NO_FACE]),
+            &[Tile { corners: [a, b, _], across: [ab, bc, _] }, Tile { corners: [c, d, _], across: [cd, da, _] }] => {
+                ([a, b, c, d], [ab, bc, cd, da])
+            }
+            _ => return None,
+        };
+        let vertex = |corner: u32| self.vertices[corner as usize];
+        Some(Quadrangle { corners: [vertex(a), vertex(b), vertex(c), vertex(d)], across })
     }
 
     #[inline(always)]

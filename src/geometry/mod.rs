@@ -7,6 +7,7 @@ mod collider;
 mod contact;
 mod convex;
 mod cook;
+mod corral;
 mod course;
 mod cup;
 mod elbow_room;

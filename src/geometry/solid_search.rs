@@ -84,15 +84,9 @@ pub fn leaves_face(body: &Body, track: &Track<'_>, support: &Support) -> Touch {
     let way_off = match &body.shape.form {
         Form::Faces { faces, .. } => face_search::way_off(&ball, faces, support.feature.face),
         Form::Convex(convex) => {
-            let edges = convex.face_edges(ball.start, ball.placement.direction_to_local(support.normal.widened()));
-            edges.iter().fold(None, |first: Option<(f32, _)>, &(inward, distance)| {
-                let until = first.map_or(track.end, |(time, _)| time);
-                track
-                    .gap(ball.to_world(inward), ball.feet(distance))
-                    .passes(0.0, until)
-                    .map(|time| (time, None))
-                    .or(first)
-            })
+            let normal = ball.placement.direction_to_local(support.normal.widened());
+            let exit = convex.face_corners(normal).and_then(|corners| track.first_exit(&ball.corral(corners, normal)));
+            exit.map(|(time, _)| (time, None))
         }
     };
     match way_off {

@@ -4,9 +4,10 @@
 //! soonest time at which it could reach that plane, and the thing be looked at again from there.
 
 use super::bvh::SweptBox;
+use super::corral::Corral;
 use super::locale::Locale;
 use crate::data::tolerance::{GRAZING, PRESSED_IN, TOUCH};
-use crate::math::polynomial::{Quintic, fall_time};
+use crate::math::polynomial::{Quintic, fall_time, fall_urgencies};
 use crate::math::quad::{Quad, Triple};
 use crate::math::{Path, Point, Real, Vec3};
 
@@ -158,10 +159,35 @@ impl<'p> Track<'p> {
         Advance::toward(gap, self.path.velocity(time).dot(normal), self.pull(normal), self.touch)
     }
 
+    /// When the ball has first passed an edge, as in [`Gap::passes`], and which. They are measured from its start.
+    #[inline]
+    pub fn first_exit(&self, corral: &Corral) -> Option<(f32, usize)> {
+        let [x, y, z] = self.accelerations;
+        let push = |hull: usize| corral.along(Vec3::new(x.0[hull], y.0[hull], z.0[hull]));
+        let pulls = push(0).least(push(1)).least(push(2).least(push(3))) * -1.0;
+        // A ball that starts a little outside an edge counts as on it.
+        let distances = corral.distances.greatest(Quad::all(0.0)) + Quad::all(self.touch);
+        let (gaps, mut time) = (self.path.seen_by(|shift| corral.along(shift), distances), 0.0);
+        let (mut now, mut rates) = (gaps.c0, gaps.c1);
+        for _ in 0..MOST_LOOKS {
+            let Quad([a, b, c, d]) = fall_urgencies(now, rates, pulls);
+            time += 1.0 / Real::max(Real::max(a, b), Real::max(c, d)).floored(1e-30);
+            if time > self.end {
+                return None;
+            }
+            now = gaps.value(Quad::all(time));
+            if now.at_most(Quad::all(0.5 * self.touch)) != 0 {
+                break;
+            }
+            rates = gaps.slope(Quad::all(time));
+        }
+        Some((time, (1..4).fold(0, |least, side| if now.0[side] < now.0[least] { side } else { least })))
+    }
+
     /// To a still plane that is `gap` from the start.
     #[inline(always)]
     pub fn gap(&self, normal: Vec3, gap: f32) -> Gap {
-        Gap { feet: self.path.along(normal, gap), pull: self.pull(normal), touch: self.touch }
+        Gap { feet: self.path.seen_by(|shift| shift.dot(normal), gap), pull: self.pull(normal), touch: self.touch }
     }
 }
 

@@ -4,6 +4,7 @@ use super::body::{Body, Proximity};
 use super::bvh::SweptBox;
 use super::contact::{Found, Touch};
 use super::convex::Nearest;
+use super::corral::Corral;
 use super::search::Search;
 use super::shape::Form;
 use super::timeline::Placement;
@@ -81,6 +82,13 @@ impl<'a> Vantage<'a> {
     pub fn chord(&self, [from, to]: [f32; 2]) -> Chord {
         let square = (to - from) * (to - from);
         Chord { ends: [self.centre(from), self.centre(to)], sag: self.sag * square, spread: self.spread * square }
+    }
+
+    /// The edges of a face with these corners and this normal, in the world's axes and feet, from the ball's start.
+    #[inline(always)]
+    pub fn corral(&self, [a, b, c, d]: [Point; 4], normal: Point) -> Corral {
+        let offset = |corner: Point| self.to_world((corner - self.start) * self.placement.scale);
+        Corral::new([offset(a), offset(b), offset(c), offset(d)], self.to_world(normal))
     }
 
     /// Given how far a piece of a face reaches along a direction beyond the start.

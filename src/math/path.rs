@@ -106,11 +106,11 @@ impl Path<f32> {
         Self { c0: Triple::of(position), c1: Triple::of(velocity), ..Self::default() }
     }
 
-    /// How far along a unit `direction` the ball is from a plane that it starts `distance` in front of.
+    /// A value that starts at `first`, and changes by a linear `measure` of the shift, as the distance from a plane does.
     #[inline(always)]
-    pub fn along(&self, direction: Vec3, distance: f32) -> Quintic<f32> {
-        let (Self { c1, c2, c3, c4, c5, .. }, dot) = (self, |c: &Triple<f32>| c.vector().dot(direction));
-        Quintic { c0: distance, c1: dot(c1), c2: dot(c2), c3: dot(c3), c4: dot(c4), c5: dot(c5) }
+    pub fn seen_by<T>(&self, measure: impl Fn(Vec3) -> T, first: T) -> Quintic<T> {
+        let (Self { c1, c2, c3, c4, c5, .. }, of) = (self, |c: &Triple<f32>| measure(c.vector()));
+        Quintic { c0: first, c1: of(c1), c2: of(c2), c3: of(c3), c4: of(c4), c5: of(c5) }
     }
 
     /// Up to `end`, by Gauss's rule of three points.

@@ -1,6 +1,6 @@
 //! Polynomials, with the constant term first.
 
-use super::quad::Arithmetic;
+use super::quad::{Arithmetic, Quad};
 use super::{Lane, Mask, Real};
 
 /// A polynomial whose coefficients are constants.
@@ -87,6 +87,14 @@ impl<L: Lane> Quintic<L> {
         }
         t
     }
+}
+
+/// 1 ÷ [`fall_time`] for four gaps at once. It errs on the high side, and is 0 or less for one that never closes.
+#[inline(always)]
+pub fn fall_urgencies<L: Lane>(gaps: Quad<L>, rates: Quad<L>, pulls: Quad<L>) -> Quad<L> {
+    let twice_gaps = (gaps * 2.0).greatest(gaps.filled(1e-12));
+    let arrival = (rates * rates + pulls * twice_gaps).greatest(gaps.filled(0.0)).sqrt();
+    (arrival * (1.0 + 4.0 * f32::EPSILON) - rates) / twice_gaps
 }
 
 /// When `gap + rate·t − pull·t²/2` falls through zero, for `gap` ≥ 0. If it never does, a huge number.

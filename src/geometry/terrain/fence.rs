@@ -3,6 +3,7 @@
 use super::grid::Grid;
 use super::height_map::Interpolation;
 use super::patch::{Patch, Spot};
+use crate::math::polynomial::fall_urgencies;
 use crate::math::quad::Quad;
 use crate::math::{Envelope, Lane, Mask, Vec3};
 
@@ -26,14 +27,10 @@ pub struct Fence<L: Lane> {
 }
 
 impl<L: Lane> Sides<L> {
-    /// 1 ÷ the time in which a ball can reach each, that has moved `away` from it by so much and goes on at this `rate`.
-    /// It errs on the high side, and is 0 or less for a line that is never reached.
-    #[cfg_attr(native, inline(always))]
-    fn urgencies(&self, away: Quad<L>, rate: Quad<L>) -> Quad<L> {
-        let zero = Quad::all(rate.0[0].zero());
-        let twice_gaps = ((self.gaps + away) * 2.0).greatest(Quad::all(rate.0[0].splat(1e-12)));
-        let arrival = (rate * rate + self.pulls * twice_gaps).greatest(zero).sqrt();
-        (arrival * (1.0 + 4.0 * f32::EPSILON) - rate) / twice_gaps
+    /// For a ball that has moved `away` from each by so much, and goes on at these `rates`.
+    #[inline(always)]
+    fn urgencies(&self, away: Quad<L>, rates: Quad<L>) -> Quad<L> {
+        fall_urgencies(self.gaps + away, rates, self.pulls)
     }
 }
 

@@ -9,6 +9,7 @@ use super::log::Log;
 use super::manifold::Manifold;
 use super::memory::{Memory, Rest};
 use super::presence;
+use super::stillness::Stillness;
 use super::transitions::end;
 use crate::data::error::Result;
 use crate::data::launch::BallState;
@@ -207,7 +208,7 @@ pub fn wait(scene: &Scene<'_>, ball: &mut Ball<f32>, memory: &mut Memory, log: &
             ball.set_regime(true, Regime::Encounter);
         }
         _ => {
-            (memory.grip.owes_step, memory.rest) = (true, Rest::default());
+            (memory.grip.owes_step, memory.rest, memory.stillness) = (true, Rest::default(), Stillness::default());
             ball.set_regime(true, Regime::Solids);
         }
     }

@@ -94,7 +94,7 @@ fn putts_at_a_cup_in_something_that_moves_are_physical() {
         let course = Course::new(&surfaces).without_terrain(-9.0).with_parts(Via::Objects, &[deck]);
         (course.at_clock(cut_at).with_cup(then, stick_radius).at_clock(played_at), now)
     };
-    for_each_case((60, &[]), 5, build, |course, cup, case| {
+    for_each_case((60, &[5863, 8791, 10_130]), 5, build, |course, cup, case| {
         let (random, away) = (&mut case.random, |random: &mut Random| random.heading() * random.between(0.4, 2.2));
         let start = course.set_on_top(*cup + away(random)).unwrap();
         let line = *cup + random.heading() * 0.15 - start;

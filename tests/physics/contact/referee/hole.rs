@@ -79,8 +79,13 @@ impl Hole {
         if self.surrounds(centre) || centre.z < rim.z - R {
             meet([rim, point(rim.x, rim.y, highest.min(rim.z))], 0.0);
         }
+        let is_over_lip = !self.surrounds(centre) && centre.z >= rim.z - R;
         if self.surrounds(centre) {
             meet([point(centre.x, centre.y, if centre.z > lowest { lowest } else { highest }); 2], 0.0);
+        }
+        // On a slope the ball may still be on the rim here. The surface itself says whether it has sunk.
+        if is_over_lip {
+            visit(((centre - rim).length() - R).max(0.0), direction(centre - rim));
         }
     }
 }
