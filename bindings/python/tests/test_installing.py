@@ -46,6 +46,6 @@ def test_cargo_is_asked_for_a_shared_library_on_musl(tmp_path, capfd):
     manifest = 'package = { name = "a", edition = "2024" }\nlib = { path = "lib.rs", crate-type = ["cdylib"] }'
     (tmp_path / "Cargo.toml").write_text(manifest)
     subprocess.run(["cargo", "generate-lockfile"], cwd=tmp_path, check=True)
-    # Cargo refuses at once if the target cannot have one.
+    # Cargo warns if the target cannot have one.
     runpy.run_path(str(PACKAGE / "hatch_build.py"))["cargo"](tmp_path, tmp_path / "target", "check", "--target", target)
     assert "dropping unsupported crate type" not in capfd.readouterr().err
