@@ -63,7 +63,10 @@ pub fn follow(
         let (end, duration) = (seen_from_above(&step, step.end_state()), step.end_time() - step.start_time());
         // A step that takes no time may be a teleport, in which the ball passes nothing.
         from = if duration > 0.0 { from } else { end };
-        let bow = (end.velocity - from.velocity).length() * duration as f32 / 8.0;
+        // A ball that only slows keeps to its chord, unless it turns back.
+        let (change, chord) = (end.velocity - from.velocity, (end.position - from.position).unit());
+        let swerve = if end.velocity.dot(from.velocity) < 0.0 { change } else { change.tangential(chord) };
+        let bow = swerve.length() * duration as f32 / 8.0;
         let chords = (1 + (bow / CHORD_ERROR).sqrt().min(1e3) as u32).min(MOST_CHORDS_PER_STEP);
         for chord in 1..=chords {
             let time = step.start_time() + duration * f64::from(chord) / f64::from(chords);

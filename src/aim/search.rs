@@ -174,7 +174,7 @@ fn try_every_direction(trials: &mut Trials<'_>) -> Result<()> {
 // Not inlined, so that an easy search does not pay for the stack.
 #[inline(never)]
 fn subdivide(trials: &mut Trials<'_>, direction: f32, spread: f32, rounds: u32) -> Result<()> {
-    let mut subdivision = Subdivision::new();
+    let mut subdivision = Subdivision::EMPTY;
     subdivision.cover(trials, direction, spread)?;
     for _ in 0..rounds {
         let Some(mut nearest) = subdivision.refine(trials)? else { break };

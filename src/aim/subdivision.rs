@@ -16,27 +16,44 @@ const WEIGHT_OF_GAP: f32 = 10.0;
 /// Errors under this many feet promise no more than this does, since they would have ended the search if they could.
 const LEAST_ERROR: f32 = 0.02;
 
+/// A trial, without what a triangle does not need: the stack holds hundreds.
+#[derive(Clone, Copy, Default)]
+struct Corner {
+    launch: [f32; 2],
+    error: Vec3,
+}
+
+impl Corner {
+    fn of(Trial { launch, error, .. }: Trial) -> Self {
+        Self { launch: [launch.x, launch.y], error }
+    }
+
+    fn launch(&self) -> Polar {
+        Vec3::new(self.launch[0], self.launch[1], 0.0)
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Triangle {
     /// The side to be halved is from the first to the second.
-    corners: [Trial; 3],
+    corners: [Corner; 3],
     /// Grows with the size and falls with the errors. 0 marks an empty place.
     promise: f32,
 }
 
 impl Triangle {
-    fn new(corners: [Trial; 3]) -> Self {
-        let size = (corners[0].launch - corners[1].launch).length();
+    fn new(corners: [Corner; 3]) -> Self {
+        let size = (corners[0].launch() - corners[1].launch()).length();
         let least_error = corners.iter().map(|corner| corner.error.length()).fold(f32::MAX, f32::min);
         let gap = relative_gap(corners.map(|corner| corner.error.with_z(0.0)));
         Self { corners, promise: size / ((least_error + LEAST_ERROR) * (1.0 + WEIGHT_OF_GAP * gap)) }
     }
 
     fn next_launch(&self) -> Polar {
-        (self.corners[0].launch + self.corners[1].launch) * 0.5
+        (self.corners[0].launch() + self.corners[1].launch()) * 0.5
     }
 
-    fn halves(&self, middle: Trial) -> [Self; 2] {
+    fn halves(&self, middle: Corner) -> [Self; 2] {
         let [first, second, apex] = self.corners;
         [Self::new([apex, first, middle]), Self::new([second, apex, middle])]
     }
@@ -62,22 +79,22 @@ pub struct Subdivision {
 }
 
 impl Subdivision {
-    pub const fn new() -> Self {
-        let nowhere = Trial { launch: Vec3::ZERO, error: Vec3::ZERO, is_in_play: false };
+    /// A constant, since a function's result would take the stack twice.
+    pub const EMPTY: Self = {
+        let nowhere = Corner { launch: [0.0; 2], error: Vec3::ZERO };
         Self { triangles: [Triangle { corners: [nowhere; 3], promise: 0.0 }; KEPT_TRIANGLES] }
-    }
+    };
 
-    /// Starts afresh, with a grid over every speed that is allowed and every direction within `spread` of `direction`.
+    /// Starts with a grid over every speed that is allowed and every direction within `spread` of `direction`.
     pub fn cover(&mut self, trials: &mut Trials<'_>, direction: f32, spread: f32) -> Result<()> {
-        self.triangles.fill(Triangle::default());
         let [slowest, fastest] = trials.speed_limits();
-        let mut columns = [[Trial::default(); 5]; 5];
+        let mut columns = [[Corner::default(); 5]; 5];
         for (place, column) in (-2_i8..).zip(&mut columns) {
             for (row, corner) in (0_u8..).zip(column) {
                 let speed = slowest + (fastest - slowest) * f32::from(row) / 4.0;
                 let launch = Vec3::new(speed, direction + f32::from(place) * 0.5 * spread, 0.0);
                 let Some(trial) = trials.play(launch)? else { return Ok(()) };
-                *corner = trial;
+                *corner = Corner::of(trial);
             }
         }
         for [left, right] in columns.array_windows() {
@@ -97,7 +114,7 @@ impl Subdivision {
         // The same trial may halve the neighbour across that side.
         for index in 0..KEPT_TRIANGLES {
             if self.triangles[index].promise > 0.0 && self.triangles[index].next_launch() == launch {
-                let halves = std::mem::take(&mut self.triangles[index]).halves(middle);
+                let halves = std::mem::take(&mut self.triangles[index]).halves(Corner::of(middle));
                 halves.into_iter().for_each(|half| self.keep(half));
             }
         }

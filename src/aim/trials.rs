@@ -21,9 +21,9 @@ const FAILURE_PENALTY: f32 = 0.2;
 const ABSURD_ERROR: f32 = 1e9;
 /// A ball that moving objects shove about can cost a hundred times a clean one, and seldom gets anywhere. So a shot is given
 /// up after this many idle steps, and a share of a pool. The first such shots thus run long, and the rest are cut short.
-const IDLE_STEPS_OF_A_SHOT: u32 = 10;
+const IDLE_STEPS_OF_A_SHOT: u32 = 4;
 /// For each trial that the search may play.
-const POOLED_IDLE_STEPS: u32 = 8;
+const POOLED_IDLE_STEPS: u32 = 6;
 const SHARES_OF_THE_POOL: u32 = 8;
 
 /// What a search varies: the speed of the ball or of a club, and where it is aimed.
