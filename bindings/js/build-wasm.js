@@ -30,8 +30,8 @@ const flags = [
   // To stay under 350 KB with gzip, less of what copies code. None changes a result. Rust's own levels s and z give
   // more bytes, since they leave small generic functions as calls.
   ...[
-    "inline-threshold=30",
-    "inlinehint-threshold=100",
+    "inline-threshold=10",
+    "inlinehint-threshold=50",
     "unroll-threshold=30",
     "jump-threading-threshold=1",
     "rotation-max-header-size=0",
