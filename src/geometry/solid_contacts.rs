@@ -64,13 +64,15 @@ impl Passing {
 /// Offers each piece that is within a short step of the ball. What is still and further off is found along the step.
 /// Gives the seconds for which what moves and is further off stays clear.
 pub fn offer_contacts(bodies: &Bodies, ball: &Sphere, offer: &mut dyn FnMut(&Contact)) -> f32 {
-    let mut clear_for = if bodies.any_moves() { LONGEST_IMPULSE_STEP } else { FREE_IMPULSE_STEP };
-    let stride = if bodies.any_moves() { ball.travel.top_speed() * LONGEST_IMPULSE_STEP } else { 0.0 };
+    let mut clear_for = FREE_IMPULSE_STEP;
+    let stride = if bodies.any_moves() { ball.travel.top_speed() * FREE_IMPULSE_STEP } else { 0.0 };
     bodies.solids.for_each(&SweptBox::cube(ball.centre, ball.radius + SHORT_STEP + stride), |body| {
         let placement = body.placement(ball.clock);
         let passing = body.moves.then(|| Passing::new(body, &placement, ball));
         let reach = SHORT_STEP + passing.as_ref().map_or(0.0, |passing| passing.top_speed * LONGEST_IMPULSE_STEP);
-        clear_for = passing.as_ref().map_or(clear_for, |passing| Real::min(clear_for, passing.lasts));
+        if let Some(passing) = &passing {
+            clear_for = Real::min(clear_for, Real::min(passing.lasts, LONGEST_IMPULSE_STEP));
+        }
         let (local, range) = (placement.point_to_local(ball.centre), (ball.radius + reach) / placement.scale as f32);
         body.shape.for_each_nearest(local, range, body.moves, &mut |face, nearest, is_real| {
             let Proximity { normal, gap } = Proximity::of(nearest, &placement, ball.radius);

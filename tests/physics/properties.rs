@@ -16,6 +16,7 @@ use crate::contact::casts::CASTS;
 use crate::contact::referee::{Course, Fault, require};
 use crate::contact::scenes::*;
 use crate::contact::solids::*;
+use crate::contact::timeline::turning;
 use crate::support::*;
 
 /// Each is the same on both sides of x = 0, given `mirror`.
@@ -210,6 +211,22 @@ fn putts_and_chips_among_moving_objects_are_physical() {
         (Course::new(&surfaces).without_terrain(-3.0).with_parts(Via::Objects, &parts).at_clock(clock), ())
     };
     for_each_case((60, &[23_632, 24_451, 37_832]), 5, build, roll_or_chip);
+}
+
+#[test]
+fn something_that_moves_far_away_changes_no_bit() {
+    let build = |case: &mut Case| {
+        let (surfaces, parts) = (hole_surfaces(case), mini_golf_hole(case));
+        let far = Part { id: 99, position: X * 300.0, motion: turning(Z, 1.0), ..Part::block([-1.0; 3], [1.0; 3]) };
+        let course = |parts: &[Part]| Course::new(&surfaces).without_terrain(-3.0).with_parts(Via::Objects, parts);
+        (course(&parts), course(&[parts, vec![far]].concat()))
+    };
+    for_each_case((60, &[]), 10, build, |still, living, case| {
+        let seed = case.random.between(0.0, 1e9) as u64;
+        let [without, with] = [still, living].map(|course| roll_or_chip(course, &(), &mut Case::seeded(seed)));
+        let (without, with) = (without?, with?);
+        require(without == with, "differed", || format!("{without:?}, {with:?}")).map(|()| with)
+    });
 }
 
 /// Half are in still air, where no twig may give the ball energy.
