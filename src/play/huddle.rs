@@ -15,6 +15,8 @@ use crate::world::World;
 const PAIRS_A_BALL: usize = 7;
 /// What is left after this many passes is corrected in the next step.
 const MOST_PASSES: u32 = 100;
+/// Friction in a wedge may never converge. So the last passes leave the course's out, and only keep the balls apart.
+const FRICTIONLESS_PASSES: u32 = 20;
 /// The passes end when one changes the velocities by less than this part of what gravity adds in the step.
 const CONVERGED: f32 = 2e-4;
 /// The part of an overlap that a step takes out. All of it would throw the balls apart.
@@ -193,14 +195,16 @@ impl Huddle {
 
     /// By projected Gauss-Seidel, as for one ball.
     fn solve(&mut self, radius: f32, tolerance: f32) {
-        for _ in 0..MOST_PASSES {
+        for passes_left in (0..MOST_PASSES).rev() {
             let mut change = 0.0;
             for Pair { members, bond, .. } in &mut self.pairs[..self.pair_count] {
                 if let Ok([first, second]) = self.members.get_disjoint_mut(*members) {
                     change += bond.satisfy(first.step.last(), second.step.last(), radius);
                 }
             }
-            change += self.members[..self.count].iter_mut().map(|member| member.step.satisfy(radius)).sum::<f32>();
+            for Member { step, .. } in &mut self.members[..self.count] {
+                change += if passes_left < FRICTIONLESS_PASSES { step.keep_out() } else { step.satisfy(radius) };
+            }
             if change <= tolerance * tolerance {
                 break;
             }

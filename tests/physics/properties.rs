@@ -175,7 +175,7 @@ fn putts_and_chips_among_a_colliders_solids_are_physical() {
         case.note(cast);
         on_a_mini_golf_hole(Via::Collider(cast), case)
     };
-    let hard = [13_102, 16_807, 33_895, 47_507, 56_134, 68_443, 75_272, 78_145, 86_643, 98_319];
+    let hard = [7710, 13_102, 16_807, 33_895, 47_507, 56_134, 68_443, 75_272, 78_145, 86_643, 98_319];
     for_each_case((150, &hard), 10, build, roll_or_chip);
 }
 

@@ -56,7 +56,7 @@ pub struct ImpulseStep {
 }
 
 /// The nearest velocity that passes none of the constraints. Gauss-Seidel alone leaves a little, in a narrow wedge a lot.
-fn allowed(velocity: Vec3, constraints: &[Constraint]) -> Option<Vec3> {
+pub fn allowed(velocity: Vec3, constraints: &[Constraint]) -> Option<Vec3> {
     let least = |constraint: &Constraint| constraint.velocity.dot(constraint.normal) - constraint.closing;
     if constraints.iter().all(|constraint| velocity.dot(constraint.normal) >= least(constraint) - HELD) {
         return Some(velocity);

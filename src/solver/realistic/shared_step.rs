@@ -3,7 +3,7 @@
 
 use super::ball::Regime;
 use super::dense_output::DenseOutput;
-use super::impulse_step::ImpulseStep;
+use super::impulse_step::{ImpulseStep, allowed};
 use super::run::Run;
 use super::step::close_step;
 use super::{rest, solids};
@@ -47,6 +47,13 @@ impl SharedStep {
     pub fn satisfy(&mut self, radius: f32) -> f32 {
         let (velocity, spin) = &mut self.step.last;
         self.step.manifold.constraints.iter_mut().map(|constraint| constraint.satisfy(velocity, spin, radius)).sum()
+    }
+
+    /// The same with no friction, and exactly.
+    pub fn keep_out(&mut self) -> f32 {
+        let velocity = &mut self.step.last.0;
+        let allowed = allowed(*velocity, &self.step.manifold.constraints).unwrap_or(*velocity);
+        (std::mem::replace(velocity, allowed) - allowed).squared()
     }
 
     /// The seconds for which its way is clear, or `None` if it is crushed.

@@ -6,6 +6,8 @@ use crate::math::Point;
 
 /// A ball that has lingered has stopped only when it is slower than this, in ft/s.
 const LINGERING_SPEED: f32 = 0.25 * LEANING;
+/// A faster ball is not lingering. One that trembles on a collider may fall through that one's slack, and gain nearly this.
+const TREMBLING_SPEED: f32 = 2.5 * LEANING;
 
 /// Where it was, and at what time.
 type Anchor = Option<(Point, f32)>;
@@ -26,14 +28,14 @@ impl Stillness {
     /// Tells whether a ball that is seen at this `place`, with this `speed`, has stopped. A ball that swings across a
     /// crease is seen only there, but is seen to be fast.
     pub fn watch(&mut self, place: Point, time: f32, speed: f32, touch: f32) -> bool {
-        let stayed_for = |anchor: &mut Anchor, within: f32| {
+        let stayed_for = |anchor: &mut Anchor, within: f32, slower_than: f32| {
             let stays = |&(first, _): &(Point, f32)| {
-                (place - first).squared() <= f64::from(within * within) && speed <= LEANING
+                (place - first).squared() <= f64::from(within * within) && speed <= slower_than
             };
             time - anchor.insert(anchor.filter(stays).unwrap_or((place, time))).1
         };
-        let (settled_for, lingered_for) =
-            (stayed_for(&mut self.settling, touch), stayed_for(&mut self.lingering, SHORT_STEP));
+        let settled_for = stayed_for(&mut self.settling, touch, LEANING);
+        let lingered_for = stayed_for(&mut self.lingering, SHORT_STEP, TREMBLING_SPEED);
         settled_for >= SETTLING_TIME || (lingered_for >= LINGERING_TIME && speed < LINGERING_SPEED)
     }
 }

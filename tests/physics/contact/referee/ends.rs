@@ -66,7 +66,11 @@ impl Ending<'_> {
     /// `object` is that of the END event.
     pub fn check_holed(&self, object: u64) -> Result<(), Fault> {
         let mut holes = self.course.holes.iter();
-        let hole = holes.find(|hole| hole.holds(self.course.as_cut(hole, self.clock).apply(self.centre())));
+        let is_on_a_ball = self.balls_touched().any(|ball| ball.normal.z > 0.0);
+        let hole = holes.find(|hole| {
+            let centre = self.course.as_cut(hole, self.clock).apply(self.centre());
+            hole.holds(centre) || (is_on_a_ball && hole.contains(centre))
+        });
         let is_still = hole.is_some_and(|hole| hole.owner.is_some() || speed(&self.state) == 0.0);
         require(is_still, "holed, but not at rest in the hole", || self.place())?;
         let id = hole.and_then(|hole| hole.id);

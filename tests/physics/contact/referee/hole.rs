@@ -47,6 +47,11 @@ impl Hole {
         self.surrounds(at) && (-CUP_DEPTH - 0.1..0.02 + self.unevenness).contains(&(at.z - self.centre.z))
     }
 
+    /// Whether any of a ball with this centre is below its rim, within its wall.
+    pub fn contains(&self, centre: Point) -> bool {
+        self.surrounds(centre) && (-CUP_DEPTH..0.0).contains(&(centre.z - R - self.centre.z))
+    }
+
     /// Whether a ball with this centre lies on its floor.
     pub fn holds(&self, centre: Point) -> bool {
         let off_floor = (centre.z - R - (self.centre.z - CUP_DEPTH)).abs();
