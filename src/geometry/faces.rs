@@ -173,9 +173,9 @@ impl Faces {
     /// The outline of a face that has one or two triangles.
     #[inline(always)]
     pub fn quadrangle(&self, face: u32) -> Option<Quadrangle> {
-        let ([a, b, c, d], across) = match self.tiles_of(face) {
-            &[Tile { corners: [a, b, c], across: [ab, bc, ca] }] => ([a, b, c, a], [ab, bc, ca, NO_FACE]),
-            &[Tile { corners: [a, b, _], across: [ab, bc, _] }, Tile { corners: [c, d, _], across: [cd, da, _] }] => {
+        let ([a, b, c, d], across) = match *self.tiles_of(face) {
+            [Tile { corners: [a, b, c], across: [ab, bc, ca] }] => ([a, b, c, a], [ab, bc, ca, NO_FACE]),
+            [Tile { corners: [a, b, _], across: [ab, bc, _] }, Tile { corners: [c, d, _], across: [cd, da, _] }] => {
                 ([a, b, c, d], [ab, bc, cd, da])
             }
             _ => return None,

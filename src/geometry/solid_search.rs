@@ -13,39 +13,40 @@ use crate::math::Real;
 
 /// The first solid body on `track`, if that comes before `touch`. The `way` holds the ball until then.
 pub fn first_touch(bodies: &Bodies, track: &Track<'_>, way: &SweptBox, search: Search<'_>, touch: Touch) -> Touch {
-    let (mut first, mut found) = (None::<(Stop, &Body)>, touch);
+    let mut first = None::<(Stop, &Body)>;
     bodies.solids.for_each(way, |body| {
         // A search may give up once it is beaten, but goes the same way until then, so their order changes nothing.
         let beaten = first.map_or(touch.time, |(stop, _)| stop.time);
-        let mut offer = |stop: Option<Stop>, still: Option<&Vantage<'_>>| {
-            let is_first = |&stop: &Stop| first.is_none_or(|(first, other)| (stop, body.key) < (first, other.key));
-            let Some(stop) = stop.filter(is_first) else { return };
-            first = Some((stop, body));
-            found = match (stop.kind, still) {
-                (StopKind::OnFace, Some(ball)) => ball.on_face(stop.face, stop.time),
-                (kind, _) => touch.or_stop(Some((stop.time, kind != StopKind::Unconverged)), Found::Solids),
-            };
-        };
-        match search {
-            Search::Rest(carrier) if body.moves_with(carrier) => {}
-            Search::ImpulseStep(_) if body.moves => {}
-            Search::Rest(None) => {
-                offer(meets_moving(body, track, Real::min(body.repeats_after(track.clock) as f32, beaten)), None)
-            }
-            _ if body.moves => offer(meets_moving(body, track, beaten), None),
-            Search::Surface(_, on)
-                if on.source == Source::Body && on.body == body.key && body.has_room_on(on.face, track.radius) => {}
-            _ => {
-                let ball = Vantage::new(body, track, search);
-                offer(meets_still(&ball, touch.time, beaten), Some(&ball));
-            }
-        }
+        let is_first = |&stop: &Stop| first.is_none_or(|(first, other)| (stop, body.key) < (first, other.key));
+        first = meets(body, track, search, [touch.time, beaten]).filter(is_first).map(|stop| (stop, &**body)).or(first);
     });
-    found
+    first.map_or(touch, |(stop, body)| found_at(stop, body, track, touch))
 }
 
 /// Up to `end`, though it may give up after `beaten`.
 #[inline]
+fn meets(body: &Body, track: &Track<'_>, search: Search<'_>, [end, beaten]: [f32; 2]) -> Option<Stop> {
+    match search {
+        Search::Rest(carrier) if body.moves_with(carrier) => None,
+        Search::ImpulseStep(_) if body.moves => None,
+        Search::Rest(None) => meets_moving(body, track, Real::min(body.repeats_after(track.clock) as f32, beaten)),
+        _ if body.moves => meets_moving(body, track, beaten),
+        Search::Surface(_, on)
+            if on.source == Source::Body && on.body == body.key && body.has_room_on(on.face, track.radius) =>
+        {
+            None
+        }
+        _ => meets_still(&Vantage::new(body, track, search), end, beaten),
+    }
+}
+
+fn found_at(stop: Stop, body: &Body, track: &Track<'_>, touch: Touch) -> Touch {
+    match stop.kind {
+        StopKind::OnFace => Vantage::new(body, track, Search::Flight).on_face(stop.face, stop.time),
+        kind => touch.or_stop(Some((stop.time, kind != StopKind::Unconverged)), Found::Solids),
+    }
+}
+
 fn meets_still(ball: &Vantage<'_>, end: f32, beaten: f32) -> Option<Stop> {
     match &ball.body.shape.form {
         Form::Faces { faces, .. } => face_search::first_stop(ball, faces, end, beaten),
