@@ -25,11 +25,10 @@ const WALL_SKIN: f32 = 3.0;
 /// The directions that are tried from a vertex.
 const WAYS_OUT: u8 = 64;
 
-/// Whether a plane is across a crease from the `ground` under the ball. A map's steep parts are left to its banks.
+/// Whether a plane is across a crease from the `ground` under the ball.
 fn is_beside(land: &Land<'_>, plane: &Plane, ground: &Ground) -> bool {
     let crease = if land.is_curved() { GENTLEST_CREASE } else { SAME_NORMAL };
     (plane.normal - ground.normal).squared() >= crease * crease
-        && !land.stand_off().is_some_and(|ball| ball.is_steep(plane.normal))
 }
 
 /// Looks again for the `planes` that were beside a ball, which is now over this `ground`.
@@ -37,9 +36,10 @@ pub fn refresh(land: &Land<'_>, at: Point, ground: &Ground, planes: &mut Planes)
     if !planes.are_fresh(at, land.locale.touch(at.narrowed())) {
         let old = std::mem::replace(planes, Planes::none_at(at));
         let was_near = (at - old.at).narrowed().length() < 2.0 * CONTACT_REACH;
-        for plane in
-            old.seen_from(at).filter(|plane| was_near && is_beside(land, plane, ground) && plane.gap < PROBE_DEPTH)
-        {
+        // A map's steep parts are left to its banks, unless the lowest point runs into one.
+        let is_gentle = |plane: &Plane| !land.stand_off().is_some_and(|ball| ball.is_steep(plane.normal));
+        let is_near = |plane: &Plane| was_near && is_beside(land, plane, ground) && plane.gap < PROBE_DEPTH;
+        for plane in old.seen_from(at).filter(is_near).filter(is_gentle) {
             if let Some(plane) = plane_beside(land, at, ground, ground.normal - plane.normal)? {
                 planes.add(at, plane, SAME_NORMAL);
             }

@@ -114,6 +114,13 @@ pub fn stop(
 pub fn judge(scene: &Scene<'_>, ball: &mut Ball<f32>, memory: &mut Memory, log: &mut Log<'_>) -> Result<()> {
     let (course, at) = (scene.course(ball.origin), ball.position);
     let touch = course.locale().touch(at);
+    // Long steps know the normal of a curved bank only as it was a little way back, so its contacts must agree.
+    let is_on_bank = course.land.stand_off().is_some_and(|stand_off| stand_off.is_steep(ball.footing.normal));
+    if is_on_bank && course.land.is_curved() && memory.grip.normals.is_empty() {
+        memory.grip.owes_step = true;
+        ball.set_regime(true, Regime::Solids);
+        return Ok(());
+    }
     if memory.touched.source == Source::Terrain
         && let Some(ground) = course.land.ground(at.widened())?
         && (-FLUSH * touch..=touch * ground.normal.z).contains(&ground.gap)

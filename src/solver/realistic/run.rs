@@ -175,9 +175,9 @@ impl Run {
         if !is_on_terrain && (!(-SMALLEST_JUMP..0.0).contains(&ground.gap) || is_in_cup()?) {
             return Ok(state);
         }
-        // On a map's steep parts, the whole ball has been kept out already.
-        let is_steep = course.land.stand_off().is_some_and(|ball| ball.is_steep(ground.normal));
-        if is_steep && !is_on_terrain {
+        // On a map's steep parts the whole ball has been kept out already, unless it follows a curve.
+        let is_steep = course.land.stand_off().is_some_and(|ball| ball.is_steep(ground.normal) | ball.is_steep(normal));
+        if is_steep && !(is_on_terrain && course.land.is_curved()) {
             return Ok(state);
         }
         let position = if is_steep { position.with_z(ground.height) } else { course.land.seat(position, &ground)? };

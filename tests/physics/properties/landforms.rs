@@ -78,10 +78,10 @@ fn on_a_landform(sign: f64, case: &mut Case) -> (Course, ()) {
 
 #[test]
 fn putts_and_chips_in_funnels_and_bowls_are_physical() {
-    for_each_case((150, &[]), 10, |case| on_a_landform(-1.0, case), roll_or_chip);
+    for_each_case((150, &[13_107, 14_368, 33_257, 89_794]), 10, |case| on_a_landform(-1.0, case), roll_or_chip);
 }
 
 #[test]
 fn putts_and_chips_on_cones_and_mounds_are_physical() {
-    for_each_case((150, &[6863]), 10, |case| on_a_landform(1.0, case), roll_or_chip);
+    for_each_case((150, &[6863, 29_642, 47_092, 47_726]), 10, |case| on_a_landform(1.0, case), roll_or_chip);
 }
