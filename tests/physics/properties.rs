@@ -96,7 +96,10 @@ fn shots_on_a_height_map_are_physical() {
         (Course::new(&[surface]).on_map(map, |x, y| landscape(kind, size, 1.0)(x, y)[0]), ())
     };
     for_each_case(
-        (600, &[3061, 4478, 5504, 10_566, 18_788, 34_606, 41_030, 43_288, 56_358, 67_811, 71_975, 77_828, 90_085]),
+        (
+            600,
+            &[3061, 4478, 5504, 10_566, 12_891, 18_788, 34_606, 41_030, 43_288, 56_358, 67_811, 71_975, 77_828, 90_085],
+        ),
         10,
         build,
         play_any_shot,
@@ -210,7 +213,7 @@ fn putts_and_chips_among_moving_objects_are_physical() {
         case.note(format_args!("clock {clock}"));
         (Course::new(&surfaces).without_terrain(-3.0).with_parts(Via::Objects, &parts).at_clock(clock), ())
     };
-    for_each_case((60, &[23_632, 24_451, 37_832]), 5, build, roll_or_chip);
+    for_each_case((60, &[23_372, 23_632, 24_451, 30_262, 37_832, 89_142, 95_765]), 5, build, roll_or_chip);
 }
 
 #[test]

@@ -3,6 +3,9 @@
 use crate::data::launch::BallState;
 use crate::math::{Lane, Lanes, Path, Vec3, lanes};
 
+/// No force but a wedge's makes an impulse step this much faster than its ends are on average, in ft/s.
+const SHOT_OUT: f32 = 1.0;
+
 /// One step's motion, measured from the ball's origin.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct DenseOutput<L = f32> {
@@ -101,9 +104,11 @@ impl DenseOutput {
     /// An impulse step from `first` to `last`, at a `mean` velocity.
     pub(super) fn impulse(first: &BallState, last: &BallState, mean: Vec3, seconds: f32) -> Self {
         let line = Path::line(first.position, mean);
+        // A wedge that closes shoots the ball out at once, and not by degrees.
+        let is_shot_out = mean.length() > 0.5 * (first.velocity.length() + last.velocity.length()) + SHOT_OUT;
         Self {
             is_impulse: 1.0,
-            first_velocity: first.velocity,
+            first_velocity: if is_shot_out { mean } else { first.velocity },
             last_velocity: last.velocity,
             ..Self::along(line, seconds, [first.spin_vector, last.spin_vector])
         }

@@ -110,7 +110,8 @@ impl Manifold {
                 return true;
             }
             self.is_pinched |= closing > 0.0;
-            self.contacts.valid_time = Real::min(self.contacts.valid_time, 0.5 * CRUSH / closing.floored(0.0));
+            let room = Real::min(0.5 * CRUSH, CRUSH + self.touch - squeeze);
+            self.contacts.valid_time = Real::min(self.contacts.valid_time, room / closing.floored(0.0));
             for (index, inward) in [(a, across), (b, -across)] {
                 contacts[index].gap += 0.5 * squeeze.floored(0.0);
                 contacts[index].velocity = contacts[index].velocity - inward * (0.5 * closing.floored(0.0));

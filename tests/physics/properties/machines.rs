@@ -40,7 +40,7 @@ fn putts_and_chips_under_presses_are_physical() {
         let course = course.with_parts(Via::Objects, &[&presses[..], &[wall]].concat());
         (if has_cup { course.with_cup(ZERO, 0.0) } else { course }, ())
     };
-    for_each_case((60, &[]), 5, build, roll_or_chip);
+    for_each_case((60, &[39_559]), 5, build, roll_or_chip);
 }
 
 /// From `clock` on, to a few poses within `range` feet of `home`, and perhaps round again.

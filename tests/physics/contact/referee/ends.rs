@@ -66,10 +66,12 @@ impl Ending<'_> {
     /// `object` is that of the END event.
     pub fn check_holed(&self, object: u64) -> Result<(), Fault> {
         let mut holes = self.course.holes.iter();
-        let is_on_a_ball = self.balls_touched().any(|ball| ball.normal.z > 0.0);
+        let lies_on = |contact: Contact| contact.normal.z > 0.0 && contact.gap < TOUCHING;
+        let mut is_on_something = self.balls_touched().any(lies_on);
+        self.course.near(self.centre(), self.clock, TOUCHING, |at| is_on_something |= at.body.is_some() && lies_on(at));
         let hole = holes.find(|hole| {
             let centre = self.course.as_cut(hole, self.clock).apply(self.centre());
-            hole.holds(centre) || (is_on_a_ball && hole.contains(centre))
+            hole.holds(centre) || (is_on_something && hole.contains(centre))
         });
         let is_still = hole.is_some_and(|hole| hole.owner.is_some() || speed(&self.state) == 0.0);
         require(is_still, "holed, but not at rest in the hole", || self.place())?;
@@ -77,18 +79,21 @@ impl Ending<'_> {
         require(id.is_none_or(|id| id == object), "holed in another cup", || format!("{object}, not {id:?}"))
     }
 
-    /// Gives the velocity of what the ball lies on. Where it touches several things, it may lie on any; the nearest is tried first.
-    pub fn check_rest(&self) -> Result<Point, Fault> {
+    /// Gives the velocity of each thing that the ball touches and can lie on. There is at least one.
+    pub fn check_rest(&self) -> Result<Vec<Point>, Fault> {
         let mut contacts = self.contacts();
         contacts.sort_by(|a, b| a.gap.total_cmp(&b.gap));
         let moves = |index: &usize| self.course.bodies[*index].top_speed() > 0.0;
         let mut carriers: Vec<Option<usize>> = contacts.iter().map(|contact| contact.body.filter(moves)).collect();
         carriers.dedup();
-        let mut outcome = require(false, "rested on nothing", || self.place()).map(|()| ZERO);
+        let (mut velocities, mut fault) = (Vec::new(), require(false, "rested on nothing", || self.place()));
         for carrier in carriers {
-            outcome = outcome.or_else(|_| self.check_rest_on(carrier, &contacts));
+            match self.check_rest_on(carrier, &contacts) {
+                Ok(velocity) => velocities.push(velocity),
+                Err(why) => fault = Err(why),
+            }
         }
-        outcome
+        if velocities.is_empty() { fault.map(|()| velocities) } else { Ok(velocities) }
     }
 
     fn check_rest_on(&self, carrier: Option<usize>, contacts: &[Contact]) -> Result<Point, Fault> {

@@ -81,21 +81,22 @@ impl Course {
                 require(is_rolling || !is_turf || is_kept_going, "crept to the time limit", || ending.place())
             }
             End::Holed => ending.check_holed(played.events.last().map_or(0, |end| end.object)),
-            End::Rest => check_it_had_stopped(played, start, ending.check_rest()?),
+            End::Rest => check_it_had_stopped(played, start, &ending.check_rest()?),
             _ => Ok(()),
         }
     }
 }
 
 /// In a frame, even sand takes under 2 ft/s from a ball; only an impact or a wedge takes more.
-fn check_it_had_stopped(played: &Played, mut again: Shot, carried: Point) -> Result<(), Fault> {
+fn check_it_had_stopped(played: &Played, mut again: Shot, carriers: &[Point]) -> Result<(), Fault> {
     let [.., before, _] = &played.frames[..] else { return Ok(()) };
     let is_impact = |event: &&Event| matches!(event.kind, EventKind::Bounce | EventKind::Obstacle);
     let impact = played.events.iter().rfind(is_impact).filter(|event| event.time >= before.current_time);
-    let mut speed = (wide(impact.map_or(before.velocity, |event| event.velocity_after)) - carried).length();
+    let relative = |velocity| carriers.iter().map(|&own| (wide(velocity) - own).length()).fold(f64::MAX, f64::min);
+    let mut speed = relative(impact.map_or(before.velocity, |event| event.velocity_after));
     if speed >= 2.0 {
         again.advance((f64::from(played.summary.total_time) - 1e-4).max(0.0))?;
-        speed = (wide(again.state().velocity) - carried).length();
+        speed = relative(again.state().velocity);
     }
     require(speed < 2.0, "stopped dead", || format!("from {speed} ft/s, after {}", show(before)))
 }
