@@ -55,7 +55,8 @@ macro_rules! each_place {
         if L::WIDTH == 1
             && let Some(simd) = baseline()
         {
-            let (like, [a, b]) = ($a.0[0], [$a.lane(0), $b.lane(0)].map(|quad| f32x4::load_array_ref(simd, &quad.0)));
+            let (like, a, b) = ($a.0[0], $a.lane(0).0, $b.lane(0).0);
+            let (a, b) = (f32x4::load_array_ref(simd, &a), f32x4::load_array_ref(simd, &b));
             return Self::spread(like, Quad(a.$method(b).into()));
         }
         let (a, b) = ($a.0, $b.0);

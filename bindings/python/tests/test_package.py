@@ -458,7 +458,7 @@ def test_another_thread_runs_during_a_batch_but_cannot_change_its_world():
     assert refusals > 0
 
 
-def test_shots_leak_nothing():
+def test_a_million_shots_leak_nothing():
     world = wet()
 
     def peak_kilobytes_after(count):
@@ -466,9 +466,8 @@ def test_shots_leak_nothing():
             golf.Shot(world, DRIVE)
         return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
 
-    warm = peak_kilobytes_after(100_000)
-    # A shot holds kilobytes, and this allows 5 bytes of each.
-    assert peak_kilobytes_after(100_000) - warm < 500
+    warm = peak_kilobytes_after(1000)
+    assert peak_kilobytes_after(1_000_000) - warm < 5000
 
 
 def test_a_model_lives_as_long_as_its_users_and_no_longer():

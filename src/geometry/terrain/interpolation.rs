@@ -6,7 +6,8 @@ use crate::math::quad::{Arithmetic, Quad};
 use crate::math::{Lane, Lanes, Mask};
 
 /// Four samples, of which each in turn is 1. Their span gives the weight of each.
-const UNIT: [[f32; 4]; 4] = [[1.0, 0.0, 0.0, 0.0], [0.0, 1.0, 0.0, 0.0], [0.0, 0.0, 1.0, 0.0], [0.0, 0.0, 0.0, 1.0]];
+const UNIT: [Quad<f32>; 4] =
+    [Quad([1.0, 0.0, 0.0, 0.0]), Quad([0.0, 1.0, 0.0, 0.0]), Quad([0.0, 0.0, 1.0, 0.0]), Quad([0.0, 0.0, 0.0, 1.0])];
 
 /// The Catmull-Rom span between the middle two of four samples: its rise over the second, and its derivative.
 #[cfg_attr(native, inline(always))]
@@ -31,7 +32,7 @@ pub fn bicubic<L: Lane>(rows: &[[L; 4]; 4], u: L, v: L) -> (L, L, L) {
     let (rise, slopes) = span(rows, Quad::all(v));
     let rises = (rows[1] - Quad::all(rows[1].0[1])) + rise;
     // Then along u, by weights that are worked out meanwhile. All is measured from the second column, which drops out.
-    let [a, b, c, d] = UNIT.map(Quad);
+    let [a, b, c, d] = UNIT;
     let (weights, weights_slope) =
         span([Quad::spread(u, a), Quad::spread(u, b), Quad::spread(u, c), Quad::spread(u, d)], Quad::all(u));
     let (rise, slope) = (rises.0[1], slopes.0[1]);
