@@ -218,8 +218,9 @@ impl Huddle {
         let carrier = members.iter().find_map(|member| member.step.carrier()).filter(|_| !is_held_back);
         let mut have_stopped = true;
         for Member { player, step } in members {
-            let stroke = &mut players[*player].stroke;
-            have_stopped &= step.has_stopped(&stroke.timing.scene(world), stroke.step.parts().0, carrier);
+            let Player { stroke, bonds, .. } = &mut players[*player];
+            let neighbours = bonds.clone().count() as u8;
+            have_stopped &= step.has_stopped(&stroke.timing.scene(world), stroke.step.parts().0, carrier, neighbours);
         }
         for (nth, Member { player, step }) in members.iter().enumerate().filter(|_| have_stopped) {
             let push = |Pair { members: [a, b], bond, .. }: &Pair| {

@@ -40,7 +40,7 @@ pub fn carrier(step: &ImpulseStep, floor: Option<usize>) -> Option<BodyKey> {
     (floor.moves && step.manifold.pressing().all(|(_, contact)| contact.feature.moves)).then_some(floor.body)
 }
 
-/// Whether an impulse step from `first` has left a ball stopped on its `floor`, or among other balls if it `leans`: its
+/// Whether an impulse step from `first` has left a ball stopped on its `floor`, or among its `neighbours`: its
 /// contacts held it through the whole step, or it has stayed in one place. It may ride a `carrier`.
 pub fn has_stopped(
     scene: &Scene<'_>,
@@ -49,7 +49,7 @@ pub fn has_stopped(
     (step, first): (&ImpulseStep, &BallState),
     floor: Option<usize>,
     carrier: Option<BodyKey>,
-    leans: bool,
+    neighbours: u8,
 ) -> bool {
     let (course, manifold) = (scene.course(ball.origin), &step.manifold);
     let (bearing, floor) = (floor, floor.map(|index| &manifold.contacts.list[index]));
@@ -62,6 +62,7 @@ pub fn has_stopped(
             (placement.point_to_local(lowered) * placement.scale, velocity - placement.velocity_at(centre));
     }
     let touch = manifold.touch * if carrier.is_some() { FLUSH } else { 1.0 };
+    memory.stillness.count_neighbours(neighbours);
     let has_stayed = memory.stillness.watch(place, ball.time, velocity.length(), touch);
     let is_held = |index: usize| {
         let (floor, last) = (&manifold.contacts.list[index], manifold.constraints[index].velocity);
@@ -78,7 +79,8 @@ pub fn has_stopped(
     let is_told =
         step.told_to_rest && velocity.length() < LEANING && floor.is_some_and(|floor| floor.belt == Vec3::ZERO);
     // A field may hold a ball to a wall or a ceiling.
-    let is_borne = floor.is_some() || leans || (memory.presence.has_field && manifold.pressing().next().is_some());
+    let is_borne =
+        floor.is_some() || neighbours > 0 || (memory.presence.has_field && manifold.pressing().next().is_some());
     is_borne && (has_stayed || is_told || bearing.is_some_and(is_held))
 }
 

@@ -84,8 +84,8 @@ impl SharedStep {
     }
 
     /// As seen from the `carrier` of them all.
-    pub fn has_stopped(&self, scene: &Scene<'_>, run: &mut Run, carrier: Option<BodyKey>) -> bool {
-        rest::has_stopped(scene, &run.ball, &mut run.memory, (&self.step, &self.first), self.floor, carrier, true)
+    pub fn has_stopped(&self, scene: &Scene<'_>, run: &mut Run, carrier: Option<BodyKey>, neighbours: u8) -> bool {
+        rest::has_stopped(scene, &run.ball, &mut run.memory, (&self.step, &self.first), self.floor, carrier, neighbours)
             && run.ball.is(Regime::Solids)
     }
 

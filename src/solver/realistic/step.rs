@@ -163,7 +163,7 @@ fn step_among_solids(
     let first = ball.state();
     let floor = step.take(scene, ball, memory, log, seconds);
     let carrier = rest::carrier(step, floor);
-    if rest::has_stopped(scene, ball, memory, (step, &first), floor, carrier, false) && ball.is(Regime::Solids) {
+    if rest::has_stopped(scene, ball, memory, (step, &first), floor, carrier, 0) && ball.is(Regime::Solids) {
         rest::stop(scene, ball, memory, &step.manifold, carrier, Vec3::ZERO)?;
     }
     Ok(())

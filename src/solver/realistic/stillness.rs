@@ -17,12 +17,19 @@ pub struct Stillness {
     /// It has been within a touch of the first, and within a short step of the second, ever since.
     settling: Anchor,
     lingering: Anchor,
+    /// The other balls that it leans on.
+    neighbours: u8,
 }
 
 impl Stillness {
     /// For a ball that will be out of sight for a while.
     pub fn interrupt(&mut self) {
         self.settling = None;
+    }
+
+    /// One that has left may have been what kept it still.
+    pub fn count_neighbours(&mut self, neighbours: u8) {
+        *self = Self { neighbours, ..if neighbours < self.neighbours { Self::default() } else { *self } };
     }
 
     /// Tells whether a ball that is seen at this `place`, with this `speed`, has stopped. A ball that swings across a
