@@ -258,12 +258,13 @@ impl Table {
             else {
                 continue;
             };
-            let is_lying = stroke.is_in_play() && stroke.step.runs().0.is_lying() && !stroke.run().is_at_encounter();
+            if !stroke.is_in_play() || leaving.way.gap(way, time, world.ball_radius()) >= LEANING_GAP {
+                continue;
+            }
+            stroke.step.parts().0.unsettle();
+            let is_lying = stroke.step.runs().0.is_lying() && !stroke.run().is_at_encounter();
             // No host is asked about a ball that is lying, so this cannot fail.
-            if is_lying
-                && leaving.way.gap(way, time, world.ball_radius()) < LEANING_GAP
-                && stroke.interrupt(world, time, &mut self.queue) == Ok(true)
-            {
+            if is_lying && stroke.interrupt(world, time, &mut self.queue) == Ok(true) {
                 stroke.change(world, |ball| ball.rouse());
                 self.note_plan(world, other);
             }

@@ -2,9 +2,10 @@
 
 use super::ball::Ball;
 use super::memory::Memory;
+use super::stillness::Stillness;
 use crate::data::error::Result;
 use crate::data::outcome::End;
-use crate::data::tolerance::{CRUSH, HAIR};
+use crate::data::tolerance::{CRUSH, HAIR, SLIGHT_CREASE_COS};
 use crate::geometry::{Contact, Contacts, MOST_CONTACTS, Travel};
 use crate::math::projection::{HalfSpace, project};
 use crate::math::{List, Vec3};
@@ -69,5 +70,12 @@ pub fn surface(scene: &Scene<'_>, ball: &mut Ball<f32>, memory: &mut Memory) -> 
     {
         ball.position.z = ground.height;
     }
-    move_out(scene, ball, memory, &mut Contacts::default(), CRUSH)
+    let mut contacts = Contacts::default();
+    let ending = move_out(scene, ball, memory, &mut contacts, CRUSH)?;
+    // What has gone may have been what kept it still.
+    let is_there = |&normal: &Vec3| contacts.list.iter().any(|contact| contact.normal.dot(normal) > SLIGHT_CREASE_COS);
+    if !memory.grip.normals.iter().all(is_there) {
+        memory.stillness = Stillness::default();
+    }
+    Ok(ending)
 }

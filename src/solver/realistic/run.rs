@@ -101,6 +101,11 @@ impl Run {
             || (self.is_at_encounter() && self.memory.came_from == Regime::Waiting)
     }
 
+    /// For one that may have just stopped against a ball that is leaving.
+    pub fn unsettle(&mut self) {
+        self.ball.set_regime(self.ball.is(Regime::Stopped), Regime::Solids);
+    }
+
     /// For one that is lying: the id of what carries it, if that moves.
     pub fn carrier(&self, scene: &Scene<'_>) -> Option<u64> {
         self.memory

@@ -108,5 +108,10 @@ fn play_a_party(course: &Course, (): &(), case: &mut Case) -> Result<Vec<End>, F
 
 #[test]
 fn plays_with_paths_effects_and_edits_are_physical() {
-    for_each_case((40, &[106, 1079, 1605, 1734, 2072, 2592, 3557, 3630, 8431, 10_985]), 5, party_hole, play_a_party);
+    for_each_case(
+        (40, &[106, 1079, 1605, 1734, 2072, 2592, 3557, 3630, 8431, 10_985, 11_840, 12_253]),
+        5,
+        party_hole,
+        play_a_party,
+    );
 }
