@@ -255,7 +255,7 @@ impl<'s> Course<'s> {
     #[cfg_attr(native, inline(always))]
     fn terrain_touch(&self, path: &Path<f32>, end: f32, near: &mut Surroundings) -> Result<Touch> {
         if let TerrainKind::Absent { lowest_z } = self.land.terrain.kind
-            && path.start().z - path.most_rise(end) > lowest_z - self.locale().origin.z
+            && path.start().z - path.most_fall(end) > lowest_z - self.locale().origin.z
         {
             return Ok(Touch::clear_until(end));
         }

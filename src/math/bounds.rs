@@ -27,6 +27,11 @@ impl<L: Real> Bounds<L> {
     }
 
     #[inline(always)]
+    pub fn union(self, other: Self) -> Self {
+        Self { low: self.low.least(other.low), high: self.high.greatest(other.high) }
+    }
+
+    #[inline(always)]
     pub fn contains(&self, inner: &Self) -> L::Mask {
         let room = (inner.low - self.low).least(self.high - inner.high);
         room.x.min(room.y).min(room.z).at_least(0.0)
@@ -44,10 +49,6 @@ impl Bounds {
 
     pub fn of_points(points: impl IntoIterator<Item = Vec3>) -> Self {
         points.into_iter().fold(Self::EMPTY, |bounds, point| bounds.union(Self { low: point, high: point }))
-    }
-
-    pub fn union(self, other: Self) -> Self {
-        Self { low: self.low.least(other.low), high: self.high.greatest(other.high) }
     }
 
     pub fn centre(&self) -> Vec3 {

@@ -2,7 +2,7 @@
 
 use super::polynomial::Quintic;
 use super::quad::Triple;
-use super::{Bounds, Lane, Vec3, lanes};
+use super::{Bounds, Lane, Real, Vec3, lanes};
 
 /// Position against the time since a step began: the coefficients of 1, t, … t⁵.
 #[derive(Clone, Copy, Debug, Default)]
@@ -119,11 +119,12 @@ impl Path<f32> {
         end * (5.0 * (speed(0.112_701_67) + speed(0.887_298_35)) + 8.0 * speed(0.5)) / 18.0
     }
 
-    /// More than it rises or falls up to `end`.
+    /// As much as it is ever below its start up to `end`, or more.
     #[inline]
-    pub fn most_rise(&self, end: f32) -> f32 {
+    pub fn most_fall(&self, end: f32) -> f32 {
         let Quintic { c1, c2, c3, c4, c5, .. } = self.z();
-        end * (c1.abs() + end * (c2.abs() + end * (c3.abs() + end * (c4.abs() + end * c5.abs()))))
+        let with = |term: f32, later: f32| (later * end - term).floored(0.0);
+        end * with(c1, with(c2, with(c3, with(c4, with(c5, 0.0)))))
     }
 
     pub fn raised(&self, rise: f32) -> Self {

@@ -2,7 +2,7 @@
 
 use super::ball::{Ball, Regime};
 use super::paint_edge::on_same_paint;
-use super::scout::{Scout, may_meet_more};
+use super::scout::Scout;
 use crate::geometry::{Found, Touch};
 use crate::math::{Envelope, Lane, Lanes, Mask, Path, Vec3, lanes};
 use crate::solver::Scene;
@@ -63,7 +63,7 @@ pub fn search_course<L: Lane>(
             *arrival = Arrival { position: descent.position, ..Arrival::on_the_ground(descent.time, descent.lands) };
             (normal, leaving, ball.work) = (descent.normal, descent.leaves, ball.work + descent.looks);
         }
-        asking = may_meet_more(scene, ball, envelope.bounds, flying);
+        asking = scout.may_meet_more(scene, ball, envelope.bounds, flying);
     }
     // A ball that comes down again on the same ground needs only its normal.
     let mut again = arrival.is_on_face() & !asking & ball.footing.on_terrain.above(0.0);

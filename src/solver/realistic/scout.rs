@@ -2,14 +2,24 @@
 
 use super::ball::Ball;
 use super::memory::Memory;
+use crate::geometry::Course;
 use crate::geometry::terrain::{Grid, MapView, Patch, Spot};
 use crate::math::{Bounds, Lane, Lanes, Mask, Vec3, set_bits};
 use crate::solver::Scene;
 use crate::solver::stops::Stops;
 
+/// A clearing reaches as far as its ball goes in this many seconds, and these feet further each way. They change only
+/// the speed: a larger one lasts longer, but is less often clear.
+const FORESIGHT: f32 = 1.0;
+const MARGIN: Vec3 = Vec3::new(3.0, 3.0, 3.0);
+/// None is sought for a ball that is faster than this, in ft/s.
+const FASTEST: f64 = 60.0;
+
 pub struct Scout<'a, L> {
     /// The cell of a height map that each ball was last over.
     pub patch: Patch<L>,
+    /// A box in the world ahead of each ball, with nothing in it but plain terrain. It spares most steps a search.
+    clearing: Bounds<L>,
     /// One per lane.
     pub memories: &'a mut [Memory],
     pub stops: Stops<'a>,
@@ -18,7 +28,7 @@ pub struct Scout<'a, L> {
 impl<'s, L: Lane> Scout<'s, L> {
     #[inline(always)]
     pub fn new(like: L, memories: &'s mut [Memory], stops: Stops<'s>) -> Self {
-        Self { patch: Patch::none(like), memories, stops }
+        Self { patch: Patch::none(like), clearing: Bounds::spread(like, Bounds::EMPTY), memories, stops }
     }
 
     #[inline(always)]
@@ -31,19 +41,33 @@ impl<'s, L: Lane> Scout<'s, L> {
     pub fn has_same_material(&self, ball: &Ball<L>, spot: Spot<L>) -> L::Mask {
         ball.footing.paint.at_least(0.0) | self.patch.material(spot).equals(ball.record.material)
     }
+
+    /// Those of `lanes` whose ball may meet more than the plain terrain, while it stays within `bounds`.
+    #[cfg_attr(native, inline(always))]
+    pub fn may_meet_more(&mut self, scene: &Scene<'_>, ball: &Ball<L>, bounds: Bounds<L>, lanes: L::Mask) -> L::Mask {
+        let (course, like) = (scene.course(Vec3::ZERO), ball.time);
+        if course.is_bare() {
+            return like.mask(0);
+        }
+        let bounds = bounds.moved(ball.origin);
+        let unknown = lanes & !self.clearing.contains(&bounds);
+        if !unknown.any() {
+            return unknown;
+        }
+        let ahead = bounds.moved(ball.velocity.with_z(like.zero()) * like.splat(FORESIGHT));
+        let wider = bounds.union(ahead).padded(Vec3::spread(like, MARGIN));
+        let slow = unknown & ball.velocity.squared().below(FASTEST * FASTEST);
+        let cleared = slow & !like.mask(ask_each(&course, &wider, slow.bits()));
+        self.clearing = cleared.pick(wider, self.clearing);
+        like.mask(ask_each(&course, &bounds, (unknown & !cleared).bits()))
+    }
 }
 
-/// Those of `lanes` whose ball may meet more than the plain terrain, while it stays within `bounds`.
-#[cfg_attr(native, inline(always))]
-pub fn may_meet_more<L: Lane>(scene: &Scene<'_>, ball: &Ball<L>, bounds: Bounds<L>, lanes: L::Mask) -> L::Mask {
-    let course = scene.course(Vec3::ZERO);
-    if course.is_bare() {
-        return ball.time.mask(0);
-    }
-    let bounds = bounds.moved(ball.origin);
+#[inline(always)]
+fn ask_each<L: Lane>(course: &Course<'_>, bounds: &Bounds<L>, lanes: u32) -> u32 {
     let mut near = 0;
-    for lane in set_bits(lanes.bits()) {
+    for lane in set_bits(lanes) {
         near |= u32::from(course.may_meet_more(bounds.lane(lane))) << lane;
     }
-    ball.time.mask(near)
+    near
 }

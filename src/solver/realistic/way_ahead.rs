@@ -5,7 +5,7 @@ use super::crease::{self, NextFace};
 use super::curve::under_inlined;
 use super::log::Log;
 use super::paint_edge::stop_at_paint;
-use super::scout::{Scout, may_meet_more};
+use super::scout::Scout;
 use super::transitions::settle;
 use crate::geometry::terrain::Grid;
 use crate::geometry::{Feature, Found, Source, Support, Touch};
@@ -67,7 +67,7 @@ impl<L: Lane> WayAhead<L> {
             if let Some(paint) = scene.land().paint() {
                 at_paint = stop_at_paint(paint, ball, scout, (&envelope, offset), &mut self.duration, on_terrain);
             }
-            asking = (lanes & !on_terrain) | may_meet_more(scene, ball, envelope.bounds, on_terrain);
+            asking = (lanes & !on_terrain) | scout.may_meet_more(scene, ball, envelope.bounds, on_terrain);
         }
         let at_map_edge = self.duration.lt(whole);
         let [at_face, blocked] =
