@@ -4,6 +4,8 @@ use std::any::Any;
 use std::hint::cold_path;
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
+use fearless_simd::Simd;
+
 /// The most lanes that any [`Lane`] has.
 pub const MAX_WIDTH: usize = 8;
 
@@ -282,11 +284,28 @@ impl Lane for f32 {
     fn mask(self, bits: u32) -> bool {
         bits & 1 != 0
     }
-    #[inline(never)]
+
+    #[inline(always)]
     fn isolate<R>(self, work: impl FnOnce() -> R) -> R {
-        work()
+        work.call_apart()
     }
 }
+
+/// Calls a closure in a function of its own. As the closure's method, that is compiled with the closure's module. As
+/// methods of a lane type, all would be compiled as one unit, on one core.
+pub(super) trait CallApart<R>: FnOnce() -> R + Sized {
+    #[inline(never)]
+    fn call_apart(self) -> R {
+        self()
+    }
+
+    #[inline(never)]
+    fn call_apart_with(self, instructions: impl Simd) -> R {
+        instructions.vectorize(self)
+    }
+}
+
+impl<R, F: FnOnce() -> R> CallApart<R> for F {}
 
 /// Items that are inlined, except without optimisation, where that would make stack frames of megabytes.
 macro_rules! inlined {

@@ -4,6 +4,7 @@ use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
 use fearless_simd::{Bytes, Level, Select as _, Simd, SimdBase, SimdFloat, SimdMask};
 
+use super::lane::CallApart;
 use super::{Lane, Lanes, Mask, Real, Select, inlined};
 
 /// Work that can run at any width.
@@ -238,9 +239,9 @@ impl<S: Simd, const N: usize> Lane for Wide<S, N> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn isolate<R>(self, work: impl FnOnce() -> R) -> R {
-        self.simd().vectorize(work)
+        work.call_apart_with(self.simd())
     }
 }
 
