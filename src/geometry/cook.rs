@@ -58,8 +58,9 @@ pub fn cook(mesh: &Mesh<'_>) -> Result<Faces> {
     let mut faces = reserve(SUBJECT, count + 1)?;
     faces.extend((0..).zip(&starts).map(|(face, &(first_tile, material))| {
         let tiles = if (face as usize) < count { range(face) } else { 0..0 };
+        let point = tiles.clone().next().map_or(Vec3::ZERO, |tile| soup.corners(tile)[0]);
         let area = tiles.fold(Point::default(), |sum, tile| sum + soup.twice_area(tile));
-        Face { normal: direction(area).narrowed(), first_tile, material, room: Room::default() }
+        Face { normal: direction(area).narrowed(), point, first_tile, material, room: Room::default() }
     }));
     let bounds = Bounds::of_points((0..soup.tiles.len() as u32).flat_map(|tile| soup.corners(tile)));
     let Soup { vertices, tiles } = soup;

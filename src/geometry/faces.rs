@@ -21,9 +21,12 @@ pub struct Tile {
 
 /// Triangles that are joined, lie in one plane, and have one material. It may have holes, and need not be convex.
 #[derive(Clone, Copy, PartialEq)]
+#[repr(align(32))]
 pub struct Face {
     /// Zero for a triangle with no area, which has only edges.
     pub normal: Vec3,
+    /// Its first corner again, which spares a search two waits for memory.
+    pub point: Vec3,
     /// Its triangles run from this one up to the next face's.
     pub first_tile: u32,
     pub material: u8,
@@ -150,8 +153,8 @@ impl Faces {
 
     #[inline]
     pub fn plane(&self, face: u32) -> FacePlane {
-        let Face { normal, first_tile, .. } = self.faces[face as usize];
-        FacePlane { normal: normal.widened(), point: self.vertex(self.tiles[first_tile as usize].corners[0]) }
+        let Face { normal, point, .. } = self.faces[face as usize];
+        FacePlane { normal: normal.widened(), point: point.widened() }
     }
 
     /// Visits at least those edges of a face that the `query` meets.
