@@ -29,17 +29,9 @@ const flags = [
   "-Ctarget-feature=+simd128",
   // To stay under 350 KB with gzip, less of what copies code. None changes a result. Rust's own levels s and z give
   // more bytes, since they leave small generic functions as calls.
-  ...[
-    "inline-threshold=10",
-    "inlinehint-threshold=50",
-    "unroll-threshold=30",
-    "jump-threading-threshold=1",
-    "rotation-max-header-size=0",
-    "disable-lsr",
-    "enable-pre=false",
-    "enable-load-pre=false",
-    "max-store-memcpy=4",
-  ].map((option) => `-Cllvm-args=-${option}`),
+  ...["inline-threshold=10", "inlinehint-threshold=50", "unroll-threshold=30"].map(
+    (option) => `-Cllvm-args=-${option}`,
+  ),
   "-Cno-vectorize-loops",
   "-Cno-vectorize-slp",
   "-Cstrip=symbols",
@@ -50,7 +42,12 @@ const flags = [
   `--remap-path-prefix=${process.env.CARGO_HOME ?? join(homedir(), ".cargo")}=cargo`,
 ];
 const build = `rustc --lib --release --locked --crate-type cdylib --target ${TARGET} --target-dir`.split(" ");
-run("cargo", [...build, targetDirectory], { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") });
+run("cargo", [...build, targetDirectory], {
+  CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f"),
+  // As one unit, no function is kept twice.
+  CARGO_PROFILE_RELEASE_LTO: "fat",
+  CARGO_PROFILE_RELEASE_CODEGEN_UNITS: "1",
+});
 
 const wasm = join(import.meta.dirname, "dist/golf.wasm");
 mkdirSync(dirname(wasm), { recursive: true });
