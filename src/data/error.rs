@@ -130,6 +130,11 @@ pub(crate) fn reserve<T>(subject: &'static str, count: usize) -> Result<Vec<T>> 
     Ok(items)
 }
 
+/// For many small allocations, which cannot fail softly: sees first that there is room for them all.
+pub(crate) fn check_room(subject: &'static str, bytes: usize) -> Result<()> {
+    reserve::<u8>(subject, bytes).map(|room| drop(std::hint::black_box(room)))
+}
+
 /// Accepts a value from `low` to `high`, ends included.
 #[inline]
 pub(crate) fn in_range(subject: &'static str, value: f32, low: f32, high: f32) -> Result<()> {

@@ -1,13 +1,12 @@
 //! A world's bodies, by id and by place. An edit takes time in proportion to what it changes.
 
-use std::hint::black_box;
 use std::sync::Arc;
 
 use super::body::{Body, Object};
 use super::bvh::SweptBox;
 use super::contact::BodyKey;
 use super::tree::{Bounded, Tree, place_key};
-use crate::data::error::{Array, Error, Result, reserve};
+use crate::data::error::{Array, Error, Result, check_room};
 use crate::data::live::{MOST_OBJECTS, check_object_count};
 use crate::math::Bounds;
 
@@ -115,8 +114,7 @@ impl Bodies {
         if self.count + count > MOST_OBJECTS {
             return Err(Error::invalid("count", count as f64, "no more than leaves 1048576 objects in all"));
         }
-        // Their many small allocations cannot fail softly, so see first that there is room for them all.
-        drop(black_box(reserve::<u8>("objects", count * ROOM_FOR_A_BODY)?));
+        check_room("objects", count * ROOM_FOR_A_BODY)?;
         let checked = |index| {
             object(index).and_then(|object| Body::new(&object)).map_err(|error| error.in_item(Array::Objects, index))
         };

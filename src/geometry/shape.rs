@@ -53,7 +53,7 @@ impl ObjectShape {
         Ok(Self::new(Form::Faces { faces, is_hull }, bounds, libm::cosf(mesh.smooth_angle_deg * DEGREE)))
     }
 
-    /// Copies a mesh, joins its triangles into faces, and builds a tree of those: under 90 bytes a triangle, if they
+    /// Copies a mesh, joins its triangles into faces, and builds a tree of those: under 100 bytes a triangle, if they
     /// share their corners.
     pub fn mesh(mesh: &Mesh<'_>) -> Result<Self, Error> {
         mesh.check()?;

@@ -9,7 +9,7 @@ use super::World;
 use crate::data::course::Cup;
 use crate::data::error::{Error, FAR, Result, check_fields, reserve};
 use crate::data::live::{Effect, Key, Pose, Triangle, check_clock, check_key_count};
-use crate::geometry::{Course, CupSite, Keyframes, Object, facets};
+use crate::geometry::{Course, Keyframes, Object, facets};
 use crate::math::Vec3;
 
 impl World {
@@ -114,18 +114,11 @@ impl World {
 
     /// The x and y of the first cup at the world's clock, in feet.
     pub fn cup_position(&self) -> Option<[f32; 2]> {
-        self.cup_by(|site, _| site.number.into()).map(|(_, position)| position)
-    }
-
-    /// The id and the position of the cup with the least `measure`, and of those the first.
-    pub(crate) fn cup_by(&self, measure: impl Fn(&CupSite, [f32; 2]) -> f32) -> Option<(u64, [f32; 2])> {
-        let mut least = None;
+        let mut first = None;
         self.scenery.for_each_cup(|site| {
-            let position = self.scenery.cup_position(site, self.clock);
-            let rank = (measure(site, position), site.number);
-            least = least.filter(|&(least, _)| least <= rank).or(Some((rank, (site.id, position))));
+            first = first.or((site.number == 0).then(|| self.scenery.cup_position(site, self.clock)));
         });
-        least.map(|(_, cup)| cup)
+        first
     }
 
     /// The objects and cups at that time on the course's clock, with curved shapes in facets.

@@ -144,6 +144,15 @@ static void no_room_for_a_mesh_or_objects(void) {
     CHECK(live_bytes < at_first);
 }
 
+static void no_room_for_paint(void) {
+    enum { POINTS = 200000 };
+    static GolfVec3 ring[POINTS];
+    for (int i = 0; i < POINTS; i++) ring[i] = (GolfVec3){300 * cos(6.283 * i / POINTS), 300 * sin(6.283 * i / POINTS), 0};
+    GolfWorld *world = new_world(GOLF_PHYSICS_REALISTIC);
+    SQUEEZE(world, 1, golf_world_paint_polygon(world, ring, POINTS, 3));
+    golf_world_free(world);
+}
+
 int main(void) {
     // Large blocks then go back to the system as soon as they are freed.
     mallopt(M_MMAP_THRESHOLD, MEGABYTE / 8);
@@ -152,6 +161,7 @@ int main(void) {
     }
     playing_allocates_nothing(GOLF_PHYSICS_REALISTIC, SCENES);
     no_room_for_a_mesh_or_objects();
+    no_room_for_paint();
     float *heights = calloc(SAMPLES, sizeof *heights);
     uint8_t *materials = calloc(SAMPLES, 1);
     a_map_is_compact_and_shared((GolfHeightMap){heights, NULL, SIDE, SIDE, GOLF_MAP_SMOOTH, -2000, -2000, 1, 1});

@@ -6,11 +6,13 @@ use super::rect::{Place, Rect};
 use super::square::{Address, Level, address, range_of};
 use super::sweep::Sweep;
 use super::tiles::Tile;
-use crate::data::error::{Error, ErrorKind, FAR, Result, in_range};
+use crate::data::error::{Error, ErrorKind, FAR, Result, check_room, in_range};
 use crate::math::Vec3;
 
 /// In all polygons together.
 const MOST_POINTS: usize = 1 << 22;
+/// More bytes than a polygon's squares take, for itself and for each of its points.
+const ROOM: [usize; 2] = [1 << 16, 256];
 
 /// A clone shares all that is painted, and painting on it takes no longer for that.
 #[derive(Clone)]
@@ -52,6 +54,7 @@ impl Paint {
             let check = |value| in_range("points", value, -FAR, FAR).map_err(|error| error.at_index(index));
             check(point.x).and(check(point.y))?;
         }
+        check_room("the paint", ROOM[0] + ROOM[1] * points.len())?;
         let (outline, mut plane) = (Outline::new(points)?, self.plane.clone());
         let bounds = self.bounds.union(outline.bounds());
         plane.paint_polygon(outline, material);
