@@ -92,7 +92,7 @@ fn it_misses_at_most_two_in_a_thousand_reachable_targets_on_holes() {
     println!(
         "{misses} of 1000 missed, and {missed_flukes} of {flukes} flukes; {longer} got a longer club than they need"
     );
-    assert!(misses <= 2 && longer <= 5 && missed_flukes * 4 <= flukes);
+    assert!(misses <= 2 && longer <= 5 && missed_flukes * 10 <= flukes);
 }
 
 #[test]
