@@ -25,7 +25,7 @@ use crate::data::launch::{BallState, LaunchData};
 use crate::data::live::check_clock;
 use crate::data::outcome::{Event, Summary};
 use crate::data::tolerance::CONTACT_REACH;
-use crate::math::{Quat, Vec3};
+use crate::math::{Quat, Real, Vec3};
 use crate::solver::Scene;
 use crate::world::World;
 
@@ -102,7 +102,7 @@ impl Play {
         if seconds > LONGEST_LIVE_ADVANCE && seconds.is_finite() && self.world.scenery().bodies.any_moves() {
             return Err(Error::invalid("seconds", seconds, "0 to 3600, since objects move"));
         }
-        check_clock("the clock", self.clock() + if seconds.is_finite() { seconds.max(0.0) } else { 0.0 })?;
+        check_clock("the clock", self.clock() + if seconds.is_finite() { seconds.floored(0.0) } else { 0.0 })?;
         self.advance_by_any_time(seconds)
     }
 

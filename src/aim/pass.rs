@@ -3,7 +3,7 @@
 use crate::data::error::Result;
 use crate::data::launch::{BallState, LaunchData};
 use crate::data::outcome::Summary;
-use crate::math::{Bounds, Vec3};
+use crate::math::{Bounds, Real, Vec3};
 use crate::play::step::Step;
 use crate::solver::Scene;
 use crate::solver::realistic::Run;
@@ -98,7 +98,7 @@ impl Pass {
     /// The offset, with the place that the ball would reach `further` on standing in for the ball. z is how much of that
     /// lies through whatever turned the ball back, so that a shot which is blocked is never taken for a good one.
     pub fn offset_after(&self, further: f32) -> Vec3 {
-        let blocked = (-self.offset.dot(self.heading)).min(further).max(0.0);
+        let blocked = (-self.offset.dot(self.heading)).min(further).floored(0.0);
         (self.offset + self.heading * further).with_z(blocked)
     }
 

@@ -230,7 +230,7 @@ impl Body {
             None => own,
             Some((true, [first, last])) if own == 0.0 => last - first,
             Some((true, _)) => f64::INFINITY,
-            Some((false, [_, last])) => (last + LONGEST_FRAME - clock).max(0.0) + own,
+            Some((false, [_, last])) => (last + LONGEST_FRAME - clock).floored(0.0) + own,
         }
     }
 

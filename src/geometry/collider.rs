@@ -164,7 +164,7 @@ impl Sweeper<'_> {
         if hit.fraction == 0.0 {
             // The overlap may be false by up to a millimetre. In a wedge, even that would push the ball a long way, so
             // half a millimetre of it is ignored.
-            gap = (gap + 0.5 * EARLY_HIT).min(gap.max(0.0));
+            gap = Real::min(gap + 0.5 * EARLY_HIT, gap.floored(0.0));
         }
         Ok(Some(Plane {
             normal: hit.normal,
@@ -184,7 +184,8 @@ impl Sweeper<'_> {
             gap: 0.25 * COLLIDER_SLACK,
             ..Plane::default()
         });
-        let clear_of = |plane: Plane| HalfSpace { normal: plane.normal, least: COLLIDER_SLACK - plane.gap.max(0.0) };
+        let clear_of =
+            |plane: Plane| HalfSpace { normal: plane.normal, least: COLLIDER_SLACK - plane.gap.floored(0.0) };
         let spaces: List<HalfSpace, { MOST_PLANES + MOST_CONTACTS }> =
             planes.seen_from(at).chain(others).map(clear_of).collect();
         // Between opposite walls, the ball can still be lifted off the floor.
@@ -265,7 +266,8 @@ impl Sweeper<'_> {
         let [x, y] = [Vec3::new(1.0, 0.0, 0.0), Vec3::new(0.0, 1.0, 0.0)];
         for outward in [Vec3::UP, x, -x, y, -y] {
             let planes = known.planes;
-            let overlap = planes.seen_from(at).fold(Vec3::ZERO, |sum, plane| sum - plane.normal * plane.gap.min(0.0));
+            let overlap =
+                planes.seen_from(at).fold(Vec3::ZERO, |sum, plane| sum - plane.normal * plane.gap.capped(0.0));
             let (middle, half) = (
                 at + (overlap + self.lift(at, &planes, Stance::Flying)).widened(),
                 (outward * self.locale.radius).widened(),
@@ -333,7 +335,7 @@ impl Sweeper<'_> {
             let mut met = None;
             for plane in known.planes.seen_from(start).filter(|plane| !is_floor(plane)) {
                 // An impulse step keeps to the planes, but in a wedge it may have had to start a little way inside one.
-                let gap = if matches!(stance, Stance::AmongSolids(_)) { plane.gap.max(0.0) } else { plane.gap };
+                let gap = if matches!(stance, Stance::AmongSolids(_)) { plane.gap.floored(0.0) } else { plane.gap };
                 if let Some((time, _)) = track.gap(plane.normal, gap).closes(time, next) {
                     (next, met) = (time, Some(plane));
                 }

@@ -122,7 +122,7 @@ fn on_surface(course: &Course<'_>, from: Vec3, depth: f32) -> Result<Option<Seat
     let mut seat =
         ground.map(|ground| Seat { height: ground.height, normal: ground.normal, feature: Feature::default() });
     // A little further, so that a body flush with the terrain is found, and wins.
-    let fall = |seat: Option<Seat>| seat.map_or(depth, |seat| (from.z - seat.height + touch).max(0.0));
+    let fall = |seat: Option<Seat>| seat.map_or(depth, |seat| (from.z - seat.height + touch).floored(0.0));
 
     let path = Path::line(from, Vec3::UP * -LOWERING_SPEED);
     let track = course.track(&path, 0.0, fall(seat) / LOWERING_SPEED);

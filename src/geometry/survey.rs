@@ -10,7 +10,7 @@ use super::sounding::{Sounding, sound};
 use super::terrain::Land;
 use crate::data::error::{Error, ErrorKind, Result};
 use crate::data::tolerance::{FLUSH, SHORT_STEP, TOUCH};
-use crate::math::{Point, Vec3};
+use crate::math::{Point, Real, Vec3};
 
 /// A collider is first asked for a surface this near to the cup's centre, in feet, and then for any within
 /// [`FURTHEST_IN_COLLIDER`].
@@ -149,15 +149,15 @@ impl Surveyor<'_> {
             middle,
             normal,
             rises,
-            lowest: rises.into_iter().fold(0.0, f32::min),
-            highest: rises.into_iter().fold(peak.max(0.0), f32::max),
+            lowest: rises.into_iter().fold(0.0, Real::min),
+            highest: rises.into_iter().fold(peak.floored(0.0), Real::max),
             tilt: found
                 .iter()
                 .flatten()
                 .map(|found| found.normal)
                 .chain([normal])
                 .map(Vec3::horizontal_length)
-                .fold(0.0, f32::max),
+                .fold(0.0, Real::max),
             material: level.material,
         })
     }

@@ -4,6 +4,7 @@
 //! lengthen some shot: a deeper pitch mark throws a thin one up, clear of the turf's drag, and softer or deader ground
 //! takes away the spin's bite.
 
+use crate::math::Real;
 use std::f32::consts::FRAC_PI_2;
 
 use super::turf;
@@ -43,7 +44,7 @@ impl GroundSurface {
         *self = Self {
             friction_static: (friction_static + change(friction_static, end.friction, give)).min(MAX_FRICTION),
             friction_dynamic: (friction_dynamic + change(friction_dynamic, end.resistance, soaking)).min(MAX_FRICTION),
-            firmness: (firmness - change(softness, end.softness, give)).max(0.0),
+            firmness: (firmness - change(softness, end.softness, give)).floored(0.0),
             critical_angle: (critical_angle + change(critical_angle, end.tilt, give)).min(FRAC_PI_2),
             ..*self
         };

@@ -2,7 +2,7 @@
 
 use super::impulse::brake;
 use super::sphere::{self, SLIP_SHARE};
-use crate::math::Vec3;
+use crate::math::{Real, Vec3};
 
 /// Both are estimates.
 const RESTITUTION: f32 = 0.8;
@@ -30,7 +30,7 @@ impl Bond {
     /// Gives both balls its impulses, and the caller the square of the change.
     pub fn satisfy(&mut self, first: &mut Spinning, second: &mut Spinning, radius: f32) -> f32 {
         let (normal, relative) = (self.normal, first.0 - second.0);
-        let pressed = (self.pressed - 0.5 * (self.closing + relative.dot(normal))).max(0.0);
+        let pressed = (self.pressed - 0.5 * (self.closing + relative.dot(normal))).floored(0.0);
         let push = pressed - std::mem::replace(&mut self.pressed, pressed);
         // Each ball takes away half of the slip, as it would on still ground.
         let slip = sphere::slip(relative.tangential(normal), first.1 + second.1, normal, radius) * 0.5;

@@ -8,8 +8,8 @@ use crate::data::launch::{LaunchData, MAX_SPEED_MPH, MAX_SPIN_RPM};
 use crate::data::surface::SurfacePreset;
 use crate::data::swing::{Club, Conditions, DRY_FRICTION, Swing};
 use crate::data::units::{DEGREE, INCH, METRE, MPH, RPM};
-use crate::math::Vec3;
 use crate::math::transcendental::{atan2, sin_cos_degrees};
+use crate::math::{Real, Vec3};
 
 /// Of a standard ball.
 const BALL_GRAMS: f32 = 45.93;
@@ -123,7 +123,7 @@ impl Club {
         let head_velocity = travel * (swing.club_speed_mph * MPH * hindrance.speed_left);
 
         // A thin strike meets the leading edge, which touches the ball higher up than the face would, and is less lively.
-        let below_edge_in = (-swing.high_in - LEADING_EDGE_IN[0] - LEADING_EDGE_IN[1] * self.depth_in).max(0.0);
+        let below_edge_in = (-swing.high_in - LEADING_EDGE_IN[0] - LEADING_EDGE_IN[1] * self.depth_in).floored(0.0);
         let thinness = below_edge_in * (INCH / BALL_RADIUS_FT);
         let contact = stance.turned(swing.face_deg, swing.dynamic_loft_deg - atan2(thinness, 1.0) / DEGREE);
         let head = Self {
@@ -138,9 +138,9 @@ impl Club {
     fn ball_velocity(&self, swing: &Swing, face: &Axes, head_velocity: Vec3) -> Vec3 {
         let inertias = [self.yaw_inertia_g_cm2, self.pitch_inertia_g_cm2];
         let (depth, head_mobility) = (self.depth_in * CM_PER_INCH, 1.0 / self.head_mass_g);
-        let closing_speed = head_velocity.dot(face.ahead).max(0.0);
+        let closing_speed = head_velocity.dot(face.ahead).floored(0.0);
 
-        let from_sweet_spot = [swing.toe_in + BLADE_SWEET_SPOT_IN * (1.0 - self.depth_in).max(0.0), swing.high_in];
+        let from_sweet_spot = [swing.toe_in + BLADE_SWEET_SPOT_IN * (1.0 - self.depth_in).floored(0.0), swing.high_in];
         let [yawing, pitching] = [0, 1].map(|axis| {
             let lever = from_sweet_spot[axis] * CM_PER_INCH * TWIST_LEVER[axis];
             lever * lever / inertias[axis]

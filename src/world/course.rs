@@ -11,7 +11,7 @@ use crate::data::tolerance::TOUCH;
 use crate::geometry::probe;
 use crate::geometry::terrain::{MaterialMap, Paint};
 use crate::law::wind::Wind;
-use crate::math::Vec3;
+use crate::math::{Real, Vec3};
 use crate::solver::Physics;
 
 impl World {
@@ -98,7 +98,7 @@ impl World {
             ground.map_or(-FAR, |z| z.min(from.z) - 1.0)
         };
         let Some(lie) =
-            probe::lower(&scene.course(origin), Vec3::UP * (from.z - origin.z), (from.z - lowest_z).max(0.0))?
+            probe::lower(&scene.course(origin), Vec3::UP * (from.z - origin.z), (from.z - lowest_z).floored(0.0))?
         else {
             return Ok(None);
         };

@@ -218,7 +218,7 @@ impl<'a> Banks<'a> {
                         corners
                             .into_iter()
                             .map(|corner| (corner - track.start).narrowed().dot(up))
-                            .fold(f32::MIN, f32::max)
+                            .fold(f32::MIN, Real::max)
                     };
                     if search.is_shielded(track, || 0, reach) {
                         return;

@@ -81,9 +81,9 @@ fn plane_beside(land: &Land<'_>, at: Point, ground: &Ground, direction: Vec3) ->
     let shift = level.with_z(-level.dot(ground.normal) / ground.normal.z).unit() * (PROBE_DEPTH + FLUSH * touch);
     let Some(beside) = land.ground(at + shift.widened())? else { return Ok(None) };
     let plane = Plane { normal: beside.normal, gap: beside.gap - shift.dot(beside.normal), ..Plane::default() };
-    if plane.gap >= ground.gap.min(0.0) - touch {
+    if plane.gap >= ground.gap.capped(0.0) - touch {
         // The ball is no deeper in the terrain than in what is straight below, whatever a plane from beside says.
-        let gap = plane.gap.max(ground.gap.min(0.0));
+        let gap = Real::max(plane.gap, ground.gap.capped(0.0));
         return Ok((shift.dot(beside.normal) < 0.0).then_some(Plane { gap, ..plane }));
     }
     if beside.gap >= -touch {
@@ -105,7 +105,7 @@ pub fn crossing(land: &Land<'_>, from: Point, shift: Vec3, planes: &mut Planes) 
     let watched = (land.grid().is_none() && start.gap <= touch).then(|| land.cover(from.narrowed())).transpose()?;
     let change = first_change(land, from, shift, |at, ground| {
         let Some(cover) = watched.filter(|_| ground.gap >= -touch) else {
-            return Ok(ground.gap < start.gap.min(0.0) - touch);
+            return Ok(ground.gap < start.gap.capped(0.0) - touch);
         };
         let rise = (at - from).narrowed().length();
         Ok(ground.gap > rise + smallest_jump(resolution) || land.cover(at.narrowed())?.material != cover.material)

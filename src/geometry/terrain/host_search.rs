@@ -11,7 +11,7 @@ use crate::data::tolerance::{GRAZING, height_noise, smallest_jump, touch};
 use crate::geometry::contact::{Found, Touch};
 use crate::geometry::track::Track;
 use crate::math::polynomial::fall_time;
-use crate::math::{Path, Vec3};
+use crate::math::{Path, Real, Vec3};
 
 /// A search that has looked this often stops where it is, and the next step goes on from there.
 const MOST_LOOKS: u32 = 10_000;
@@ -94,7 +94,7 @@ fn close_in(land: &Land<'_>, path: &Path<f32>, start: f32, end: f32, looks: &mut
         *looks += 1;
         let acceleration = path.acceleration(here.time);
         let pull = here.ground.slope.dot(acceleration) - acceleration.z;
-        let mut fall = fall_time(here.gap.max(0.0), here.rate, pull);
+        let mut fall = fall_time(here.gap.floored(0.0), here.rate, pull);
         if here.gap <= here.noise {
             fall = fall.max((2.0 * here.noise / (pull.abs() + 1.0)).sqrt());
         }
@@ -143,7 +143,11 @@ fn wall_touch(land: &Land<'_>, here: &Look, there: &Look) -> Result<Touch> {
     let resolution = land.locale.resolution(here.position);
     let moved = here.position + normal * touch(resolution);
     let floor = land.height(moved.widened())?.filter(|&height| height < moved.z + smallest_jump(resolution));
-    Ok(Touch::on_terrain(here.time, floor.map_or(here.position, |floor| moved.with_z(moved.z.max(floor))), normal))
+    Ok(Touch::on_terrain(
+        here.time,
+        floor.map_or(here.position, |floor| moved.with_z(Real::max(moved.z, floor))),
+        normal,
+    ))
 }
 
 /// Whether the ground rises between two close looks by more than its slopes explain.
@@ -165,7 +169,7 @@ fn look(land: &Land<'_>, path: &Path<f32>, time: f32, last: Option<&Look>) -> Re
         last.plane_at(position) + 0.5 * (slope - last.ground.slope).dot(position - last.position)
     });
     let rounding = f32::EPSILON * land.locale.origin.z.abs();
-    let ground = Sample { height: likely.max(height - rounding).min(height + rounding), slope };
+    let ground = Sample { height: Real::min(Real::max(likely, height - rounding), height + rounding), slope };
 
     let noise = height_noise([path.start().z, position.z], slope, land.locale.resolution(position));
     let (gap, rate) = (position.z - ground.height, velocity.z - slope.dot(velocity));

@@ -7,7 +7,7 @@ use super::view::{Cover, TerrainBounds, TerrainKind, TerrainView};
 use crate::data::error::{Error, ErrorKind, Result};
 use crate::data::tolerance::{FLOOR_Z, SEAM};
 use crate::geometry::locale::Locale;
-use crate::math::{Point, Vec3};
+use crate::math::{Point, Real, Vec3};
 
 /// The terrain under a place.
 #[derive(Clone, Copy, Debug)]
@@ -126,8 +126,10 @@ impl<'s> Land<'s> {
             return Ok(at.with_z(ground.height));
         }
         let outside = at - ground.normal * ground.gap;
-        Ok(outside
-            .with_z(self.height(outside.widened())?.map_or(outside.z, |height| height.max(at.z).min(outside.z + SEAM))))
+        Ok(outside.with_z(
+            self.height(outside.widened())?
+                .map_or(outside.z, |height| Real::min(Real::max(height, at.z), outside.z + SEAM)),
+        ))
     }
 
     #[inline]

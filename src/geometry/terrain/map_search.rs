@@ -12,7 +12,7 @@ use crate::data::tolerance::{self, GRAZING, SAME_NORMAL, SLOWEST_REBOUND};
 use crate::geometry::locale::Locale;
 use crate::geometry::track::Track;
 use crate::math::polynomial::fall_time;
-use crate::math::{Bounds, Envelope, Lane, Lanes, Mask, Vec3, set_bits};
+use crate::math::{Bounds, Envelope, Lane, Lanes, Mask, Real, Vec3, set_bits};
 
 /// A search that has looked this often stops where it is, and the next step goes on from there.
 const MOST_LOOKS: u32 = 10_000;
@@ -196,8 +196,8 @@ impl<L: Lane> MapView<'_, L> {
             for (inward, distance) in self.grid.borders(track.start.x, track.start.y) {
                 if let Some(past) = track.gap(inward, distance).passes(0.0, until) {
                     let leaving = (-path.velocity(past).dot(inward)).max(1e-3);
-                    until =
-                        (past - 1.5 * tolerance::touch(tolerance::resolution(path.position(past))) / leaving).max(0.0);
+                    until = (past - 1.5 * tolerance::touch(tolerance::resolution(path.position(past))) / leaving)
+                        .floored(0.0);
                 }
             }
             end.set_lane(lane, until);

@@ -139,7 +139,8 @@ pub fn ground_ahead<L: Lane>(
         let (from, seconds) = (ball.position.lane(lane), seconds.lane(lane));
         let ahead = from + ball.velocity.lane(lane) * seconds;
         let course = scene.course(ball.origin.lane(lane));
-        let ground = probe::ground_under(&course, ahead.with_z(ahead.z.max(from.z)), ball.time.lane(lane) + seconds)?;
+        let ground =
+            probe::ground_under(&course, ahead.with_z(Real::max(ahead.z, from.z)), ball.time.lane(lane) + seconds)?;
         Ok(ground.unwrap_or(otherwise.lane(lane)))
     })
 }

@@ -1,7 +1,7 @@
 //! Dense output: the ball's state at any time within a step. A host's frames read it, and so does a step that is cut.
 
 use crate::data::launch::BallState;
-use crate::math::{Lane, Lanes, Path, Vec3, lanes};
+use crate::math::{Lane, Lanes, Path, Real, Vec3, lanes};
 
 /// No force but a wedge's makes an impulse step this much faster than its ends are on average, in ft/s.
 const SHOT_OUT: f32 = 1.0;
@@ -53,7 +53,7 @@ lanes!(EnergyBudget { first, loss, bow, seconds });
 impl EnergyBudget {
     /// From the energy at the start, the middle and the end.
     pub fn new([first, middle, last]: [f32; 3], seconds: f32) -> Self {
-        let loss = (first - last).max(0.0);
+        let loss = (first - last).floored(0.0);
         Self { first, loss, bow: (4.0 * (first - middle) / (loss + 1e-9) - 2.0).clamp(-1.0, 1.0), seconds }
     }
 
@@ -97,7 +97,7 @@ impl<L: Lane> DenseOutput<L> {
 /// Between two vectors, with a square that changes evenly. So the ball's energy does, even as it turns.
 fn between(first: Vec3, last: Vec3, fraction: f32) -> Vec3 {
     first.lerp(last, fraction).unit()
-        * (first.squared() + (last.squared() - first.squared()) * fraction).max(0.0).sqrt()
+        * (first.squared() + (last.squared() - first.squared()) * fraction).floored(0.0).sqrt()
 }
 
 impl DenseOutput {

@@ -103,8 +103,8 @@ fn skim_each<L: Lane>(scene: &Scene<'_>, ball: &mut Ball<L>, stops: &mut Stops<'
 /// The speed at which a ball that is `rising` leaves a floor, if its hop would last as long as the slowest rebound's
 /// does with no lift. So no hop that is left out is long, however nearly lift cancels weight and leaves little `net`.
 pub fn skim(scene: &Scene<'_>, normal: Vec3, net: f32, rising: f32) -> Option<f32> {
-    let lasts = rising.max(0.0) * scene.gravity * normal.z > SLOWEST_REBOUND * (net + LEAST_LIFT);
-    lasts.then(|| rising.max(0.0) + HEAD_START * (-net).max(0.0))
+    let lasts = rising.floored(0.0) * scene.gravity * normal.z > SLOWEST_REBOUND * (net + LEAST_LIFT);
+    lasts.then(|| rising.floored(0.0) + HEAD_START * (-net).floored(0.0))
 }
 
 /// What presses a ball to a floor that it runs along, in ft/s²: its weight, less the air's lift if it is fast.

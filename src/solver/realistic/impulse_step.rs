@@ -255,7 +255,7 @@ impl ImpulseStep {
         ball.footing.pressed_for *= f32::from(pressing > 0);
         ball.footing.resisted = if pressing > 1 { 1.0 } else { ball.footing.resisted };
         if ball.record.landing.happened <= 0.0 {
-            ball.record.apex = ball.record.apex.max(ball.position.z);
+            ball.record.apex = Real::max(ball.record.apex, ball.position.z);
         }
         let is_apex = memory.presence.has_field
             && ball.has_gait(Gait::Airborne)

@@ -14,7 +14,7 @@ use crate::data::error::Result;
 use crate::data::outcome::{End, Event, EventKind};
 use crate::geometry::{Bodies, Surroundings};
 use crate::law::pair::Spinning;
-use crate::math::Vec3;
+use crate::math::{Real, Vec3};
 use crate::solver::Scene;
 use crate::solver::stops::StepEvents;
 
@@ -44,7 +44,8 @@ impl Interruption<'_> {
         memory.presence.go(dense_output.path(), elapsed);
         ball.aloft.knows_forces = 0.0;
         if ball.record.landing.happened <= 0.0 {
-            ball.record.apex = if passed_apex { whole.ball.record.apex } else { ball.record.apex.max(ball.position.z) };
+            ball.record.apex =
+                if passed_apex { whole.ball.record.apex } else { Real::max(ball.record.apex, ball.position.z) };
         }
         if ball.is(Regime::Surface) {
             ball.footing.press_for(true, elapsed, self.scene.gravity);
@@ -125,7 +126,7 @@ impl Interruption<'_> {
         (record.apex, record.landing.position) = (record.apex + shift.z, record.landing.position + shift);
         record.landing.time -= earlier.ball.time;
         if record.landing.happened == 0.0 {
-            (record.landing, record.apex) = (ball.record.landing, record.apex.max(ball.position.z));
+            (record.landing, record.apex) = (ball.record.landing, Real::max(record.apex, ball.position.z));
         }
         if ball.record.landing.happened != 0.0 {
             (record.material, record.landing.happened) = (ball.record.material, 1.0);

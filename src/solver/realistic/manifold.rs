@@ -83,7 +83,7 @@ impl Manifold {
         };
         let along = (ball.velocity - floor.velocity).tangential(floor.normal);
         let slip = sphere::slip(along, ball.spin - floor.spin, floor.normal, scene.air.ball_radius).length();
-        let braked = self.constraints[index].brakes.slip * scene.gravity * floor.normal.z.max(0.0) * h;
+        let braked = self.constraints[index].brakes.slip * scene.gravity * floor.normal.z.floored(0.0) * h;
         ball.footing.resisted.max(1.0 - slip / braked)
     }
 
@@ -144,7 +144,7 @@ impl Manifold {
                 }
                 constraint.turned = approach;
                 if (contact.normal - grip.facet).squared() > SAME_NORMAL * SAME_NORMAL {
-                    constraint.turned = (approach - grip.held).max(0.0);
+                    constraint.turned = (approach - grip.held).floored(0.0);
                     (grip.facet, grip.hold, grip.held) = (contact.normal, approach, 0.0);
                 }
                 // The turn's friction acts now, since the step may be cut short.
@@ -236,5 +236,5 @@ impl Manifold {
 fn quiet_speed(scene: &Scene<'_>, contact: &Contact, grip: &Grip) -> f32 {
     let is_new = || grip.normals.iter().all(|normal| normal.dot(contact.normal) < FLOOR_Z);
     let leaning = if (contact.feature.moves || contact.kick > 0.0) && is_new() { SLOWEST_REBOUND } else { LEANING };
-    (scene.hop_speed() * contact.normal.z.max(0.0).sqrt()).max(leaning)
+    (scene.hop_speed() * contact.normal.z.floored(0.0).sqrt()).max(leaning)
 }

@@ -6,7 +6,7 @@ use crate::data::error::Result;
 use crate::geometry::volumes::Mark;
 use crate::geometry::{Body, BodyKey, Course, Found, Touch};
 use crate::law::foliage;
-use crate::math::{Path, Point, Random, Vec3};
+use crate::math::{Path, Point, Random, Real, Vec3};
 use crate::solver::record::flushed_vector;
 
 /// The time at which a ball has gone a distance is found in this many of Newton's steps.
@@ -114,7 +114,7 @@ impl Presence {
     #[inline]
     pub fn go(&mut self, path: &Path<f32>, seconds: f32) {
         if self.twig_density > 0.0 {
-            self.spacings_to_twig = (self.spacings_to_twig - self.twig_density * path.length(seconds)).max(0.0);
+            self.spacings_to_twig = (self.spacings_to_twig - self.twig_density * path.length(seconds)).floored(0.0);
         }
     }
 

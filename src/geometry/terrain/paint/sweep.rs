@@ -83,7 +83,7 @@ impl Sweep {
         let (behind, ahead) = (between(rect.low, self.from), between(self.from, rect.high));
         [([-1.0, 0.0], behind[0]), ([0.0, -1.0], behind[1]), ([1.0, 0.0], ahead[0]), ([0.0, 1.0], ahead[1])]
             .into_iter()
-            .fold(f32::MAX, |least, (outward, gap)| least.min(self.time_to_go(outward, gap.max(0.0) + self.beyond)))
+            .fold(f32::MAX, |least, (outward, gap)| least.min(self.time_to_go(outward, gap.floored(0.0) + self.beyond)))
     }
 
     /// The least time in which it can have entered one that it is outside.
