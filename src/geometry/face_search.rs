@@ -70,9 +70,6 @@ impl Meeting<'_> {
     #[inline]
     fn search(&self, times: [f32; 2], beaten: f32, first: &mut Option<Stop>) {
         let Self { ball, plane, .. } = self;
-        if ball.is_shielded(self.face, |up| self.reach(up)) {
-            return;
-        }
         let (chord, until) = (ball.chord(times), Real::min(times[1], beaten));
         if !plane.has_area() {
             return self.search_edges(&chord, 0.0, [times[0], until], first);
@@ -80,9 +77,10 @@ impl Meeting<'_> {
         let normal = plane.facing(plane.height(chord.ends[0]));
         let radius = ball.track.radius - self.depth_allowed(normal);
         // A ball that is leaving the face may start a hair into it.
-        if ball.feet(chord.least_height(plane.point, normal)) < radius - HAIR * ball.track.touch
-            || ball.feet((chord.ends[1] - plane.point).dot(normal)) < radius
-        {
+        let is_reached = ball.feet(chord.least_height(plane.point, normal)) < radius - HAIR * ball.track.touch
+            || ball.feet((chord.ends[1] - plane.point).dot(normal)) < radius;
+        // Shields come last: in a funnel there are eight of them to try for each face.
+        if is_reached && !ball.is_shielded(self.face, |up| self.reach(up)) {
             self.search_slab(&chord, radius, [times[0], until], first);
         }
     }

@@ -32,9 +32,6 @@ pub struct Contacts {
 
 /// Whether a ball that keeps to the plane of `taken` has nothing to feel of `other`.
 fn hides(taken: &Contact, other: &Contact, radius: f32) -> bool {
-    if (other.velocity - taken.velocity).dot(taken.normal) > GRAZING {
-        return false;
-    }
     let tilt = (other.normal - taken.normal).squared();
     let height_over_plane = (taken.gap - other.gap) + (radius + other.gap) * (0.5 * tilt);
     let allowed = match (taken.on_face, other.on_face) {
@@ -42,7 +39,8 @@ fn hides(taken: &Contact, other: &Contact, radius: f32) -> bool {
         (true, false) => SEAM,
         (false, false) => SAME_EDGE,
     };
-    tilt < SAME_NORMAL * SAME_NORMAL || height_over_plane <= allowed
+    (tilt < SAME_NORMAL * SAME_NORMAL || height_over_plane <= allowed)
+        && (other.velocity - taken.velocity).dot(taken.normal) <= GRAZING
 }
 
 /// The least is taken next. A face comes before any edge that it could hide, an object before terrain that is flush with
@@ -67,9 +65,9 @@ impl Contacts {
         let (list, mut likeness, mut taken) = (&mut self.list, [-1.0f32; ROOM], 0);
         while list.len() > taken.max(1) && taken < MOST_CONTACTS {
             let mut best = (f32::MAX, taken);
-            for index in taken..list.len() {
-                let rank = rank(&list[index], if taken == 0 { 1.0 } else { likeness[index] });
-                if (rank, &list[index].feature) < (best.0, &list[best.1].feature) {
+            for (index, (candidate, &likeness)) in list.iter().zip(&likeness).enumerate().skip(taken) {
+                let rank = rank(candidate, if taken == 0 { 1.0 } else { likeness });
+                if rank <= best.0 && (rank < best.0 || candidate.feature < list[best.1].feature) {
                     best = (rank, index);
                 }
             }
@@ -77,9 +75,10 @@ impl Contacts {
                 list.swap(taken, best.1);
                 likeness.swap(taken, best.1);
             }
+            let newest = list[taken];
             for index in (taken + 1..list.len()).rev() {
-                likeness[index] = Real::max(likeness[index], list[taken].normal.dot(list[index].normal));
-                if hides(&list[taken], &list[index], radius) {
+                likeness[index] = Real::max(likeness[index], newest.normal.dot(list[index].normal));
+                if hides(&newest, &list[index], radius) {
                     likeness[index] = likeness[list.len() - 1];
                     list.swap_remove(index);
                 }
