@@ -131,6 +131,8 @@ impl Travel {
 pub struct Support {
     pub feature: Feature,
     pub normal: Vec3,
+    /// Whether nothing but its own body and the terrain is near the step.
+    pub is_alone: bool,
 }
 
 /// What ends a step.

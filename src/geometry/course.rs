@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::body::Body;
 use super::bvh::SweptBox;
 use super::collider::{Stance, Sweeper, Swept};
-use super::contact::{Contact, Feature, Source, Support, Touch, Travel};
+use super::contact::{BodyKey, Contact, Feature, Source, Support, Touch, Travel};
 use super::cup::CupSite;
 use super::hole::{Hole, PlacedHole};
 use super::locale::Locale;
@@ -87,13 +87,14 @@ impl<'s> Course<'s> {
         self.scenery.is_empty() && self.collider.is_none() && self.land.stand_off().is_none()
     }
 
-    /// Whether a ball may meet more than that, while its lowest point stays in a box in the world.
+    /// Whether a ball may meet more than that and the body that it is `on`, while its lowest point stays in a box in the
+    /// world.
     #[inline]
-    pub fn may_meet_more(&self, bounds: Bounds) -> bool {
+    pub fn may_meet_more(&self, bounds: Bounds, on: Option<BodyKey>) -> bool {
         let radius = self.locale().radius;
         let bounds = bounds.moved(Vec3::UP * radius).padded(Vec3::all(radius + CONTACT_REACH));
         self.collider.is_some()
-            || self.scenery.reaches(&bounds)
+            || self.scenery.reaches(&bounds, on)
             || Banks::of(&self.land, &Cell::new(0)).is_some_and(|banks| banks.reach_into(&bounds))
     }
 
@@ -297,7 +298,11 @@ impl<'s> Course<'s> {
         }
         touch = self.bank_touch(&track, Search::Surface(&[plane], feature), rolls, touch, near);
         let shield = (!rolls).then_some(Shield { material: Some(feature.material), ..plane });
-        self.scenery_touch(&track, Search::Surface(shield.as_slice(), feature), Stance::On(support), touch, near)
+        let search = Search::Surface(shield.as_slice(), feature);
+        match body.filter(|_| support.is_alone) {
+            Some(body) => Ok(solid_search::first_touch_of(body, &track, search, touch)),
+            None => self.scenery_touch(&track, search, Stance::On(support), touch, near),
+        }
     }
 
     /// The same for an impulse step of `seconds` at `velocity`, which has kept to its `contacts`. But those leave out seams,

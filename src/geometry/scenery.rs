@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::bodies::Bodies;
 use super::body::{Body, Object};
 use super::bvh::SweptBox;
+use super::contact::BodyKey;
 use super::cup::{CupSite, SKY};
 use super::timeline::Keyframes;
 use super::tree::Tree;
@@ -31,11 +32,13 @@ impl Scenery {
         self.bodies.is_empty() && self.cups.is_empty()
     }
 
-    /// Whether any body or cup ever comes into a box.
+    /// Whether any body or cup ever comes into a box, `besides` one body.
     #[inline]
-    pub(super) fn reaches(&self, bounds: &Bounds) -> bool {
+    pub(super) fn reaches(&self, bounds: &Bounds, besides: Option<BodyKey>) -> bool {
         let query = SweptBox::of(bounds);
-        [&self.bodies.solids, &self.bodies.volumes].iter().any(|tree| tree.any(&query, &mut |_| true))
+        [&self.bodies.solids, &self.bodies.volumes]
+            .iter()
+            .any(|tree| tree.any(&query, &mut |body| Some(body.key) != besides))
             || self.cups.any(&query, &mut |_| true)
     }
 

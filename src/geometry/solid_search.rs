@@ -23,6 +23,12 @@ pub fn first_touch(bodies: &Bodies, track: &Track<'_>, way: &SweptBox, search: S
     first.map_or(touch, |(stop, body)| found_at(stop, body, track, touch))
 }
 
+/// The same, where there is only one `body` to meet.
+#[inline]
+pub fn first_touch_of(body: &Body, track: &Track<'_>, search: Search<'_>, touch: Touch) -> Touch {
+    meets(body, track, search, [touch.time; 2]).map_or(touch, |stop| found_at(stop, body, track, touch))
+}
+
 /// Up to `end`, though it may give up after `beaten`.
 #[inline]
 fn meets(body: &Body, track: &Track<'_>, search: Search<'_>, [end, beaten]: [f32; 2]) -> Option<Stop> {

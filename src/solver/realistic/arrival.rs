@@ -63,7 +63,7 @@ pub fn search_course<L: Lane>(
             *arrival = Arrival { position: descent.position, ..Arrival::on_the_ground(descent.time, descent.lands) };
             (normal, leaving, ball.work) = (descent.normal, descent.leaves, ball.work + descent.looks);
         }
-        asking = scout.may_meet_more(scene, ball, envelope.bounds, flying);
+        asking = scout.may_meet_more(scene, ball, envelope.bounds, flying, false);
     }
     // A ball that comes down again on the same ground needs only its normal.
     let mut again = arrival.is_on_face() & !asking & ball.footing.on_terrain.above(0.0);

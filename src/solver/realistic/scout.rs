@@ -18,8 +18,9 @@ const FASTEST: f64 = 60.0;
 pub struct Scout<'a, L> {
     /// The cell of a height map that each ball was last over.
     pub patch: Patch<L>,
-    /// A box in the world ahead of each ball, with nothing in it but plain terrain. It spares most steps a search.
-    clearing: Bounds<L>,
+    /// Boxes in the world ahead of each ball, which spare most steps a search. The first has nothing in it but plain
+    /// terrain. The second has one body too, so a ball in it that is on any body is on that one.
+    clearings: [Bounds<L>; 2],
     /// One per lane.
     pub memories: &'a mut [Memory],
     pub stops: Stops<'a>,
@@ -28,7 +29,7 @@ pub struct Scout<'a, L> {
 impl<'s, L: Lane> Scout<'s, L> {
     #[inline(always)]
     pub fn new(like: L, memories: &'s mut [Memory], stops: Stops<'s>) -> Self {
-        Self { patch: Patch::none(like), clearing: Bounds::spread(like, Bounds::EMPTY), memories, stops }
+        Self { patch: Patch::none(like), clearings: [Bounds::spread(like, Bounds::EMPTY); 2], memories, stops }
     }
 
     #[inline(always)]
@@ -42,32 +43,42 @@ impl<'s, L: Lane> Scout<'s, L> {
         ball.footing.paint.at_least(0.0) | self.patch.material(spot).equals(ball.record.material)
     }
 
-    /// Those of `lanes` whose ball may meet more than the plain terrain, while it stays within `bounds`.
+    /// Those of `lanes` whose ball may meet more than the plain terrain, while it stays within `bounds`. For balls that
+    /// are `on_body`, that body does not count either.
     #[cfg_attr(native, inline(always))]
-    pub fn may_meet_more(&mut self, scene: &Scene<'_>, ball: &Ball<L>, bounds: Bounds<L>, lanes: L::Mask) -> L::Mask {
+    pub fn may_meet_more(
+        &mut self,
+        scene: &Scene<'_>,
+        ball: &Ball<L>,
+        bounds: Bounds<L>,
+        lanes: L::Mask,
+        on_body: bool,
+    ) -> L::Mask {
         let (course, like) = (scene.course(Vec3::ZERO), ball.time);
         if course.is_bare() {
             return like.mask(0);
         }
-        let bounds = bounds.moved(ball.origin);
-        let unknown = lanes & !self.clearing.contains(&bounds);
+        let (bounds, clearing) = (bounds.moved(ball.origin), &mut self.clearings[usize::from(on_body)]);
+        let unknown = lanes & !clearing.contains(&bounds);
         if !unknown.any() {
             return unknown;
         }
         let ahead = bounds.moved(ball.velocity.with_z(like.zero()) * like.splat(FORESIGHT));
         let wider = bounds.union(ahead).padded(Vec3::spread(like, MARGIN));
         let slow = unknown & ball.velocity.squared().below(FASTEST * FASTEST);
-        let cleared = slow & !like.mask(ask_each(&course, &wider, slow.bits()));
-        self.clearing = cleared.pick(wider, self.clearing);
-        like.mask(ask_each(&course, &bounds, (unknown & !cleared).bits()))
+        let memories = on_body.then_some(&*self.memories);
+        let cleared = slow & !like.mask(ask_each(&course, &wider, memories, slow.bits()));
+        *clearing = cleared.pick(wider, *clearing);
+        like.mask(ask_each(&course, &bounds, memories, (unknown & !cleared).bits()))
     }
 }
 
+/// Balls that are on bodies come with their `memories`, which say on which.
 #[inline(always)]
-fn ask_each<L: Lane>(course: &Course<'_>, bounds: &Bounds<L>, lanes: u32) -> u32 {
+fn ask_each<L: Lane>(course: &Course<'_>, bounds: &Bounds<L>, memories: Option<&[Memory]>, lanes: u32) -> u32 {
     let mut near = 0;
     for lane in set_bits(lanes) {
-        near |= u32::from(course.may_meet_more(bounds.lane(lane))) << lane;
+        near |= u32::from(course.may_meet_more(bounds.lane(lane), memories.map(|all| all[lane].touched.body))) << lane;
     }
     near
 }

@@ -74,7 +74,7 @@ fn place(scene: &Scene<'_>, ball: &mut Ball<f32>, memory: &mut Memory, log: &mut
     course.check_cups()?;
     // Most shots simply fly off open ground.
     let flies = start != Start::Placed && ball.velocity.z > 0.0 && ball.velocity.dot(normal) > SLOWEST_REBOUND;
-    if flies && !course.may_meet_more(Bounds::around(ball.origin + given, Vec3::ZERO)) {
+    if flies && !course.may_meet_more(Bounds::around(ball.origin + given, Vec3::ZERO), None) {
         return Ok(());
     }
     let mut contacts = Contacts::default();

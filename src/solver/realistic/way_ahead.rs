@@ -57,9 +57,11 @@ impl<L: Lane> WayAhead<L> {
         lanes: L::Mask,
     ) {
         let (whole, on_terrain) = (self.duration, lanes & ball.footing.on_terrain.above(0.0));
-        let (mut asking, mut at_paint) = (lanes, 0);
+        let (envelope, on_body, mut at_paint) = (Envelope::new(path, whole), lanes & !on_terrain, 0);
+        let alone = on_body & !scout.may_meet_more(scene, ball, envelope.bounds, on_body, true);
+        let mut asking = on_body;
         if on_terrain.any() {
-            let (envelope, offset) = (Envelope::new(path, whole), contact_offset(scene, ball));
+            let offset = contact_offset(scene, ball);
             if let Some(grid) = scene.land().grid() {
                 self.duration =
                     scout.map(grid, &ball.origin).first_edge(&envelope, Some(&ball.footing.normal), offset, on_terrain);
@@ -67,16 +69,20 @@ impl<L: Lane> WayAhead<L> {
             if let Some(paint) = scene.land().paint() {
                 at_paint = stop_at_paint(paint, ball, scout, (&envelope, offset), &mut self.duration, on_terrain);
             }
-            asking = (lanes & !on_terrain) | scout.may_meet_more(scene, ball, envelope.bounds, on_terrain);
+            asking = on_body | scout.may_meet_more(scene, ball, envelope.bounds, on_terrain, false);
         }
         let at_map_edge = self.duration.lt(whole);
-        let [at_face, blocked] =
-            if asking.any() { self.search_each(scene, ball, scout, path, asking.bits()) } else { [0; 2] };
+        let [at_face, blocked] = if asking.any() {
+            self.search_each(scene, ball, scout, path, [asking.bits(), alone.bits()])
+        } else {
+            [0; 2]
+        };
         (self.at_face, self.blocked) = (whole.mask(at_face), whole.mask(blocked | at_paint));
         self.at_map_edge = at_map_edge & !self.blocked;
     }
 
-    /// Among all but the terrain. Gives the lanes that come to a face like their own, and those that are blocked.
+    /// Among all but the terrain. Gives the lanes that come to a face like their own, and those that are blocked. Those
+    /// that are `alone` have only their own body near.
     #[inline(never)]
     fn search_each(
         &mut self,
@@ -84,13 +90,14 @@ impl<L: Lane> WayAhead<L> {
         ball: &mut Ball<L>,
         scout: &mut Scout<'_, L>,
         path: &Path<L>,
-        lanes: u32,
+        [lanes, alone]: [u32; 2],
     ) -> [u32; 2] {
         let (mut at_face, mut blocked) = (0, 0);
         scout.stops.each(lanes, |lane| {
             let (course, path, memory) =
                 (scene.course(ball.origin.lane(lane)), path.lane(lane), &mut scout.memories[lane]);
-            let support = Support { feature: memory.touched, normal: ball.footing.normal.lane(lane) };
+            let (normal, is_alone) = (ball.footing.normal.lane(lane), alone & (1 << lane) != 0);
+            let support = Support { feature: memory.touched, normal, is_alone };
             let (time, whole) = (ball.time.lane(lane), self.duration.lane(lane));
             let touch = memory
                 .presence
