@@ -2,7 +2,7 @@
 
 use crate::data::error::{Result, reserve};
 use crate::math::quad::{Quad, Triple};
-use crate::math::{Bounds, Point, Real, Vec3, set_bits};
+use crate::math::{Bounds, Point, Real, Vec3, prefetch, set_bits};
 
 /// A box that is swept along a straight line, which may have no length.
 #[derive(Clone, Copy)]
@@ -185,7 +185,10 @@ impl Bvh {
             for slot in set_bits(enters.at_most(leaves)).map(|slot| slot & 3) {
                 match node.children[slot] {
                     0 => {}
-                    child @ ..ITEM => (waiting[count], count) = (child, count + 1),
+                    child @ ..ITEM => {
+                        prefetch(&self.nodes, child as usize);
+                        (waiting[count], count) = (child, count + 1);
+                    }
                     item if test(item & !ITEM, [enters.0[slot], leaves.0[slot]]) => {}
                     _ => return false,
                 }

@@ -115,6 +115,7 @@ impl Meeting<'_> {
     #[inline(never)]
     fn search_slab(&self, chord: &Chord, radius: f32, [from, until]: [f32; 2], first: &mut Option<Stop>) {
         let Self { ball, faces, face, plane } = self;
+        faces.prefetch_outline(*face);
         let (track, normal, first_height) =
             (ball.track, ball.to_world(plane.normal), ball.feet(plane.height(ball.start)));
         let (mut time, mut centre) = (from, chord.ends[0]);
@@ -200,6 +201,7 @@ impl Meeting<'_> {
     #[inline]
     fn runs_off_quad(&self) -> Option<Option<(f32, Option<u32>)>> {
         let (ball, outline) = (self.ball, self.faces.quadrangle(self.face)?);
+        self.faces.prefetch_neighbours(&outline);
         let [a, b, c, d] = outline.corners;
         let corral = ball.corral([a.widened(), b.widened(), c.widened(), d.widened()], self.plane.normal);
         // Past a crest, a ball starts on the plane of the next face a little before its edge, but no further.

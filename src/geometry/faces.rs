@@ -2,7 +2,7 @@
 
 use super::bvh::{Bvh, SweptBox};
 use super::convex::Nearest;
-use crate::math::{Bounds, Point, Vec3};
+use crate::math::{Bounds, Point, Vec3, prefetch};
 
 /// What lies across a side of a triangle: a face's number or one of the next two, and perhaps one of the two flags.
 pub const SAME_FACE: u32 = (1 << 30) - 1;
@@ -185,6 +185,21 @@ impl Faces {
         };
         let vertex = |corner: u32| self.vertices[corner as usize];
         Some(Quadrangle { corners: [vertex(a), vertex(b), vertex(c), vertex(d)], across })
+    }
+
+    /// For a ball that is coming to a face.
+    #[inline]
+    pub fn prefetch_outline(&self, face: u32) {
+        let first_tile = self.faces[face as usize].first_tile as usize;
+        prefetch(&self.faces, face as usize + 1);
+        prefetch(&self.tiles, first_tile);
+        prefetch(&self.tiles, first_tile + 1);
+    }
+
+    /// For a ball that is about to run off a face.
+    #[inline]
+    pub fn prefetch_neighbours(&self, outline: &Quadrangle) {
+        outline.across.iter().for_each(|across| prefetch(&self.faces, (across & SAME_FACE) as usize));
     }
 
     #[inline(always)]

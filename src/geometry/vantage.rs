@@ -116,6 +116,7 @@ impl<'a> Vantage<'a> {
         let nearest = match &body.shape.form {
             Form::Convex(convex) => convex.nearest(centre),
             Form::Faces { faces, .. } => {
+                faces.prefetch_outline(face);
                 let plane = faces.plane(face);
                 Nearest::of_face(plane.facing(plane.height(centre)), plane.height(centre).abs())
             }

@@ -7,6 +7,7 @@ mod lane;
 mod list;
 mod path;
 pub mod polynomial;
+mod prefetch;
 pub mod projection;
 pub mod quad;
 mod quaternion;
@@ -20,6 +21,7 @@ pub use lane::{Lane, Lanes, MAX_WIDTH, Mask, Real, Select, copy_in, copy_out, se
 pub(crate) use lane::{inlined, lanes};
 pub use list::List;
 pub use path::{Envelope, Path};
+pub use prefetch::prefetch;
 pub use quaternion::{Quat, Rotation};
 pub use random::Random;
 pub use vector::Vec3;
