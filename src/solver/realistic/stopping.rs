@@ -7,8 +7,8 @@ use crate::math::{Lane, Mask, Vec3};
 /// After this fraction of a step that ends in a stop, the direction of friction is held.
 const LATE: f32 = 0.8;
 /// A pull to the side turns the direction as ln(1 ÷ the fraction of the step that is left). Held at this value of that, it
-/// brings the ball to the right place.
-const LATE_TURN: f32 = 2.2;
+/// brings the ball to the right place, with little speed left.
+const LATE_TURN: f32 = 1.8;
 /// A roll is stopped in one step only if the drive is under this part of the brake. Above, its time is too uncertain.
 const MOST_DRIVE: f32 = 0.6;
 /// It shortens the steps of a long, curling roll, whose dense output would be a hundredth of a foot out where they are cut.

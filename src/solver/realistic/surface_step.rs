@@ -22,6 +22,9 @@ use crate::solver::Scene;
 const ANY_DISTANCE: f32 = 1e9;
 /// A step on a map's triangle will be cut at its edge, and one of no more than this is less often rejected.
 const CELLS_A_STEP: f32 = 1.6;
+/// A step that ends in a stop is out by about this part of the speed that is left, times its length. That speed grew
+/// through the step, and friction would have taken it away as it did.
+const ASTRAY_AT_A_STOP: f32 = 0.125;
 
 #[inline(always)]
 fn pack<L: Lane>(shift: Vec3<L>, roll: Vec3<L>, slip: Vec3<L>) -> [Triple<L>; 3] {
@@ -203,8 +206,7 @@ pub fn step_on_slope<L: Lane, const SLIDING: bool>(
     let left = sliding.pick(slip, roll);
     let ahead = held.pick(left.dot(heading), left.length());
     let astray = held.pick((left - heading * ahead.floored(0.0)).squared(), like.zero());
-    // What is left at a stop grew through the step, and friction would have taken it away as it did.
-    let astray = stopping.pick(left.squared() * (1.0 / 16.0), astray);
+    let astray = stopping.pick(left.squared() * (ASTRAY_AT_A_STOP * ASTRAY_AT_A_STOP), astray);
     // An error in a velocity matters for as long as the ball has yet to move.
     let lasting = sliding.pick(like.one(), to_stop.capped(1.0));
     let overshot = (held & sliding).pick(ahead.capped(0.0) * 0.1, like.zero());
