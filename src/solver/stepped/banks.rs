@@ -8,6 +8,7 @@ use std::hint::cold_path;
 use super::forces::is_calm;
 use super::phases::{Phase, is_plain};
 use super::stepper::{Ball, Stepper};
+use crate::data::launch::BallState;
 use crate::law::air::Air;
 use crate::law::libgolf_aero::Regime;
 use crate::math::{Lane, Lanes, Mask, Vec3};
@@ -31,7 +32,15 @@ pub struct Halt {
     pub steps: u32,
     /// The lanes whose phase has ended.
     pub ended: u32,
+    /// Those that have a stop, or have overflowed.
     pub stopped: u32,
+}
+
+/// One ball fails at the step in which it overflows. So must a lane, which might else recover, or meet another failure.
+#[cfg_attr(native, inline(always))]
+fn has_overflowed<L: Lane>(state: &BallState<L>) -> L::Mask {
+    let BallState { position, velocity, acceleration, spin_vector, .. } = state;
+    !((position.poison() + velocity.poison()) + (acceleration.poison() + spin_vector.poison())).at_most(0.0)
 }
 
 impl<L: Lane> Banks<'_, '_, L> {
@@ -97,7 +106,8 @@ impl<L: Lane> Banks<'_, '_, L> {
                     halt.ended |= stepper.has_ended(phase, ball).bits() << (bank * L::WIDTH);
                 }
                 if !PLAIN || phase == Phase::Bounce {
-                    halt.stopped |= stepper.stops.stopped << (bank * L::WIDTH);
+                    let overflowed = has_overflowed(&ball.state).bits() & taken(bank);
+                    halt.stopped |= (stepper.stops.stopped | overflowed) << (bank * L::WIDTH);
                 }
             }
             (halt.steps, halt.ended) = (halt.steps + 1, halt.ended & self.taken);
