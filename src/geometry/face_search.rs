@@ -80,21 +80,26 @@ impl Meeting<'_> {
         let is_reached = ball.feet(chord.least_height(plane.point, normal)) < radius - HAIR * ball.track.touch
             || ball.feet((chord.ends[1] - plane.point).dot(normal)) < radius;
         // Shields come last: in a funnel there are eight of them to try for each face.
-        if is_reached && !ball.is_shielded(self.face, |up| self.reach(up)) {
+        if is_reached && !self.is_shielded() {
             self.search_slab(&chord, radius, [times[0], until], first);
         }
     }
 
-    /// How far the face reaches along a direction beyond the ball's start, or more.
+    /// Whether all of the face is behind one of the ball's shields. A large one is known to be only if it is parallel.
     #[inline]
-    fn reach(&self, up: Point) -> f64 {
-        if let Some(Quadrangle { corners, .. }) = self.faces.quadrangle(self.face) {
-            let most = corners.iter().fold(f64::MIN, |most, corner| Real::max(most, corner.widened().dot(up)));
-            return most - self.ball.start.dot(up);
+    fn is_shielded(&self) -> bool {
+        let Self { ball, faces, face, plane } = self;
+        if ball.search.shields().is_empty() {
+            return false;
         }
-        let height = self.plane.height(self.ball.start);
-        let is_parallel = (up - self.plane.facing(height)).squared() < f64::from(SAME_NORMAL * SAME_NORMAL);
-        if is_parallel { -height.abs() } else { f64::MAX }
+        if let Some(Quadrangle { corners: [a, b, c, d], .. }) = faces.quadrangle(*face) {
+            let corners = [a.widened(), b.widened(), c.widened(), d.widened()];
+            let furthest = |up: Point| corners.iter().fold(f64::MIN, |most, corner| Real::max(most, corner.dot(up)));
+            return ball.is_shielded(*face, |up| furthest(up) - ball.start.dot(up));
+        }
+        let height = plane.height(ball.start);
+        let is_parallel = |up: Point| (up - plane.facing(height)).squared() < f64::from(SAME_NORMAL * SAME_NORMAL);
+        ball.is_shielded(*face, |up| if is_parallel(up) { -height.abs() } else { f64::MAX })
     }
 
     /// How deep the ball may go into the face from the side with this `normal`, in feet.

@@ -91,6 +91,13 @@ impl Edge {
         (0.0..=(to - from).squared()).contains(&(place - from).dot(to - from))
     }
 
+    /// Whether its line, drawn on without end, comes within `range` of a place.
+    #[inline]
+    fn line_is_within(&self, range: f64, place: Point) -> bool {
+        let along = self.ends[1] - self.ends[0];
+        along.cross(place - self.ends[0]).squared() <= range * range * along.squared()
+    }
+
     /// Whether a ball can meet it, that is this `height` in front of its face.
     #[inline]
     pub fn is_real(&self, height: f64) -> bool {
@@ -234,9 +241,8 @@ impl Faces {
         let mut winding = 0;
         self.for_each_edge(face, ray, |edge| {
             let ((from_u, from_v), (to_u, to_v)) = (flat(edge.ends[0] - foot), flat(edge.ends[1] - foot));
-            if (from_v > 0.0) != (to_v > 0.0) && (from_u * to_v > from_v * to_u) == (to_v > 0.0) {
-                winding += if to_v > 0.0 { 1 } else { -1 };
-            }
+            let is_ahead = (from_u * to_v > from_v * to_u) == (to_v > 0.0);
+            winding += i32::from(is_ahead) * (i32::from(to_v > 0.0) - i32::from(from_v > 0.0));
         });
         winding != 0
     }
@@ -259,7 +265,8 @@ impl Faces {
                 face,
                 || query,
                 |edge| {
-                    let nearest = (all || edge.is_real(height)).then(|| Nearest::of_segment(edge.ends, place));
+                    let is_wanted = (all || edge.is_real(height)) && edge.line_is_within(range.into(), place);
+                    let nearest = is_wanted.then(|| Nearest::of_segment(edge.ends, place));
                     if let Some(nearest) = nearest.filter(|nearest| nearest.distance <= range.into()) {
                         let nearest = nearest.or_on_face(plane.facing(height));
                         visit(face, &nearest, nearest.on_face || edge.is_real(height));
