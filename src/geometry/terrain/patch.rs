@@ -88,7 +88,9 @@ impl<L: Lane> Patch<L> {
     fn load(&mut self, grid: &Grid, origin: &Vec3<L>, at: &[L; 2], lane: usize) {
         let origin = [f64::from(origin.x.lane(lane)), f64::from(origin.y.lane(lane))];
         let cell = grid.nearest(origin[0] + f64::from(at[0].lane(lane)), origin[1] + f64::from(at[1].lane(lane)));
-        let (corner, samples) = (grid.corner(cell), grid.around(cell));
+        // Copied first, so that one ball's rows are stored whole: a vector that is read from four stores must wait for them.
+        let (corner, [a, b, c, d]) = (grid.corner(cell), grid.around(cell));
+        let samples = [*a, *b, *c, *d];
         for axis in 0..2 {
             let exact = corner[axis] - origin[axis];
             self.corner[axis].set_lane(lane, exact as f32);

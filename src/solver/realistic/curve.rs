@@ -88,7 +88,7 @@ impl<L: Lane> SurfaceStep<L> {
     }
 }
 
-/// The shortest rotation from one unit normal to another.
+/// The shortest rotation from one unit normal to another that is within [`SHARPEST_TURN`] of it.
 #[derive(Clone, Copy)]
 pub struct Turn<L> {
     from: Vec3<L>,
@@ -99,7 +99,8 @@ pub struct Turn<L> {
 impl<L: Lane> Turn<L> {
     #[inline(always)]
     pub fn new(from: Vec3<L>, to: Vec3<L>) -> Self {
-        Self { from, to, mirror: (from + to) * (from.z.one() / (from.dot(to) + 1.0)) }
+        // For so slight a turn this is 1 ÷ (1 + its cosine), to within rounding; and each stage of a step waits for it.
+        Self { from, to, mirror: (from + to) * ((from * from.z.constant(-0.25)).dot(to) + 0.75) }
     }
 
     /// For a vector in the first plane.
@@ -149,12 +150,16 @@ pub fn under_inlined<L: Lane>(
     asking: L::Mask,
 ) -> Under<L> {
     let none = Under { height: at.z.splat(NO_GROUND), normal: ball.footing.normal };
-    let Some(grid) = scene.land().grid() else { return ask_host(scene, ball, scout, at, asking.bits(), none) };
-    let (stand_off, mut offset) = (scene.land().stand_off(), at.zeroed());
+    let Some(grid) = scene.land().grid() else {
+        // Picking makes a copy, so that a map's answer need not be stored where the host's is.
+        return asking.pick(ask_host(scene, ball, scout, at, asking.bits(), none), none);
+    };
+    let (stand_off, mut offset, mut touched) = (scene.land().stand_off(), at.zeroed(), at);
     if let Some(stand_off) = stand_off {
         offset = stand_off.offset(ball.footing.normal);
+        touched = at + offset;
     }
-    let spot = scout.patch.locate(grid, &ball.origin, at + offset, asking);
+    let spot = scout.patch.locate(grid, &ball.origin, touched, asking);
     let mut sample = scout.patch.sample(grid, spot, ball.origin.z);
     if let Some(stand_off) = stand_off {
         sample = stand_off.raised(sample, offset);
@@ -253,10 +258,10 @@ pub fn bend_onto_curve<L: Lane>(ball: &mut Ball<L>, step: &mut SurfaceStep<L>, t
     let normal = ball.footing.normal;
     let turn = Turn::new(normal, step.under.normal);
     (step.velocity, step.spin) = (turn.forward(step.velocity), turn.spin(step.spin));
-    // Following the curve takes an acceleration along the normal.
-    let inward = (normal - step.under.normal).dot(ball.velocity + step.velocity) * 0.5 / step.duration;
+    // Following the curve takes a change of velocity along the normal.
+    let inward = (normal - step.under.normal).dot(ball.velocity + step.velocity) * 0.5;
     let mean_speed = (ball.velocity + step.velocity).length() * 0.5 + 1e-6;
-    let bend = inward / (mean_speed * mean_speed);
+    let bend = inward / (mean_speed * mean_speed * step.duration);
     step.first_acceleration = step.first_acceleration + normal * (bend * ball.velocity.squared());
     step.last_acceleration =
         turn.forward(step.last_acceleration) + step.under.normal * (bend * step.velocity.squared());

@@ -59,7 +59,8 @@ impl<L: Lane> Approach<L> {
         let short = longest.min(to_stop).min(followed.max(fine));
         let (h, held) = (stopping.pick(to_stop, short), !stopping & followed.lt(short));
         let turn = stopping.pick(aside * speed.splat(LATE_TURN), drive);
-        Self { h, to_stop, held, stopping, last_heading: (heading * speed + turn * h).unit() }
+        let last_heading = if (held | stopping).any() { (heading * speed + turn * h).unit() } else { heading };
+        Self { h, to_stop, held, stopping, last_heading }
     }
 
     /// The direction that friction acts against, at a `fraction` of the step where the slowed vector is `braked`.
