@@ -142,5 +142,9 @@ pub const LINGERING_TIME: f32 = 3.0;
 
 /// A shot that is still moving after this many seconds ends.
 pub const TIME_LIMIT: f32 = 120.0;
+/// So does one that has taken this much work, counted in looks at the course. A real one takes a few hundred.
+pub const WORK_LIMIT: f32 = 4e6;
+/// The work of a step, besides its looks.
+pub const STEP_WORK: f32 = 8.0;
 /// The most that one of a host's frames counts for, in seconds.
 pub const LONGEST_FRAME: f64 = 0.25;

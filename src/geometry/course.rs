@@ -48,7 +48,7 @@ pub struct Surroundings {
     /// Of the cup that it last came near.
     rim: Option<Rim>,
     pub mark: Mark,
-    /// The looks at a terrain and the sweeps that the solver has yet to count.
+    /// The looks at a terrain or at what moves, and the sweeps, that the solver has yet to count.
     pub work: u32,
 }
 
@@ -300,7 +300,7 @@ impl<'s> Course<'s> {
         let shield = (!rolls).then_some(Shield { material: Some(feature.material), ..plane });
         let search = Search::Surface(shield.as_slice(), feature);
         match body.filter(|_| support.is_alone) {
-            Some(body) => Ok(solid_search::first_touch_of(body, &track, search, touch)),
+            Some(body) => Ok(solid_search::first_touch_of(body, &track, search, touch, &mut near.work)),
             None => self.scenery_touch(&track, search, Stance::On(support), touch, near),
         }
     }
@@ -334,9 +334,11 @@ impl<'s> Course<'s> {
                 touch = Touch::solids(touch.time * fraction);
             }
             touch = terrain::contacts::leaves_material(&self.land, &path, touch.time).map_or(touch, Touch::solids);
-            touch = solid_search::first_touch(&self.scenery.bodies, &track, &way, Search::ImpulseStep(&shields), touch);
+            let search = Search::ImpulseStep(&shields);
+            touch = solid_search::first_touch(&self.scenery.bodies, (&track, &way), search, touch, &mut near.work);
         }
-        touch = volumes::first_boundary(&self.scenery.bodies, (&track, &way), &near.mark, touch, |_| true);
+        touch =
+            volumes::first_boundary(&self.scenery.bodies, (&track, &way), &near.mark, touch, |_| true, &mut near.work);
         let Some(sweeper) = self.sweeper(near.rim.as_ref(), Cell::from_mut(&mut near.work)) else { return Ok(touch) };
         let is_other =
             |contact: &&Contact| contact.feature.source != Source::Collider && contact.gap <= FLUSH * track.touch;
@@ -361,14 +363,15 @@ impl<'s> Course<'s> {
             touch = self.terrain_touch(&path.raised(FLUSH * track.touch), end, near)?;
             touch = self.bank_touch(&track, search, false, touch, near);
         }
-        touch = solid_search::first_touch(&self.scenery.bodies, &track, &way, search, touch);
+        touch = solid_search::first_touch(&self.scenery.bodies, (&track, &way), search, touch, &mut near.work);
         self.for_each_hole(&way, near, |hole| {
             if !hole.carrier().map_or(carrier.is_none(), |own| own.moves_with(carrier)) {
                 touch = hole.touch(&track, touch);
             }
         })?;
         let counts = |volume: &Body| !volume.moves_with(carrier) && counts(volume);
-        touch = volumes::first_boundary(&self.scenery.bodies, (&track, &way), &near.mark, touch, counts);
+        touch =
+            volumes::first_boundary(&self.scenery.bodies, (&track, &way), &near.mark, touch, counts, &mut near.work);
         let sweeper = self.sweeper(near.rim.as_ref(), Cell::from_mut(&mut near.work)).filter(|_| carrier.is_some());
         sweeper.map_or(Ok(touch), |sweeper| sweeper.first_touch(&track, touch, Stance::Flying, &mut near.collider))
     }
@@ -395,11 +398,12 @@ impl<'s> Course<'s> {
         near: &mut Surroundings,
     ) -> Result<Touch> {
         let way = track.way(touch.time);
-        let mut touch = solid_search::first_touch(&self.scenery.bodies, track, &way, search, touch);
+        let mut touch = solid_search::first_touch(&self.scenery.bodies, (track, &way), search, touch, &mut near.work);
         if !self.scenery.cups.is_empty() {
             self.for_each_hole(&way, near, |hole| touch = hole.touch(track, touch))?;
         }
-        touch = volumes::first_boundary(&self.scenery.bodies, (track, &way), &near.mark, touch, |_| true);
+        touch =
+            volumes::first_boundary(&self.scenery.bodies, (track, &way), &near.mark, touch, |_| true, &mut near.work);
         // Last, since what it remembers must be for where the ball really stops.
         let sweeper = self.sweeper(near.rim.as_ref(), Cell::from_mut(&mut near.work));
         sweeper.map_or(Ok(touch), |sweeper| sweeper.first_touch(track, touch, stance, &mut near.collider))

@@ -129,8 +129,13 @@ fn on_surface(course: &Course<'_>, from: Vec3, depth: f32) -> Result<Option<Seat
     let banks = Banks::of(&course.land, &work).filter(|_| course.land.terrain.realistic);
     let clear = Touch::clear_until(track.end);
     let on_bank = banks.as_ref().map_or(clear, |banks| banks.first_touch(&track, Search::Flight, false, clear));
-    let Touch { time, found } =
-        solid_search::first_touch(&course.scenery.bodies, &track, &track.way(track.end), Search::Flight, on_bank);
+    let Touch { time, found } = solid_search::first_touch(
+        &course.scenery.bodies,
+        (&track, &track.way(track.end)),
+        Search::Flight,
+        on_bank,
+        &mut 0,
+    );
     if !matches!(found, Found::Nothing) {
         // The contacts there say what was met, and take out the rounding of a long fall.
         let height = path.position(time).z;

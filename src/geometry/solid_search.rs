@@ -7,36 +7,48 @@ use super::contact::{Found, Source, Support, Touch};
 use super::face_search;
 use super::search::{Search, Stop, StopKind};
 use super::shape::Form;
-use super::track::{Track, advance_within};
+use super::track::Track;
 use super::vantage::Vantage;
 use crate::math::Real;
 
-/// The first solid body on `track`, if that comes before `touch`. The `way` holds the ball until then.
-pub fn first_touch(bodies: &Bodies, track: &Track<'_>, way: &SweptBox, search: Search<'_>, touch: Touch) -> Touch {
+/// The first solid body on `track`, if that comes before `touch`. The `way` holds the ball until then. Each look at
+/// what moves adds to `work`.
+pub fn first_touch(
+    bodies: &Bodies,
+    (track, way): (&Track<'_>, &SweptBox),
+    search: Search<'_>,
+    touch: Touch,
+    work: &mut u32,
+) -> Touch {
     let mut first = None::<(Stop, &Body)>;
     bodies.solids.for_each(way, |body| {
         // A search may give up once it is beaten, but goes the same way until then, so their order changes nothing.
         let beaten = first.map_or(touch.time, |(stop, _)| stop.time);
         let is_first = |&stop: &Stop| first.is_none_or(|(first, other)| (stop, body.key) < (first, other.key));
-        first = meets(body, track, search, [touch.time, beaten]).filter(is_first).map(|stop| (stop, &**body)).or(first);
+        first = meets(body, track, search, [touch.time, beaten], work)
+            .filter(is_first)
+            .map(|stop| (stop, &**body))
+            .or(first);
     });
     first.map_or(touch, |(stop, body)| found_at(stop, body, track, touch))
 }
 
 /// The same, where there is only one `body` to meet.
 #[inline]
-pub fn first_touch_of(body: &Body, track: &Track<'_>, search: Search<'_>, touch: Touch) -> Touch {
-    meets(body, track, search, [touch.time; 2]).map_or(touch, |stop| found_at(stop, body, track, touch))
+pub fn first_touch_of(body: &Body, track: &Track<'_>, search: Search<'_>, touch: Touch, work: &mut u32) -> Touch {
+    meets(body, track, search, [touch.time; 2], work).map_or(touch, |stop| found_at(stop, body, track, touch))
 }
 
 /// Up to `end`, though it may give up after `beaten`.
 #[inline]
-fn meets(body: &Body, track: &Track<'_>, search: Search<'_>, [end, beaten]: [f32; 2]) -> Option<Stop> {
+fn meets(body: &Body, track: &Track<'_>, search: Search<'_>, [end, beaten]: [f32; 2], work: &mut u32) -> Option<Stop> {
     match search {
         Search::Rest(carrier) if body.moves_with(carrier) => None,
         Search::ImpulseStep(_) if body.moves => None,
-        Search::Rest(None) => meets_moving(body, track, Real::min(body.repeats_after(track.clock) as f32, beaten)),
-        _ if body.moves => meets_moving(body, track, beaten),
+        Search::Rest(None) => {
+            meets_moving(body, track, Real::min(body.repeats_after(track.clock) as f32, beaten), work)
+        }
+        _ if body.moves => meets_moving(body, track, beaten, work),
         Search::Surface(_, on)
             if on.source == Source::Body && on.body == body.key && body.has_room_on(on.face, track.radius) =>
         {
@@ -63,8 +75,8 @@ fn meets_still(ball: &Vantage<'_>, end: f32, beaten: f32) -> Option<Stop> {
     }
 }
 
-fn meets_moving(body: &Body, track: &Track<'_>, until: f32) -> Option<Stop> {
-    let stop = advance_within(track.looks, 0.0, until, |time| {
+fn meets_moving(body: &Body, track: &Track<'_>, until: f32, work: &mut u32) -> Option<Stop> {
+    let stop = track.advance_on_moving(until, work, |time| {
         let sighting = body.sight(track, time);
         let scale = sighting.placement.scale as f32;
         let clear = body.shape.bounds.distance(sighting.local.narrowed()) * scale - track.radius;

@@ -127,6 +127,21 @@ impl<'p> Track<'p> {
         self.start + self.path.shift(time).widened()
     }
 
+    /// [`advance`] from the start, toward something that moves. Its speed sets how many looks that takes, so each adds
+    /// to `work`.
+    #[inline]
+    pub fn advance_on_moving(
+        &self,
+        until: f32,
+        work: &mut u32,
+        mut look: impl FnMut(f32) -> Advance,
+    ) -> Option<(f32, bool)> {
+        advance_within(self.looks, 0.0, until, |time| {
+            *work = work.saturating_add(1);
+            look(time)
+        })
+    }
+
     /// The most that the ball accelerates against `normal`.
     #[cfg_attr(native, inline(always))]
     pub fn pull(&self, normal: Vec3) -> f32 {

@@ -6,7 +6,7 @@ use super::bodies::Bodies;
 use super::body::{Body, Proximity};
 use super::bvh::SweptBox;
 use super::contact::{BodyKey, Found, Touch};
-use super::track::{Track, advance, advance_within};
+use super::track::{Track, advance};
 use crate::data::tolerance::PROBE_DEPTH;
 use crate::math::{Bounds, Point, Real, Vec3};
 
@@ -81,13 +81,14 @@ pub fn next_crossing<'b>(
 }
 
 /// The first boundary on `track`, if that comes before `touch`. The `way` holds the ball until then. Only the
-/// volumes that `count` do.
+/// volumes that `count` do. Each look at one that moves adds to `work`.
 pub(super) fn first_boundary(
     bodies: &Bodies,
     (track, way): (&Track<'_>, &SweptBox),
     mark: &Mark,
     touch: Touch,
     counts: impl Fn(&Body) -> bool,
+    work: &mut u32,
 ) -> Touch {
     if bodies.volumes.is_empty() {
         return touch;
@@ -96,8 +97,8 @@ pub(super) fn first_boundary(
     bodies.volumes.for_each(way, |volume| {
         let stop = match (counts(volume), mark.is_in(volume)) {
             (false, _) => None,
-            (true, true) => leaves(volume, track, touch.time).map(|time| (time, true)),
-            (true, false) => enters(volume, track, touch.time),
+            (true, true) => leaves(volume, track, touch.time, work).map(|time| (time, true)),
+            (true, false) => enters(volume, track, touch.time, work),
         };
         first =
             stop.filter(|&(time, touches)| first.is_none_or(|first| (time, !touches) < (first.0, !first.1))).or(first);
@@ -106,7 +107,7 @@ pub(super) fn first_boundary(
 }
 
 /// When the centre is first just outside. A volume is convex, so a chord whose ends are inside it is inside it too.
-fn leaves(volume: &Body, track: &Track<'_>, until: f32) -> Option<f32> {
+fn leaves(volume: &Body, track: &Track<'_>, until: f32, work: &mut u32) -> Option<f32> {
     let depth = |time: f32| track.touch - distance(volume, track.centre(time), track.clock + f64::from(time));
     let (mut inside, mut outside, top_speed) = (0.0, 0.0, track.top_speed());
     loop {
@@ -122,6 +123,7 @@ fn leaves(volume: &Body, track: &Track<'_>, until: f32) -> Option<f32> {
         let straight = Real::max((8.0 * PROBE_DEPTH / swerve).sqrt(), depth / (top_speed + pace.speed_at(arm)));
         let chord = Real::max(Real::min(straight, pace.lasts), until / MOST_CHORDS);
         (inside, outside) = (outside, Real::min(outside + chord, until));
+        *work = work.saturating_add(volume.moves.into());
     }
     for _ in 0..if outside > 0.0 { HALVINGS } else { 0 } {
         let middle = 0.5 * (inside + outside);
@@ -131,9 +133,9 @@ fn leaves(volume: &Body, track: &Track<'_>, until: f32) -> Option<f32> {
 }
 
 /// When the centre first reaches it, and whether the search converged.
-fn enters(volume: &Body, track: &Track<'_>, until: f32) -> Option<(f32, bool)> {
+fn enters(volume: &Body, track: &Track<'_>, until: f32, work: &mut u32) -> Option<(f32, bool)> {
     if volume.moves {
-        return advance_within(track.looks, 0.0, until, |time| {
+        return track.advance_on_moving(until, work, |time| {
             let sighting = volume.sight(track, time);
             sighting.toward(Proximity::of(&volume.shape.bounding_plane(sighting.local), &sighting.placement, 0.0))
         });

@@ -12,6 +12,7 @@ use super::stillness::Stillness;
 use super::transitions::{end, start_skid};
 use crate::data::error::Result;
 use crate::data::outcome::{End, Event, EventKind};
+use crate::data::tolerance::{TIME_LIMIT, WORK_LIMIT};
 use crate::geometry::{Bodies, Surroundings};
 use crate::law::pair::Spinning;
 use crate::math::{Real, Vec3};
@@ -76,11 +77,13 @@ impl Interruption<'_> {
         self.rouse();
     }
 
-    /// Gives it all of its time and work again. Its clock is then at 0.
+    /// Gives it all of its time again, so that its clock is at 0. It gets back the work that that time allows, so a ball
+    /// that sleeps for ever takes no more for each second than a shot may.
     pub fn restart_clock(&mut self) {
         let Run { ball, memory, .. } = self.run;
         ball.record.landing.time -= ball.time;
-        (ball.time, ball.work, ball.stalls, memory.stillness) = (0.0, 0.0, 0.0, Stillness::default());
+        ball.work = (ball.work - ball.time * (WORK_LIMIT / TIME_LIMIT)).floored(0.0);
+        (ball.time, ball.stalls, memory.stillness) = (0.0, 0.0, Stillness::default());
     }
 
     /// For a ball that has ended at rest, and is to stay in play.

@@ -14,7 +14,7 @@ use super::transitions::end;
 use crate::data::error::Result;
 use crate::data::launch::BallState;
 use crate::data::outcome::End;
-use crate::data::tolerance::{FLUSH, GRAZING, HELD, LEANING, PAST_KEY, SEAM, TIME_LIMIT};
+use crate::data::tolerance::{FLUSH, GRAZING, HELD, LEANING, PAST_KEY, SEAM, STEP_WORK, TIME_LIMIT, WORK_LIMIT};
 use crate::geometry::{Body, BodyKey, Contact, Course, Found, InCup, Placement, Source, Touch, Travel};
 use crate::law::rolling;
 use crate::math::{Bounds, Path, Point, Real, Vec3};
@@ -182,8 +182,8 @@ pub fn is_undisturbable(scene: &Scene<'_>, ball: &Ball<f32>, rest: &Rest) -> boo
     !scene.scenery.bodies.any_moves_within(&range(scene, ball, rest), None)
 }
 
-/// Within the rest of the ball's time.
-fn will_be_disturbed(scene: &Scene<'_>, ball: &Ball<f32>, memory: &Memory) -> Result<bool> {
+/// Within the rest of the ball's time. Looking ahead is part of its work, and if that runs out it may be.
+fn will_be_disturbed(scene: &Scene<'_>, ball: &mut Ball<f32>, memory: &Memory) -> Result<bool> {
     if is_undisturbable(scene, ball, &memory.rest) {
         return Ok(false);
     }
@@ -195,13 +195,15 @@ fn will_be_disturbed(scene: &Scene<'_>, ball: &Ball<f32>, memory: &Memory) -> Re
             carrier.foreseen_for(clock).min(if is_alone { carrier.repeats_after(clock) } else { f64::INFINITY });
         until = Real::min(ball.time + seconds as f32, until);
     }
-    let (mut ball, mut memory) = (*ball, *memory);
-    while ball.time < until {
-        let started = ball.time;
-        let found = ride_on(scene, &mut ball, &mut memory, &mut Log::default(), until, &|volume| {
+    let (mut ahead, mut memory) = (*ball, *memory);
+    while ahead.time < until {
+        let started = ahead.time;
+        let found = ride_on(scene, &mut ahead, &mut memory, &mut Log::default(), until, &|volume| {
             presence::acts(&course, volume)
         })?;
-        if !matches!(found, Found::Nothing) || ball.time == started {
+        ball.work += STEP_WORK;
+        ball.count_work(0, &mut memory.near);
+        if !matches!(found, Found::Nothing) || ahead.time == started || ball.work > WORK_LIMIT {
             return Ok(true);
         }
     }

@@ -14,16 +14,13 @@ use super::transitions::{end, finish};
 use super::{rest, solids};
 use crate::data::error::{Error, Result};
 use crate::data::outcome::End;
-use crate::data::tolerance::{INSTANT, TIME_LIMIT};
+use crate::data::tolerance::{INSTANT, STEP_WORK, TIME_LIMIT, WORK_LIMIT};
 use crate::law::impulse;
 use crate::math::{Lane, Mask, Vec3, with_lane};
 use crate::solver::Scene;
 use crate::solver::stops::{Stops, for_one_ball};
 
-/// A shot ends as out of time after this much work, counted in looks at the terrain. A real one takes a few hundred.
-const WORK_LIMIT: f64 = 4e6;
-/// The work of a step. A host's roll model takes many small ones, which count for less.
-const STEP_WORK: f32 = 8.0;
+/// A host's roll model takes many small steps, which count for less than [`STEP_WORK`].
 const MODEL_STEP_WORK: f32 = 0.5;
 /// A ball that can take no step forward in this many tries is stuck.
 const MOST_STALLS: f64 = 400.0;
@@ -99,7 +96,7 @@ fn check_limits<L: Lane>(
     ball.stalls = stepped.pick(progressed.pick(like.zero(), ball.stalls + 1.0), ball.stalls);
     let sane = (ball.velocity.squared() + ball.spin.squared() * (1.0 / (ABSURD_SPIN * ABSURD_SPIN)))
         .below(ABSURD_SPEED * ABSURD_SPEED);
-    let expired = ball.time.at_least(TIME_LIMIT.into()) | ball.work.above(WORK_LIMIT);
+    let expired = ball.time.at_least(TIME_LIMIT.into()) | ball.work.above(WORK_LIMIT.into());
     let stuck = ball.stalls.above(MOST_STALLS);
     if (stepped & (expired | stuck | !sane)).any() || stops.stopped != 0 {
         stops.each((stepped & !sane).bits(), |_| Err(Error::OVERFLOW.into()));

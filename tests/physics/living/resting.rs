@@ -47,6 +47,27 @@ fn a_ball_that_nothing_will_reach_ends_when_it_stops() {
     misses.assert_none();
 }
 
+/// It turns and swings at once, so it never repeats, and passes 0.7 ft from a ball at the origin.
+fn flail(swing: f32, period: f32) -> Part {
+    plank(point(1.9, 0.0, 2.1), Motion { swing, period, ..turning(Y, 20.0) })
+}
+
+#[test]
+fn watching_what_whirls_is_within_the_bound_on_work() {
+    // The wild one takes millions of looks for each second that it is watched.
+    for (part, end) in [(flail(1.0, 0.5), End::Rest), (flail(1000.0, 0.01), End::TimeLimit)] {
+        let world = on_the_green(&[part]).world;
+        assert_eq!(finish(&world, &still(ZERO)).end, Some(end));
+
+        let mut play = Play::new(&on_the_green(&[]).world).unwrap();
+        play.place(0, &still(ZERO)).unwrap();
+        play.advance(1.0).unwrap();
+        play.set_world(&world).unwrap();
+        play.advance(3600.0).unwrap();
+        assert_eq!((play.summary(0).unwrap().end, play.state(0).unwrap().position), (Some(end), ORIGIN));
+    }
+}
+
 #[test]
 fn a_ball_waits_for_what_both_turns_and_travels() {
     let (mut misses, mut random, mut struck_late) = (Misses::default(), Random(43), 0);
