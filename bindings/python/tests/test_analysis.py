@@ -8,8 +8,8 @@ import pandas as pd
 import pytest
 
 import golf_physics as golf
+from worlds import DRIVE
 
-DRIVE = golf.LaunchData(ball_speed_mph=151, launch_angle_deg=12.5, backspin_rpm=3100)
 CLUB, SWING = golf.club_preset(golf.ClubPreset.IRON_7)
 
 

@@ -9,8 +9,7 @@ import pytest
 
 import golf_physics as golf
 from golf_physics._description import FUNCTIONS
-
-DRIVE = golf.LaunchData(ball_speed_mph=151, launch_angle_deg=12.5, backspin_rpm=3100)
+from worlds import DRIVE
 
 
 @pytest.fixture
